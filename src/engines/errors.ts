@@ -1,0 +1,29 @@
+/** Why something was refused. The list may grow. */
+export type GameErrorCode =
+  | 'bad-option'
+  | 'bad-action'
+  | 'bad-board'
+  | 'bad-recording'
+  | 'unknown-format'
+  | 'options-differ'
+  | 'over-limit'
+  | 'illegal-move'
+  | 'no-puzzle-found'
+  | 'storage-failed';
+
+/** What the package throws for bad input. The message names the cause. */
+export class GameError extends Error {
+  override readonly name = 'GameError';
+  readonly code: GameErrorCode;
+
+  constructor(code: GameErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Shows any value in a message, briefly, without running code that it may carry. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  return Object(value) === value ? `a value of type ${typeof value}` : String(value);
+}

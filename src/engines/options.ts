@@ -1,0 +1,138 @@
+import { GameError, quote } from './errors.js';
+
+/** Options by name, for code that handles those of any game. */
+export type Values = Record<string, unknown>;
+
+/** A value as it was meant. With a `problem`, `value` is the nearest allowed one, if there is any. */
+export interface Reading<Value> {
+  value?: Value;
+  problem?: string;
+}
+
+/** One option, declared once for the engine's validation, the element's attribute and the docs. */
+export interface Option<Value = unknown> {
+  /** The default. A function works it out from the options declared before this one. */
+  fallback: Value | ((earlier: Values) => Value);
+  read(given: unknown): Reading<Value>;
+  min?: number;
+  max?: number;
+  keywords?: readonly string[];
+  /** It can change during a game. */
+  live?: boolean;
+  /** It is the player's own business: `verify` and best results ignore it. */
+  personal?: boolean;
+  /** It only helps to choose the board, so recordings leave it out. */
+  transient?: boolean;
+}
+
+export type OptionTable<Options = Values> = { [Name in keyof Options]-?: Option<Required<Options>[Name]> };
+
+export function numberOption<Fallback extends number | null = number>(
+  fallback: Option<Fallback>['fallback'],
+  min: number,
+  max: number,
+  whole = false,
+): Option<number | Fallback> {
+  const problem = `must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}`;
+  return {
+    fallback,
+    min,
+    max,
+    read(given) {
+      const number =
+        typeof given === 'string' ? Number(given.trim().replace(/(\d ?)px$/i, '$1') || NaN) : given;
+      if (typeof number !== 'number' || Number.isNaN(number)) return { problem };
+      const value = Math.min(max, Math.max(min, whole ? Math.round(number) : number));
+      return value === number ? { value } : { value, problem };
+    },
+  };
+}
+
+export function wholeOption<Fallback extends number | null = number>(
+  fallback: Option<Fallback>['fallback'],
+  min: number,
+  max: number,
+): Option<number | Fallback> {
+  return numberOption(fallback, min, max, true);
+}
+
+export function keywordOption<const Keyword extends string, Fallback extends Keyword | null>(
+  fallback: Fallback,
+  keywords: readonly Keyword[],
+): Option<Keyword | Fallback> {
+  return {
+    fallback,
+    keywords,
+    read(given) {
+      const value = keywords.find(
+        (keyword) => typeof given === 'string' && keyword === given.trim().toLowerCase(),
+      );
+      return value ? { value } : { problem: `must be one of ${keywords.join(', ')}` };
+    },
+  };
+}
+
+export function textOption<Fallback extends string | null>(
+  fallback: Fallback,
+  max: number,
+): Option<string | Fallback> {
+  return {
+    fallback,
+    max,
+    read(given) {
+      const value = typeof given === 'number' ? String(given) : given;
+      return typeof value === 'string' && value.length <= max
+        ? { value }
+        : { problem: `must be text of at most ${max} characters` };
+    },
+  };
+}
+
+export const flagOption: Option<boolean> = {
+  fallback: false,
+  read: (given) => (typeof given === 'boolean' ? { value: given } : { problem: 'must be true or false' }),
+};
+
+export const MAX_BOARD_CHARACTERS = 8 * 1024 * 1024;
+
+export const seedOption = textOption('', 200);
+export const speedOption: Option<number> = { ...numberOption(1, 0.1, 10), live: true };
+export const boardOption = textOption(null, MAX_BOARD_CHARACTERS);
+
+export function defaultOf<Value>({ fallback }: Option<Value>, earlier: Values): Value {
+  return typeof fallback === 'function' ? (fallback as (earlier: Values) => Value)(earlier) : fallback;
+}
+
+export function isRecord(value: unknown): value is Values {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function optionError(name: string, problem: string, given: unknown): GameError {
+  return new GameError(
+    name === 'board' ? 'bad-board' : 'bad-option',
+    `${name} ${problem}, not ${quote(given)}`,
+  );
+}
+
+/** Checks every option and fills in the defaults. `null` and `undefined` count as left out. */
+export function readOptions<Options>(table: OptionTable<Options>, given: unknown): Required<Options> {
+  if (!isRecord(given)) throw optionError('options', 'must be an object', given);
+  for (const name of Object.keys(given)) {
+    if (!Object.hasOwn(table, name) && given[name] !== undefined) {
+      throw optionError('An option', `must be one of ${Object.keys(table).join(', ')}`, name);
+    }
+  }
+  const values: Values = {};
+  for (const [name, option] of Object.entries<Option>(table)) {
+    const { value, problem } =
+      given[name] == null ? { value: defaultOf(option, values) } : option.read(given[name]);
+    if (problem) throw optionError(name, problem, given[name]);
+    values[name] = value;
+  }
+  return values as Required<Options>;
+}
+
+/** Those of `values` whose declaration passes the test. */
+export function pickOptions(table: object, values: object, test: (option: Option) => unknown): Values {
+  return Object.fromEntries(Object.entries(values).filter(([name]) => test((table as OptionTable)[name])));
+}
