@@ -34,7 +34,7 @@ function* searchPuzzle({
   for (let explored = 0; explored < 3_000_000;) {
     const red: Vehicle = { id: 'A', x: cols - 2, y: (rows - 1) >> 1, length: 2, axis: 'x' };
     const lot: Puzzle = { cols, rows, exit: 'right', vehicles: [red], walls: [] };
-    for (let tries = cols * rows * 2; tries-- && lot.vehicles.length < 40;) {
+    for (let tries = cols * rows; tries-- && lot.vehicles.length < 40;) {
       const id = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmn'[lot.vehicles.length];
       const it: Vehicle = {
         id,
