@@ -53,9 +53,9 @@ function* searchPuzzle({
     const cluster: Puzzle[] = [];
     for (const { puzzle } of walk([lot])) {
       if (++explored % 64 === 0) yield { explored, best: null };
-      if (cluster.push(puzzle) > 3000) break;
+      if (cluster.push(puzzle) > 400) break;
     }
-    if (cluster.length > 3000) continue;
+    if (cluster.length > 400) continue;
     const last = [...walk(cluster.filter(isSolved))].findLast(({ depth }) => depth <= maxMoves)!;
     if (last.depth >= minMoves) return last.puzzle;
   }
