@@ -1,0 +1,106 @@
+import { boardOption, keywordOption, seedOption, speedOption, wholeOption } from '../options.js';
+import type { Option, OptionTable } from '../options.js';
+import { MAX_COLS, MAX_ROWS, MIN_SIZE, parseBoard } from './board.js';
+import {
+  fromActive,
+  inReadingOrder,
+  ORIENTATIONS,
+  PIECE_TYPES,
+  toActive,
+  type ActivePiece,
+} from './pieces.js';
+import { MODES } from './rules.js';
+
+export interface TetrisOptions {
+  /** `modern` adds kicks, hold, lock delay and the guideline's scoring. Default `classic`. */
+  rules?: 'classic' | 'modern';
+  /** `marathon` ends after 150 rows, `sprint` after 40, and `ultra` after two minutes. Default `endless`. */
+  mode?: 'endless' | 'marathon' | 'sprint' | 'ultra';
+  /** Width of the field, 4 to 40, unless `board` fixes it. Default 10. */
+  cols?: number;
+  /** Height of the visible field, 4 to 80. Default 20. */
+  rows?: number;
+  /** Multiplies gravity, and nothing else, by 0.1 to 10. Default 1. */
+  speed?: number;
+  /** Starting level, 1 to 30. Sprint and ultra stay at 1. Default 1. */
+  level?: number;
+  /** The same seed deals the same pieces. */
+  seed?: string;
+  /** The bottom rows at the start, split by line breaks or `/`: `.` is empty, `#` or a piece's letter filled. */
+  board?: string | null;
+  /** Pieces to deal before the first bag, as in `TILJ`. */
+  sequence?: string | null;
+  /** Ends the game once so many pieces have locked. */
+  pieces?: number | null;
+  /** How long a direction is held before it repeats, 0 to 2000 ms. Default 167. */
+  das?: number;
+  /** Time between repeats, 0 to 1000 ms, where 0 goes straight to the wall. Default 33. */
+  arr?: number;
+  /** Multiplies gravity during a soft drop, by 1 to 1000. Default 20. */
+  sdf?: number;
+  /** A first piece, shaped as in `state`, which starts exactly there. */
+  active?: ActivePiece | null;
+}
+
+const MAX_PIECES = 1_000_000;
+
+const sequenceOption: Option<string | null> = {
+  fallback: null,
+  read: (given) =>
+    typeof given === 'string' && given.length <= MAX_PIECES && !/[^\s,IJLOSTZ]/i.test(given)
+      ? { value: given.replace(/[\s,]/g, '').toUpperCase() || null }
+      : { problem: `must be at most ${MAX_PIECES} of the letters IJLOSTZ` },
+};
+
+const activeOption: Option<ActivePiece | null> = {
+  fallback: null,
+  read(given) {
+    const { type, orientation, cells, ...unknown } = given as ActivePiece;
+    if (
+      PIECE_TYPES.includes(type) &&
+      ORIENTATIONS.includes(orientation) &&
+      Array.isArray(cells) &&
+      cells.length === 4 &&
+      [...cells].every((cell) => Number.isInteger(cell?.x) && Number.isInteger(cell.y)) &&
+      !Object.keys(unknown).length
+    ) {
+      const sorted = [...cells].sort(inReadingOrder);
+      const value = toActive(fromActive({ type, orientation, cells: sorted }));
+      if (value.cells.every((cell, i) => !inReadingOrder(cell, sorted[i]))) return { value };
+    }
+    return { problem: 'must be a type, an orientation and the four cells that they give' };
+  },
+};
+
+function handling(option: Option<number>): Option<number> {
+  return { ...option, live: true, personal: true };
+}
+
+export const TETRIS_OPTIONS: OptionTable<TetrisOptions> = {
+  rules: /* @__PURE__ */ keywordOption('classic', ['classic', 'modern']),
+  mode: /* @__PURE__ */ keywordOption('endless', ['endless', 'marathon', 'sprint', 'ultra']),
+  cols: /* @__PURE__ */ wholeOption(10, MIN_SIZE, MAX_COLS),
+  rows: /* @__PURE__ */ wholeOption(20, MIN_SIZE, MAX_ROWS),
+  speed: speedOption,
+  level: /* @__PURE__ */ wholeOption(1, 1, 30),
+  seed: seedOption,
+  board: boardOption,
+  sequence: sequenceOption,
+  pieces: /* @__PURE__ */ wholeOption(null, 1, MAX_PIECES),
+  das: /* @__PURE__ */ handling(/* @__PURE__ */ wholeOption(167, 0, 2000)),
+  arr: /* @__PURE__ */ handling(/* @__PURE__ */ wholeOption(33, 0, 1000)),
+  sdf: /* @__PURE__ */ handling(/* @__PURE__ */ wholeOption(20, 1, 1000)),
+  active: activeOption,
+};
+
+/** Gives equal games equal options, which `verify` and best results compare. */
+export function resolveOptions(options: Required<TetrisOptions>): Required<TetrisOptions> {
+  const stack = parseBoard(options.board ?? '', options.rows);
+  return {
+    ...options,
+    cols: stack[0]?.length ?? options.cols,
+    level: MODES[options.mode].fixedLevel ? 1 : options.level,
+    // Empty rows on top say nothing.
+    board: stack.join('/').replace(/^(\.+(\/|$))+/, '') || null,
+  };
+}
