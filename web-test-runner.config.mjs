@@ -1,0 +1,40 @@
+// `BROWSERS=chromium,firefox,webkit` chooses the engines; Chromium alone is the default.
+import { serve } from './scripts/serve.mjs';
+import { commandsPlugin } from './test/support/runner/commands.mjs';
+import { freePort } from './test/support/runner/free-port.mjs';
+import { createLauncher } from './test/support/runner/launchers.mjs';
+import { writtenPages } from './test/support/runner/written-pages.mjs';
+
+// Given exactly 'localhost' or '127.0.0.1', the runner listens on every interface.
+// It takes any other spelling at its word, and so stays on loopback.
+const hostname = 'LOCALHOST';
+
+const names = (process.env.BROWSERS || 'chromium').split(',').map((name) => name.trim());
+const cdn = await serve();
+
+export default {
+  files: 'test/browser/**/*.test.js',
+  // The production build of Lit, as in the CDN files.
+  nodeResolve: { exportConditions: ['default'] },
+  hostname,
+  port: await freePort(hostname),
+  browsers: await Promise.all(names.map(createLauncher)),
+  // Only one page can have the focus, and timing tests need the processor to themselves.
+  concurrency: 1,
+  concurrentBrowsers: 1,
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 60_000,
+  testsFinishTimeout: 300_000,
+  testFramework: { config: { timeout: 20_000, retries: 0 } },
+  middleware: [writtenPages()],
+  plugins: [commandsPlugin(), { name: 'stop-cdn', serverStop: cdn.close }],
+  testRunnerHtml: (testFramework) => `<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8">
+        <meta name="cdn-url" content="${cdn.origin}/dist/cdn/">
+        <title>Tests</title>
+      </head>
+      <body><script type="module" src="${testFramework}"></script></body>
+    </html>`,
+};
