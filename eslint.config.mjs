@@ -1,0 +1,71 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+import { layers } from './scripts/eslint-layers.mjs';
+
+const SAME_EVERYWHERE = 'A recording must replay identically at any time and in any JavaScript engine.';
+
+const NO_REGISTERING = {
+  selector:
+    "[property.name='define']:matches([object.name='customElements'], [object.property.name='customElements'])",
+  message: 'Only entries register tags, through `define` from shell/define.ts.',
+};
+const NO_POWERS = { selector: "[operator='**'], [operator='**=']", message: SAME_EVERYWHERE };
+// By name, since the engines have no host types and could only reach a clock by declaring it.
+const noGlobal = (name) => ({ selector: `Identifier[name='${name}']`, message: SAME_EVERYWHERE });
+
+export default defineConfig(
+  globalIgnores(['**/dist/']),
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      'no-var': 'error',
+      'prefer-const': 'error',
+      'no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+
+  // Where the code runs. Tests and benchmarks in Node also hand functions to a page.
+  { files: ['*.mjs', 'scripts/**', 'test/support/runner/**'], languageOptions: { globals: globals.node } },
+  {
+    files: ['demo/**', 'test/browser/**', 'test/support/*.js'],
+    languageOptions: { globals: globals.browser },
+  },
+  { files: ['test/browser/**', 'test/support/*.js'], languageOptions: { globals: globals.mocha } },
+  {
+    files: ['test/{engines,package,docs}/**', 'bench/**'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+
+  {
+    files: ['**/*.{ts,tsx}'],
+    extends: [typescript.configs.recommended],
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    plugins: { arcade: { rules: { layers } } },
+    rules: {
+      'arcade/layers': 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-syntax': ['error', NO_REGISTERING],
+    },
+  },
+  { files: ['src/shell/define.ts'], rules: { 'no-restricted-syntax': 'off' } },
+  {
+    files: ['src/engines/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': ['error', NO_POWERS, noGlobal('Date'), noGlobal('performance')],
+      'no-restricted-properties': [
+        'error',
+        ...['random', 'pow'].map((property) => ({ object: 'Math', property, message: SAME_EVERYWHERE })),
+      ],
+    },
+  },
+  // The one exception: it times the slices of a search, which changes no result.
+  { files: ['src/engines/traffic/slices.ts'], rules: { 'no-restricted-syntax': ['error', NO_POWERS] } },
+);
