@@ -74,6 +74,9 @@ export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAc
   readonly limitMs: number | null;
   options: Required<TetrisOptions>;
   score = 0;
+  level = 1;
+  /** The time that gravity takes for one row, or 0 for an instant fall. */
+  delayMs = 0;
   lines = 0;
   pieces = 0;
   hold: PieceType | null = null;
@@ -109,10 +112,11 @@ export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAc
     this.cols = cols;
     this.rows = rows;
     this.rules = RULE_SETS[options.rules];
-    this.field = new Field(cols, rows, board?.split('/').map((row) => [...row]) ?? []);
+    this.field = new Field(cols, rows, board?.split('/'));
     this.goalLines = mode.goalLines ?? null;
     this.limitMs = mode.limitMs ?? null;
     this.canHold = this.rules.hold;
+    this.#updateGravity();
     this.#dealer = deal(options.seed, options.sequence ?? '');
     this.#next = Array.from({ length: this.rules.previews }, () => this.#dealer.next().value);
     if (active) this.#enter(fromActive(active));
@@ -124,17 +128,6 @@ export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAc
 
   get steps(): number {
     return this.pieces;
-  }
-
-  get level(): number {
-    const { mode, level } = this.options;
-    return MODES[mode].fixedLevel ? level : level + Math.floor(this.lines / LINES_PER_LEVEL);
-  }
-
-  get delayMs(): number {
-    const { delaysMs } = this.rules;
-    const delayMs = delaysMs[Math.min(this.level, delaysMs.length) - 1];
-    return delayMs && Math.max(1, Math.round(delayMs / this.options.speed));
   }
 
   get active(): ActivePiece | null {
@@ -189,6 +182,7 @@ export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAc
   tune(options: Required<TetrisOptions>, nowMs: number): void {
     this.options = options;
     this.#nowMs = nowMs;
+    this.#updateGravity();
     this.#schedule();
   }
 
@@ -239,6 +233,14 @@ export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAc
     const held = this.#heldShifts.at(0);
     if (!held || !this.field.fits(this.piece, held.dx)) return Infinity;
     return held.sinceMs + (held.charged ? this.options.arr : this.options.das);
+  }
+
+  #updateGravity(): void {
+    const { mode, level, speed } = this.options;
+    const { delaysMs } = this.rules;
+    this.level = MODES[mode].fixedLevel ? level : level + Math.floor(this.lines / LINES_PER_LEVEL);
+    const delayMs = delaysMs[Math.min(this.level, delaysMs.length) - 1];
+    this.delayMs = delayMs && Math.max(1, Math.round(delayMs / speed));
   }
 
   #schedule(): void {
@@ -375,6 +377,7 @@ export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAc
     // Scored before the rows are counted, so at the level that the piece was played on.
     this.score += pointsFor(this.lastLock) * this.level;
     this.lines += lines;
+    if (lines) this.#updateGravity();
     this.pieces++;
     this.canHold = this.rules.hold;
 

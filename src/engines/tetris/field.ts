@@ -1,6 +1,7 @@
 import { lowestRowOf, type Piece } from './pieces.js';
 
-export const EMPTY = '.';
+/** The character code of `.`. */
+const EMPTY = 46;
 
 /** Rows above the visible field. New pieces appear in the lowest two, and all of them keep their blocks. */
 const HIDDEN_ROWS = 20;
@@ -12,43 +13,45 @@ export class Field {
   /** No block lies above this row, so drops and scans skip the air. */
   topRow: number;
 
-  /** A row is replaced and never changed, which lets copies share it. */
-  #grid: (readonly string[])[];
-  #emptyRow: readonly string[];
+  /** Each cell's character code, row after row. */
+  #cells: Uint8Array;
 
   /** @param stack - The bottom rows, top first. */
-  constructor(cols: number, rows: number, stack: readonly (readonly string[])[]) {
+  constructor(cols: number, rows: number, stack: readonly string[] = []) {
     this.cols = cols;
     this.rows = rows;
     this.topRow = rows - stack.length;
-    this.#emptyRow = [...EMPTY.repeat(cols)];
-    this.#grid = Array(HIDDEN_ROWS + this.topRow)
-      .fill(this.#emptyRow)
-      .concat(stack);
+    this.#cells = new Uint8Array(this.#startOf(rows)).fill(EMPTY);
+    this.#cells.set(
+      [...stack.join('')].map((mark) => mark.charCodeAt(0)),
+      this.#startOf(this.topRow),
+    );
   }
 
   get isEmpty(): boolean {
-    return this.#grid.every((row) => row === this.#emptyRow || row.every((mark) => mark === EMPTY));
+    let i = this.#startOf(this.topRow);
+    while (this.#cells[i] === EMPTY) i++;
+    return i === this.#cells.length;
   }
 
-  copy(): Field {
-    return new Field(this.cols, this.rows, this.#grid.slice(HIDDEN_ROWS + this.topRow));
+  /** Takes on the blocks of another field of the same size. */
+  copyFrom(other: Field): void {
+    this.#cells.set(other.#cells);
+    this.topRow = other.topRow;
   }
 
-  /** Walls and floor read as `#`. */
   cellAt(x: number, y: number): string {
-    return x >= 0 && x < this.cols && y >= -HIDDEN_ROWS && y < this.rows
-      ? this.#grid[HIDDEN_ROWS + y][x]
-      : '#';
+    return this.#contains(x, y) ? String.fromCharCode(this.#cells[this.#startOf(y) + x]) : '#';
   }
 
+  /** Walls and floor count as filled. */
   isFilled(x: number, y: number): boolean {
-    return this.cellAt(x, y) !== EMPTY;
+    return !this.#contains(x, y) || this.#cells[this.#startOf(y) + x] !== EMPTY;
   }
 
   /** Whether there is room for the piece, once moved by `dx` and `dy`. */
-  fits({ shape, x, y }: Piece, dx = 0, dy = 0): boolean {
-    for (const cell of shape.cells) if (this.isFilled(x + dx + cell.x, y + dy + cell.y)) return false;
+  fits({ shape: { cells }, x, y }: Piece, dx = 0, dy = 0): boolean {
+    for (let i = 0; i < 4; i++) if (this.isFilled(x + dx + cells[i].x, y + dy + cells[i].y)) return false;
     return true;
   }
 
@@ -63,27 +66,40 @@ export class Field {
   place({ shape, x, y }: Piece): number[] {
     const fullRows = [];
     for (const cell of shape.cells) {
-      const rowY = y + cell.y;
-      const row = this.#grid[HIDDEN_ROWS + rowY].slice();
-      row[x + cell.x] = shape.type;
-      this.#grid[HIDDEN_ROWS + rowY] = row;
-      this.topRow = Math.min(this.topRow, rowY);
-      if (!row.includes(EMPTY)) fullRows.push(rowY);
+      const row = y + cell.y;
+      this.#cells[this.#startOf(row) + x + cell.x] = shape.type.charCodeAt(0);
+      this.topRow = Math.min(this.topRow, row);
+      if (this.#isFull(row)) fullRows.push(row);
     }
     return fullRows;
   }
 
   /** Removes rows, given top first. Those above come down whole: no block falls into a hole. */
   clear(fullRows: readonly number[]): void {
-    for (const y of fullRows) {
-      this.#grid.splice(HIDDEN_ROWS + y, 1);
-      this.#grid.unshift(this.#emptyRow);
+    for (const row of fullRows) {
+      // No block gets as high as the top hidden row, so what comes in from above is empty.
+      this.#cells.copyWithin(this.cols, 0, this.#startOf(row));
       this.topRow++;
     }
   }
 
   /** The visible rows, top first. */
   toRows(): string[] {
-    return this.#grid.slice(HIDDEN_ROWS).map((row) => row.join(''));
+    return Array.from({ length: this.rows }, (_, y) =>
+      String.fromCharCode(...this.#cells.subarray(this.#startOf(y), this.#startOf(y + 1))),
+    );
+  }
+
+  #startOf(y: number): number {
+    return (HIDDEN_ROWS + y) * this.cols;
+  }
+
+  #contains(x: number, y: number): boolean {
+    return x >= 0 && x < this.cols && y >= -HIDDEN_ROWS && y < this.rows;
+  }
+
+  #isFull(y: number): boolean {
+    for (let x = 0; x < this.cols; x++) if (!this.isFilled(x, y)) return false;
+    return true;
   }
 }

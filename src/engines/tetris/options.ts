@@ -1,4 +1,4 @@
-import { boardOption, keywordOption, seedOption, speedOption, wholeOption } from '../options.js';
+import { boardOption, isRecord, keywordOption, seedOption, speedOption, wholeOption } from '../options.js';
 import type { Option, OptionTable } from '../options.js';
 import { MAX_COLS, MAX_ROWS, MIN_SIZE, parseBoard } from './board.js';
 import {
@@ -55,7 +55,7 @@ const sequenceOption: Option<string | null> = {
 const activeOption: Option<ActivePiece | null> = {
   fallback: null,
   read(given) {
-    const { type, orientation, cells, ...unknown } = given as ActivePiece;
+    const { type, orientation, cells, ...unknown } = (isRecord(given) ? given : {}) as unknown as ActivePiece;
     if (
       PIECE_TYPES.includes(type) &&
       ORIENTATIONS.includes(orientation) &&

@@ -3,13 +3,15 @@ import { cellsOf, type Piece } from './pieces.js';
 
 /**
  * How good it is to lock a piece here; more is better. These are Pierre Dellacherie's six features with his
- * weights: landing height, eroded cells, row and column transitions, holes and wells.
+ * weights: landing height, eroded cells, row and column transitions, holes and wells. It does lock the piece,
+ * so `field` has to be a copy.
  */
-export function ratePlacement(before: Field, piece: Piece): number {
-  const field = before.copy();
+export function ratePlacement(field: Field, piece: Piece): number {
   const fullRows = field.place(piece);
   field.clear(fullRows);
   const cells = cellsOf(piece);
+  // Wholly above the field, it ends the game.
+  if (cells[3].y < 0) return -Infinity;
   const erodedCells = fullRows.length * cells.filter(({ y }) => fullRows.includes(y)).length;
   // The height of the piece's middle, but for a constant: y runs downward.
   let rating = (cells[0].y + cells[3].y) / 2 + erodedCells;

@@ -24,7 +24,7 @@ const I_KICKS: KickTable = [
   [[0, 0], [2, 0], [-1, 0], [2, 1], [-1, -2]],
   [[0, 0], [1, 0], [-2, 0], [1, -2], [-2, 1]],
 ];
-// SRS has no half turn. These are TETR.IO's kicks, of which I tries only the first two.
+// SRS has no half turn. These are TETR.IO's kicks. I never gets past the second, which leaves it in place.
 // prettier-ignore
 const HALF_TURN_KICKS: KickTable = [
   [[0, 0], [0, 1], [1, 1], [-1, 1], [1, 0], [-1, 0]],
@@ -40,7 +40,7 @@ export function turn(field: Field, piece: Piece, quarters: number, mayKick: bool
   const half = quarters === 2;
   const back = quarters === 3;
   const kicks = (half ? HALF_TURN_KICKS : type === 'I' ? I_KICKS : KICKS)[back ? shape.turns : turns];
-  const tries = !mayKick ? 1 : half && type === 'I' ? 2 : kicks.length;
+  const tries = mayKick ? kicks.length : 1;
   const sign = back ? -1 : 1;
   for (let i = 0; i < tries; i++) {
     const [right, up] = kicks[i];
