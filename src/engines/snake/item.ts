@@ -1,0 +1,25 @@
+import { checkCell } from './cells.js';
+
+/** What the snake eats: an apple. */
+export class Item {
+  x: number;
+  y: number;
+
+  constructor(x = 25, y = 25) {
+    checkCell(x, y);
+    this.x = x;
+    this.y = y;
+  }
+
+  /** Changes both coordinates if both are at least 0, and otherwise neither. */
+  setNewLocation(x: number, y: number): void {
+    if (!(x >= 0 && y >= 0)) return;
+    checkCell(x, y);
+    this.x = x;
+    this.y = y;
+  }
+
+  toString(): string {
+    return `The item is located at position (${this.x}, ${this.y})`;
+  }
+}

@@ -1,0 +1,42 @@
+import { boardOption, flagOption, keywordOption, seedOption, speedOption, wholeOption } from '../options.js';
+import type { OptionTable, Values } from '../options.js';
+import { MAX_SIDE, MIN_SIDE } from './board-text.js';
+import { RULES, type SnakeRulesName } from './rules.js';
+
+export interface SnakeOptions {
+  /** The rule set. The default is `classic`. */
+  rules?: 'classic' | 'field' | 'modern';
+  /** The board's width in cells, from 4 to 200. The default is 16, or 50 under `field`. */
+  cols?: number;
+  /** The board's height in cells, from 4 to 200. The default is 16, or 50 under `field`. */
+  rows?: number;
+  /** Multiplies the pace, from 0.1 to 10. It can change during a game. */
+  speed?: number;
+  /** The starting level. `classic` has 11, `modern` 9 and `field` 1. */
+  level?: number;
+  /** Any text of up to 200 characters. The same seed gives the same game. */
+  seed?: string;
+  /** Rows of `#` for a wall and `.` for an open cell, split by line breaks or `/`. It fixes `cols` and `rows`. */
+  board?: string | null;
+  /** The edges join. */
+  wrap?: boolean;
+  /** How many apples are on the board at once, from 1 to 50. */
+  apples?: number;
+}
+
+function defaultSide({ rules }: Values): number {
+  return RULES[rules as SnakeRulesName].side;
+}
+
+/** @internal */
+export const SNAKE_OPTIONS: OptionTable<SnakeOptions> = {
+  rules: /* @__PURE__ */ keywordOption('classic', ['classic', 'field', 'modern']),
+  cols: /* @__PURE__ */ wholeOption(defaultSide, MIN_SIDE, MAX_SIDE),
+  rows: /* @__PURE__ */ wholeOption(defaultSide, MIN_SIDE, MAX_SIDE),
+  speed: speedOption,
+  level: /* @__PURE__ */ wholeOption<number>(1, 1, 11),
+  seed: seedOption,
+  board: boardOption,
+  wrap: flagOption,
+  apples: /* @__PURE__ */ wholeOption<number>(1, 1, 50),
+};
