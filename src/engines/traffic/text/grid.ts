@@ -1,13 +1,14 @@
 import type { Puzzle } from '../puzzle.js';
-import { expected, fail, findOpening, isComment, wordsOf, type Line } from './lines.js';
-import { finishPuzzle, readDrawing, type Reader } from './lot.js';
+import { expected, fail, findOpening, isComment, limitLines, wordsOf, type Line } from './lines.js';
+import { exitRow, finishPuzzle, readDrawing, type Reader } from './lot.js';
 
 const RED_IDS = ['X', 'A', '0', 'x', 'R'];
 
 /** The cells of a row, whether they are separated or run together. */
 function cellsIn(line: Line): string[] {
   const words = wordsOf(line);
-  return words.length > 1 ? words : [...words[0]];
+  // Data tools write the id 0 as 0.0.
+  return words.length > 1 ? words.map((word) => word.replace(/\b\.0$/, '')) : [...words[0]];
 }
 
 function checkWidth(line: Line, cells: string[], cols: number): string[] {
@@ -17,13 +18,15 @@ function checkWidth(line: Line, cells: string[], cols: number): string[] {
 
 /** Rows of cells, with the exit on the right. Text of no other shape ends up here. */
 export function readGrid(all: Line[], red?: string): Puzzle[] {
-  const cols = cellsIn(all.findLast((line) => !isComment(line)) ?? all[0]).length;
+  const cols = cellsIn(all.findLast((line) => !isComment(line)) as Line).length;
   const fits = (line: Line): boolean => cellsIn(line).length === cols;
   // A row may start with the id #; a comment has words, or another width.
-  let lines = all.filter((line) => !isComment(line) || (fits(line) && !/\s\w{3}/.test(line.text.trim())));
+  let lines = limitLines(all).filter(
+    (line) => !isComment(line) || (fits(line) && !/\s\w{3}/.test(line.text.trim())),
+  );
   // What stands above a whole square is its title. Above any other shape it may be a mistyped row.
   if (lines.length - findOpening(lines, fits) === cols) lines = lines.slice(-cols);
-  const [first = all[0]] = lines;
+  const [first] = lines;
   const cells = lines.flatMap((line) => checkWidth(line, cellsIn(line), cols));
   const reds = red ? [red] : likeliestReds(cells, cols);
   return [
@@ -34,24 +37,22 @@ export function readGrid(all: Line[], red?: string): Puzzle[] {
 /** Those of `RED_IDS` that lie across and best fit the part: two cells long, and in the exit row. */
 function likeliestReds(cells: string[], cols: number): string[] {
   const rowOf = (index: number): number => Math.floor(index / cols);
-  const exitRow = (rowOf(cells.length) - 1) >> 1;
   const marks = RED_IDS.map((id) => {
     const start = cells.indexOf(id);
     const end = cells.lastIndexOf(id);
     const across =
       end > start && rowOf(start) === rowOf(end) && cells.slice(start, end).every((it) => it === id);
-    return across ? Number(end === start + 1) + Number(rowOf(start) === exitRow) : 0;
+    return across ? Number(end === start + 1) + Number(rowOf(start) === exitRow(cells.length / cols)) : 0;
   });
   return RED_IDS.filter((_, i) => marks[i] === Math.max(1, ...marks));
 }
 
 /** `rows cols`, a count of vehicles, then the rows, with a `K` just outside them at the exit. */
-export const readGridWithExit: Reader = (all, red = 'P') => {
-  const lines = all.filter((line) => !isComment(line));
+export const readGridWithExit: Reader = (lines, red = 'P') => {
   const first = findOpening(lines, (line) => /^\d+ \d+$/.test(wordsOf(line).join(' ')));
   if (first < 0) return;
   // The count says nothing that the rows do not.
-  const [size, count, ...drawn] = lines.slice(first);
+  const [size, count, ...drawn] = limitLines(lines).slice(first);
   if (!count || !/^\d+$/.test(wordsOf(count).join(' '))) expected(count ?? size, 'the number of vehicles');
   const [rows, cols] = wordsOf(size).map(Number);
   const gaps: { line: Line; exit: Puzzle['exit']; lane: number }[] = [];
@@ -70,8 +71,8 @@ export const readGridWithExit: Reader = (all, red = 'P') => {
     }
     return checkWidth(line, row, cols);
   });
-  if (!cols || cells.length !== rows * cols) expected(size, `${rows} rows`, `${cells.length / cols}`);
-  if (gaps.length !== 1) expected(gaps[1]?.line ?? size, 'one exit K outside the grid', `${gaps.length}`);
+  if (!cols || cells.length !== rows * cols) expected(size, `${rows} rows`, cells.length / cols);
+  if (gaps.length !== 1) expected(gaps[1]?.line ?? size, 'one exit K outside the grid', gaps.length);
   const [{ line, exit, lane }] = gaps;
   const puzzle = finishPuzzle(size, { ...readDrawing(size, cells, cols, [red]), exit }, [red]);
   const [{ x, y, axis }] = puzzle.vehicles;
@@ -84,6 +85,8 @@ export const readGridWithExit: Reader = (all, red = 'P') => {
 
 /** Counts the cells of the neighbouring row that come before the `K`, so any indentation cancels out. */
 function columnOfGap(gap: Line, row: Line): number {
-  const before = { ...row, text: row.text.slice(0, gap.text.indexOf('K')) };
+  const offset = gap.text.indexOf('K');
+  if (offset < row.text.search(/\S/)) return -1;
+  const before = { ...row, text: row.text.slice(0, offset) };
   return wordsOf(before).length && cellsIn(before).length;
 }

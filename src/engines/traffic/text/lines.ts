@@ -11,13 +11,19 @@ export interface Line {
 /** A format shows itself this early, so long files are not searched once for each format. */
 const OPENING_LINES = 30;
 
-/** Leaves out blank lines, and the rows of bare separators that spreadsheets write for them. */
+/** Far more lines, or fields on a line, than one puzzle needs. It spares the work of reading a wrong file. */
+const PLENTY = 1000;
+
+/** Leaves out blank lines, the bare separators that spreadsheets write for them, and Markdown's fences. */
 export function splitLines(text: string): Line[] {
+  const wholes = text.split(/\r\n?|\n/);
+  // The notes in a table, like comments, may hold a date or a web address: there a slash ends no row.
+  const isTable = wholes.some((whole) => /orientation/i.test(whole) && !whole.includes('/'));
   const lines: Line[] = [];
-  text.split(/\r\n?|\n/).forEach((whole, index) => {
-    // A comment may hold a web address or a date.
-    for (const row of /^\s*#\s*\w\w/.test(whole) ? [whole] : whole.split('/')) {
-      if (/[^\s,;"]/.test(row)) lines.push({ text: row, number: index + 1 });
+  wholes.forEach((whole, index) => {
+    if (!whole) return;
+    for (const row of isTable || /^\s*#\s*\w\w/.test(whole) ? [whole] : whole.split('/')) {
+      if (/[^\s,;"]/.test(row) && !row.includes('```')) lines.push({ text: row, number: index + 1 });
     }
   });
   return lines;
@@ -26,7 +32,10 @@ export function splitLines(text: string): Line[] {
 /** Splits at commas, semicolons or tabs, or else at spaces. Blank fields stay, to keep columns in line. */
 export function fieldsOf({ text }: Line): string[] {
   const bare = text.replaceAll('"', '').trim();
-  return bare.split(/[,;\t]/.test(bare) ? /[,;\t]/ : /\s+/).map((field) => field.trim());
+  // A separator that ends the line is a spreadsheet's padding, and separates nothing.
+  return /[,;\t] *[^\s,;]/.test(bare)
+    ? bare.split(/[,;\t]/, PLENTY).map((field) => field.trim())
+    : bare.split(/[\s,;]+/, PLENTY);
 }
 
 export function wordsOf(line: Line): string[] {
@@ -42,10 +51,15 @@ export function findOpening(lines: Line[], test: (line: Line) => boolean): numbe
   return lines.slice(0, OPENING_LINES).findIndex(test);
 }
 
+/** For the formats that hold one puzzle. */
+export function limitLines(lines: Line[]): Line[] {
+  return lines.length > PLENTY ? fail(lines[PLENTY], 'The text is too long for one puzzle') : lines;
+}
+
 export function fail(line: Line, cause: string, place = 'Line'): never {
   throw new GameError('bad-board', `${place} ${line.number}: ${cause}`);
 }
 
-export function expected(line: Line, what: string, found = line.text.trim()): never {
+export function expected(line: Line, what: string, found: string | number = line.text.trim()): never {
   fail(line, `Expected ${what}, not ${quote(found)}`);
 }

@@ -15,13 +15,18 @@ export function limitPuzzles(count: number): void {
   if (count > MAX_PUZZLES) throw new GameError('over-limit', `The text has more than ${MAX_PUZZLES} puzzles`);
 }
 
+/** Where the red car belongs, in the formats that do not mark the exit. */
+export function exitRow(rows: number): number {
+  return (rows - 1) >> 1;
+}
+
 export function squareLot(side: number, vehicles: Vehicle[]): Puzzle {
   return { cols: side, rows: side, exit: 'right', vehicles, walls: [] };
 }
 
 export function readNumber(line: Line, field = ''): number {
-  // Spreadsheets may write 2 as 2.0.
-  return /^\d+(\.0+)?$/.test(field) ? Number(field) : expected(line, 'a whole number', field);
+  const number = Number(field || NaN);
+  return Number.isInteger(number) && number >= 0 ? number : expected(line, 'a whole number', field);
 }
 
 /** A vehicle that is listed, not drawn. */
@@ -42,7 +47,7 @@ export function readDrawing(line: Line, cells: ArrayLike<string>, cols: number, 
   if (Math.min(cols, rows) < MIN_LOT_SIDE || Math.max(cols, rows) > MAX_LOT_SIDE) {
     expected(line, `a lot of ${MIN_LOT_SIDE} to ${MAX_LOT_SIDE} cells a side`, `${cols} by ${rows}`);
   }
-  const lot: Puzzle = { ...squareLot(cols, []), rows };
+  const lot: Puzzle = { cols, rows, exit: 'right', vehicles: [], walls: [] };
   for (let i = 0; i < cells.length; i++) {
     const id = cells[i];
     if (id === '.' || id === 'o' || id === '-1') continue;
@@ -65,7 +70,7 @@ export function readDrawing(line: Line, cells: ArrayLike<string>, cols: number, 
 
 /** Puts the red car first and checks the puzzle that starts at `line`. Exactly one of `reds` must be on the lot. */
 export function finishPuzzle(line: Line, lot: Puzzle, reds: string[], wanted = reds.join(' or ')): Puzzle {
-  const [red, rival] = reds.flatMap((id) => lot.vehicles.find((it) => it.id === id) ?? []);
+  const [red, rival] = lot.vehicles.filter(({ id }) => reds.includes(id));
   if (!red) failPuzzle(line, `There is no red car ${wanted}`);
   if (rival) failPuzzle(line, `The red car could be ${red.id} or ${rival.id}; choose with the option red`);
   lot.vehicles = [red].concat(lot.vehicles.filter((it) => it !== red));

@@ -1,13 +1,12 @@
 import type { Puzzle } from '../puzzle.js';
-import { expected, findOpening, isComment, wordsOf, type Line } from './lines.js';
+import { expected, findOpening, wordsOf, type Line } from './lines.js';
 import { finishPuzzle, limitPuzzles, readDrawing, readNumber, readVehicle, type Reader } from './lot.js';
 
 /** A 4 by 4 lot in the usual form. The long form is never shorter, and a row of a grid never as long. */
 const SHORTEST_PUZZLE = 16;
 
 /** One puzzle a line, in the usual or the long form, with any numbers around it. */
-export const readPack: Reader = (all, red) => {
-  const lines = all.filter((line) => !isComment(line));
+export const readPack: Reader = (lines, red) => {
   const first = findOpening(lines, (line) =>
     wordsOf(line).some((word) => word.length >= SHORTEST_PUZZLE && !/\s/.test(word)),
   );
@@ -22,7 +21,7 @@ export const readPack: Reader = (all, red) => {
 
 function readUsualForm(line: Line, word: string, red = 'A'): Puzzle {
   const side = Math.sqrt(word.length);
-  if (side % 1) expected(line, 'a square number of cells', `${word.length}`);
+  if (side % 1) expected(line, 'a square number of cells', word.length);
   return finishPuzzle(line, readDrawing(line, word, side, [red]), [red]);
 }
 

@@ -2,7 +2,7 @@ import { GameError, quote } from '../../errors.js';
 import { MAX_BOARD_CHARACTERS } from '../../options.js';
 import type { Puzzle } from '../puzzle.js';
 import { readGrid, readGridWithExit } from './grid.js';
-import { splitLines } from './lines.js';
+import { isComment, splitLines } from './lines.js';
 import { readCards, readJams, readTable } from './lists.js';
 import { readPack } from './one-line.js';
 
@@ -21,14 +21,19 @@ export function parsePuzzles(text: string, options?: ParseOptions): Puzzle[] {
   if (text.length > MAX_BOARD_CHARACTERS) {
     throw new GameError('over-limit', `The text has more than ${MAX_BOARD_CHARACTERS} characters`);
   }
-  const lines = splitLines(text);
+  const all = splitLines(text);
+  const lines = all.filter((line) => !isComment(line));
   if (!lines.length) throw new GameError('bad-board', 'The text has no puzzle');
   // The most distinctive shapes come first, so that a title cannot pass for a puzzle.
-  for (const read of [readTable, readJams, readCards, readPack, readGridWithExit]) {
-    const puzzles = read(lines, red);
-    if (puzzles) return puzzles;
-  }
-  return readGrid(lines, red);
+  // In tables and grids # can be an id, so they pick out the comments themselves.
+  return (
+    readTable(all, red) ??
+    readJams(lines, red) ??
+    readCards(lines, red) ??
+    readPack(lines, red) ??
+    readGridWithExit(lines, red) ??
+    readGrid(all, red)
+  );
 }
 
 /** Like `parsePuzzles`, for a text that has to hold exactly one. */
