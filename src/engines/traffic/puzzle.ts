@@ -99,8 +99,8 @@ function badBoard(message: string): GameError {
   return new GameError('bad-board', message);
 }
 
-/** Throws a `GameError` with the cause and the place, counted from 1, unless this is a valid puzzle. */
-export function checkPuzzle(puzzle: Puzzle): void {
+/** Like `checkPuzzle`, for a lot that need not have a red car. */
+export function checkLot(puzzle: Puzzle): void {
   const { cols, rows, exit, vehicles, walls } = puzzle ?? {};
   if (!Array.isArray(vehicles) || !Array.isArray(walls))
     throw badBoard(`A puzzle is needed, not ${quote(puzzle)}`);
@@ -111,7 +111,6 @@ export function checkPuzzle(puzzle: Puzzle): void {
   }
   if (!['right', 'left', 'top', 'bottom'].includes(exit))
     throw badBoard(`The exit ${quote(exit)} is no side of the lot`);
-  if (!vehicles.length) throw badBoard('There is no red car');
 
   const owners: (string | undefined)[] = new Array<undefined>(cols * rows);
   const claim = (owner: string, x: number, y: number): void => {
@@ -146,7 +145,14 @@ export function checkPuzzle(puzzle: Puzzle): void {
     ids.add(id);
     for (let i = 0; i < length; i++) claim(owner, axis === 'x' ? x + i : x, axis === 'y' ? y + i : y);
   }
-  const [red] = vehicles;
+}
+
+/** Throws a `GameError` with the cause and the place, counted from 1, unless this is a valid puzzle. */
+export function checkPuzzle(puzzle: Puzzle): void {
+  checkLot(puzzle);
+  const { exit } = puzzle;
+  const [red] = puzzle.vehicles;
+  if (!red) throw badBoard('There is no red car');
   if (red.axis !== exitAxis(exit)) {
     throw badBoard(
       `The red car ${red.id} at row ${red.y + 1}, column ${red.x + 1} is out of line with the ${exit} exit`,

@@ -1,0 +1,77 @@
+import { PAD_DEFAULTS, type PadMap } from '../../shell/input/gamepad.js';
+import type { Keys } from '../../shell/input/keyboard.js';
+import { ICONS } from '../../shell/view/icons.js';
+
+/** How one rule set is played. */
+interface Scheme {
+  keys: Keys;
+  /** For the start card: each label, with the commands whose keys it explains. */
+  legend: Record<string, string[]>;
+  /** The on-screen buttons. */
+  icons: Record<string, string>;
+}
+
+const TURN_CW = 'M19 4v5h-5M18.5 9A7.5 7.5 0 1 0 19 14.5';
+const DROP = 'M12 4v11M7 10l5 5 5-5M5 20h14';
+const HOLD = 'M5 8h13l-3-3M19 16H6l3 3';
+
+export const TETRIS_SCHEMES: Record<'classic' | 'modern', Scheme> = {
+  classic: {
+    keys: {
+      left: ['ArrowLeft'],
+      right: ['ArrowRight'],
+      'rotate-cw': ['ArrowUp'],
+      'rotate-ccw': [],
+      'rotate-180': [],
+      'soft-drop': [],
+      'hard-drop': ['ArrowDown'],
+      hold: [],
+      pause: ['Space', 'KeyP', 'Escape'],
+      restart: ['KeyR'],
+    },
+    legend: { move: ['left', 'right'], turn: ['rotate-cw'], 'hard-drop': ['hard-drop'], pause: ['pause'] },
+    icons: { left: ICONS.left, right: ICONS.right, 'hard-drop': DROP, 'rotate-cw': TURN_CW },
+  },
+  modern: {
+    keys: {
+      left: ['ArrowLeft'],
+      right: ['ArrowRight'],
+      'rotate-cw': ['ArrowUp', 'KeyX'],
+      'rotate-ccw': ['KeyZ'],
+      'rotate-180': ['KeyA'],
+      'soft-drop': ['ArrowDown'],
+      'hard-drop': ['Space'],
+      hold: ['KeyC', 'ShiftLeft', 'ShiftRight'],
+      pause: ['Escape', 'KeyP'],
+      restart: ['KeyR'],
+    },
+    legend: {
+      move: ['left', 'right'],
+      turn: ['rotate-cw', 'rotate-ccw', 'rotate-180'],
+      'soft-drop': ['soft-drop'],
+      'hard-drop': ['hard-drop'],
+      hold: ['hold'],
+      pause: ['pause'],
+    },
+    icons: {
+      hold: HOLD,
+      left: ICONS.left,
+      'soft-drop': ICONS.down,
+      right: ICONS.right,
+      'hard-drop': DROP,
+      'rotate-ccw': ICONS.restart,
+      'rotate-cw': TURN_CW,
+    },
+  },
+};
+
+export const TETRIS_PAD: PadMap = {
+  ...PAD_DEFAULTS,
+  0: 'rotate-cw',
+  1: 'rotate-ccw',
+  3: 'rotate-180',
+  4: 'hold',
+  5: 'hold',
+  12: 'hard-drop',
+  13: 'soft-drop',
+};

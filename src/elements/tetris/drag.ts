@@ -1,0 +1,49 @@
+import type { Cell } from '../../engines/cell.js';
+import type { TetrisAction, TetrisEngine } from '../../engines/tetris/engine.js';
+import type { Gesture } from '../../shell/input/pointer.js';
+
+/** A flick is at least this fast over its last moments, and this long. */
+const FLICK_PX_PER_MS = 0.6;
+const FLICK_WINDOW_MS = 100;
+const FLICK_CELLS = 1.5;
+
+/** The piece follows the finger sideways and down. A tap turns it, a flick down drops it and a flick up holds it. */
+export function dragPiece(
+  engine: TetrisEngine,
+  origin: Cell,
+  press: PointerEvent,
+  play: (action: TetrisAction) => boolean,
+): Gesture {
+  // The rest of a drag was not meant for the next piece.
+  const { pieces } = engine;
+  const tryTo = (action: TetrisAction): boolean => engine.pieces === pieces && play(action);
+  const trail = [press];
+  /** Where the finger would be if it had moved just as the piece did. */
+  const anchor = { ...origin };
+  let last = origin;
+
+  return {
+    move(point, event): void {
+      const [dx, dy] = [point.x - last.x, point.y - last.y];
+      last = point;
+      trail.push(event);
+      while (trail.length > 2 && event.timeStamp - trail[1].timeStamp > FLICK_WINDOW_MS) trail.shift();
+      // A stroke is never quite straight: its drift must neither shift a dropping piece nor lower a sliding one.
+      if (Math.abs(dy) > 2 * Math.abs(dx)) anchor.x += dx;
+      if (Math.abs(dx) > Math.abs(dy) || dy < 0) anchor.y += dy;
+      while (Math.abs(point.x - anchor.x) > 0.6) {
+        const way = Math.sign(point.x - anchor.x);
+        anchor.x = tryTo(way < 0 ? 'left' : 'right') ? anchor.x + way : point.x;
+      }
+      for (; point.y - anchor.y >= 1; anchor.y++) tryTo('soft-drop');
+    },
+    end(point, tapped, event): void {
+      const [from] = trail;
+      const [dxPx, dyPx] = [event.clientX - from.clientX, event.clientY - from.clientY];
+      const fast =
+        Math.abs(dyPx) > Math.max(Math.abs(dxPx), FLICK_PX_PER_MS * (event.timeStamp - from.timeStamp));
+      if (tapped) tryTo('rotate-cw');
+      else if (fast && Math.abs(point.y - origin.y) > FLICK_CELLS) tryTo(dyPx > 0 ? 'hard-drop' : 'hold');
+    },
+  };
+}

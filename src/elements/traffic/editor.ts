@@ -1,0 +1,48 @@
+import type { Draft } from '../../engines/traffic/draft.js';
+
+export type Tool = 'draw' | 'wall' | 'erase';
+
+/** The puzzle being edited, and every state it has been in. */
+export class Editor {
+  tool: Tool = 'draw';
+
+  #drafts: Draft[];
+  #shown = 0;
+  #changed: () => void;
+
+  constructor(draft: Draft, changed: () => void) {
+    this.#drafts = [draft];
+    this.#changed = changed;
+  }
+
+  get draft(): Draft {
+    return this.#drafts[this.#shown];
+  }
+
+  get canUndo(): boolean {
+    return this.#shown > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#shown < this.#drafts.length - 1;
+  }
+
+  /** An edit that changes nothing is no edit. */
+  commit(draft: Draft): void {
+    if (JSON.stringify(draft) === JSON.stringify(this.draft)) return;
+    this.#drafts.splice(++this.#shown, Infinity, draft);
+    this.#changed();
+  }
+
+  undo(): void {
+    if (!this.canUndo) return;
+    this.#shown--;
+    this.#changed();
+  }
+
+  redo(): void {
+    if (!this.canRedo) return;
+    this.#shown++;
+    this.#changed();
+  }
+}

@@ -1,0 +1,244 @@
+import type { GameError } from '../../engines/errors.js';
+import type { Match } from '../../engines/match.js';
+import type { OptionTable, Values } from '../../engines/options.js';
+import { draftOf, emptyDraft, readDraft, type Draft } from '../../engines/traffic/draft.js';
+import type { TrafficEngine } from '../../engines/traffic/engine.js';
+import {
+  trafficJam,
+  type TrafficAction,
+  type TrafficOptions,
+  type TrafficState,
+} from '../../engines/traffic/game.js';
+import { copyPuzzle } from '../../engines/traffic/puzzle.js';
+import { formatPuzzle, parsePuzzles, spellPuzzle } from '../../engines/traffic/text/index.js';
+import { attempt, fixedSeed } from '../../shell/dealer.js';
+import type { Source } from '../../shell/events.js';
+import { GameElement } from '../../shell/game-element.js';
+import { keepLatest } from '../../shell/memory.js';
+import type { SessionEvent } from '../../shell/session.js';
+import { Editor } from './editor.js';
+import { Levels } from './levels.js';
+
+type TrafficMatch = Match<TrafficOptions, TrafficState, TrafficAction>;
+
+/** Where the player was, as it is stored. */
+interface Place {
+  level: number;
+  editing: boolean;
+  draft: Draft | null;
+}
+
+/** The part of `<traffic-jam>` that decides which puzzle is on, and whether it is played or edited. */
+export abstract class PuzzleElement extends GameElement<TrafficOptions, TrafficState, TrafficAction> {
+  /** `edit` opens the editor. `view` is a diagram: the lot alone, with a text description and no tab stop. */
+  declare mode: 'play' | 'edit' | 'view';
+  /** Generates puzzles from `seed` in place of the built-in pack. */
+  declare difficulty: 'easy' | 'medium' | 'hard' | 'expert' | null;
+
+  /** Null unless the puzzle is being edited. @internal */
+  editor: Editor | null = null;
+  /** @internal */
+  protected readonly levels = new Levels();
+  /** The lot on screen only stands in for a puzzle that is being generated. @internal */
+  protected generating = false;
+  /** News for the status line, until the lot changes. @internal */
+  protected message = '';
+
+  /** What the last `game-edit` said. Writing that back to `board` does nothing. */
+  #edited: string | null | undefined;
+  #placeKey = '';
+
+  /** The puzzle as it stands, or as it is being edited. */
+  override get state(): TrafficState {
+    const state = super.state;
+    return this.editor ? { ...state, ...copyPuzzle(this.editor.draft) } : state;
+  }
+
+  /** @internal */
+  protected get engine(): TrafficEngine {
+    return this.session.match.engine as TrafficEngine;
+  }
+
+  /** @internal */
+  protected override get realTime(): boolean {
+    return false;
+  }
+
+  /** @internal */
+  protected override get diagram(): boolean {
+    return this.mode === 'view';
+  }
+
+  /** @internal */
+  protected override get wantsAutoplay(): boolean {
+    return this.autoplay && !this.editor;
+  }
+
+  /** @internal */
+  protected override get resumable(): boolean {
+    return !this.editor && !this.diagram;
+  }
+
+  /** @internal */
+  protected override rank({ score }: TrafficMatch): number {
+    return -score;
+  }
+
+  /** @internal */
+  protected override matchOptions(): Values {
+    const { puzzle, number, seed } = this.levels;
+    return { board: spellPuzzle(puzzle), level: number, seed, speed: this.speed };
+  }
+
+  /** @internal */
+  protected override applySettings(given: string[], problems: GameError[]): void {
+    const { levels } = this;
+    const first = !this.session.match;
+    let changed = given;
+    if (changed.includes('board')) {
+      const known = problems.length;
+      const echoed = this.board === this.#edited;
+      attempt(
+        () => levels.readBoard(this.board),
+        (error) => problems.push(error),
+      );
+      for (const error of problems.slice(known)) this.showError(error);
+      if (echoed || problems.length > known) changed = changed.filter((name) => name !== 'board');
+    }
+    const table = trafficJam.options as OptionTable;
+    const newPuzzle = changed.some((name) => table[name] && !table[name].live);
+    const newStore = changed.includes('storageKey') && (first || this.session.status === 'ready');
+    if (newPuzzle) {
+      this.#edited = undefined;
+      levels.configure(this.settings as Required<TrafficOptions>, problems);
+      const editing = changed.includes('mode') ? this.mode === 'edit' : this.editor !== null;
+      this.editor = null;
+      if (editing) this.#openEditor(this.board ? draftOf(levels.puzzle) : emptyDraft(this.cols, this.rows));
+    }
+    this.openMemory();
+    if (newPuzzle || newStore) this.#returnToPlace();
+    super.applySettings(changed, problems);
+    if (!newPuzzle && changed.includes('mode')) this.setEditing(this.mode === 'edit');
+  }
+
+  /** A saved game has its own puzzle, which Restart should then deal again. @internal */
+  protected override resumed(): void {
+    this.levels.go(this.engine.level);
+    this.levels.adopt(this.engine.opening);
+  }
+
+  /** Nothing is played in the editor, or on a stand-in. @internal */
+  protected override act<Value>(action: (match: TrafficMatch) => Value): Value | undefined {
+    return this.editor || this.generating ? undefined : super.act(action);
+  }
+
+  /** @internal */
+  protected override jumped(): void {
+    const fresh = this.session.status === 'ready';
+    if (!fresh) this.editor = null;
+    this.generating = fresh && !this.editor && this.levels.wanted !== null;
+    this.message = '';
+    super.jumped();
+  }
+
+  /** @internal */
+  protected override hear(event: SessionEvent, extra?: object): void {
+    if (event === 'step') {
+      this.message = '';
+      this.save();
+      this.refresh();
+    }
+    super.hear(event, extra);
+  }
+
+  /** @internal */
+  protected override encore(): void {
+    const { levels, session } = this;
+    if (session.source === 'autoplay') levels.go((levels.number % levels.count) + 1);
+    super.encore();
+  }
+
+  /** @internal */
+  protected tell(message: string): void {
+    this.message = message;
+    this.announce(message);
+    this.requestUpdate();
+  }
+
+  /** Says so if the lot has no red car. @internal */
+  protected needRedCar(): boolean {
+    if (this.editor?.draft.hasRed === false) this.tell(this.say('no-red-car'));
+    return this.editor?.draft.hasRed !== false;
+  }
+
+  /** The editor opens on the position on screen, and Play keeps what it made. @internal */
+  protected setEditing(editing: boolean): void {
+    if (editing === !!this.editor || !this.needRedCar()) return;
+    const { puzzle, opening, ending } = this.engine;
+    this.editor = null;
+    if (editing) this.#openEditor(draftOf(ending ? opening : puzzle));
+    this.playOn();
+  }
+
+  /** @internal */
+  protected goToLevel(level: number): void {
+    this.levels.go(level);
+    this.playOn();
+  }
+
+  /** Takes pasted, dropped or opened text. If it is bad, the puzzle on screen stays. @internal */
+  protected load(text: string): boolean {
+    const puzzles = attempt(
+      () => parsePuzzles(text),
+      (error) => this.refuse(error),
+    );
+    if (!puzzles) return false;
+    this.notice = '';
+    if (puzzles.length > 1) this.levels.paste(puzzles);
+    if (this.editor) this.editor.commit(draftOf(puzzles[0]));
+    else {
+      this.levels.adopt(puzzles[0]);
+      this.playOn();
+    }
+    return true;
+  }
+
+  /** Reports what the player should see as well. @internal */
+  protected refuse(error: GameError): void {
+    this.showError(error);
+    this.report(error);
+  }
+
+  /** Gives up the game on screen for a fresh one on the puzzle that is now on. @internal */
+  protected playOn(source: Source = 'player'): void {
+    const { editor, levels } = this;
+    this.memory.forgetSaved();
+    this.deal(source);
+    const draft = editor?.draft ?? (levels.foreign ? draftOf(levels.puzzle) : null);
+    const place: Place = { level: levels.number, editing: !!editor, draft };
+    this.memory.change(({ drafts }) => keepLatest(drafts, this.#placeKey, place));
+  }
+
+  #openEditor(first: Draft): void {
+    const editor = new Editor(first, () => {
+      const { draft } = editor;
+      if (draft.hasRed) this.levels.adopt(draft);
+      this.playOn();
+      this.emit('edit', { board: (this.#edited = draft.hasRed ? formatPuzzle(draft) : null) });
+    });
+    this.editor = editor;
+    if (first.hasRed) this.levels.adopt(first);
+  }
+
+  /** Brings back the level, and the puzzle being edited, of the last visit with these settings. */
+  #returnToPlace(): void {
+    this.#placeKey = this.memory.saveKey({ ...this.settings, seed: fixedSeed(this.seed) });
+    const place = this.memory.data.drafts[this.#placeKey] as Place | undefined;
+    if (!place || this.diagram || !this.memory.persistent) return;
+    const spoilt = (error: GameError): void => this.memory.fail(`holds a bad puzzle. ${error.message}`);
+    const draft = place.draft ? attempt(() => readDraft(place.draft), spoilt) : undefined;
+    if (!this.editor && Number.isInteger(place.level) && place.level > 0) this.levels.go(place.level);
+    if (draft && (this.editor || place.editing)) this.#openEditor(draft);
+    else if (draft?.hasRed) this.levels.adopt(draft);
+  }
+}

@@ -1,0 +1,108 @@
+import { css } from 'lit';
+
+export const trafficStyles = css`
+  .gap {
+    flex: 1;
+  }
+  .status {
+    height: 42px;
+    padding: 6px 8px 0 14px;
+    font-size: 13px;
+    font-weight: 600;
+  }
+  .status p {
+    flex: 1;
+    max-height: 100%;
+    overflow: hidden;
+  }
+  .status .note {
+    display: block;
+    font-weight: 500;
+  }
+  .status button {
+    height: 28px;
+  }
+  progress {
+    width: 48px;
+    accent-color: var(--_accent);
+  }
+  .tools + .tools {
+    height: 42px;
+    padding-bottom: 8px;
+  }
+  .tools button {
+    padding: 0 min(12px, 2.4cqw);
+  }
+  .tools button[title] {
+    padding: 0;
+  }
+  .stepper {
+    gap: 2px;
+    text-align: center;
+  }
+  .stepper dl {
+    padding: 0 2px;
+  }
+  .stepper dt {
+    font-size: 9px;
+    letter-spacing: 0;
+  }
+  .stepper button {
+    min-width: 25px;
+  }
+  .stars {
+    color: light-dark(#c77f00, #ffc94d);
+    font-size: 30px;
+    line-height: 1;
+  }
+  .wide > .card {
+    width: 100%;
+    padding: 10px;
+  }
+  .picker {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(28px, 1fr));
+    gap: 3px;
+    width: 100%;
+  }
+  .card .picker button {
+    flex-direction: column;
+    gap: 0;
+    min-width: 0;
+    height: 32px;
+    padding: 0;
+    border-radius: 7px;
+    font-size: 13px;
+    line-height: 1.1;
+  }
+  .picker .stars {
+    height: 9px;
+    font-size: 8px;
+  }
+  .primary .stars {
+    color: inherit;
+  }
+  textarea {
+    width: 100%;
+    height: 40cqh;
+    padding: 8px;
+    border: 1px solid var(--_soft);
+    border-radius: 8px;
+    background: none;
+    color: inherit;
+    font: 16px monospace;
+    direction: ltr;
+    resize: none;
+    -webkit-user-select: text;
+  }
+  @media (pointer: coarse) {
+    .status .keys {
+      display: none;
+    }
+  }
+  @container (width < 350px) {
+    .tools .wordy svg {
+      display: none;
+    }
+  }
+`;

@@ -1,0 +1,108 @@
+import type { Cell } from '../cell.js';
+import { cellsOf, checkLot, checkPuzzle, copyPuzzle, EMPTY, exitAxis, goalOf, occupancy } from './puzzle.js';
+import type { Puzzle, Vehicle } from './puzzle.js';
+
+/** A puzzle being edited, which may lack its red car. Every edit makes a new draft. */
+export interface Draft extends Puzzle {
+  /** Whether the first vehicle is the red car. */
+  hasRed: boolean;
+  /** The row or column that the gap is in. */
+  lane: number;
+}
+
+/** The cells of a vehicle that is being drawn. */
+export type Sketch = Omit<Vehicle, 'id'>;
+
+const MAX_DRAWN_LENGTH = 3;
+/** In puzzle text `A` is the red car, `o` is empty and `x` a wall. */
+const LETTERS = 'BCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnpqrstuvwyz';
+
+export function draftOf(puzzle: Puzzle): Draft {
+  const [red] = puzzle.vehicles;
+  return { ...copyPuzzle(puzzle), hasRed: true, lane: red.axis === 'x' ? red.y : red.x };
+}
+
+/** The red car alone, at the start of the exit row. */
+export function emptyDraft(cols: number, rows: number): Draft {
+  const red: Vehicle = { id: 'A', x: 0, y: (rows - 1) >> 1, length: 2, axis: 'x' };
+  return draftOf({ cols, rows, exit: 'right', vehicles: [red], walls: [] });
+}
+
+/** Checks a draft that comes from storage. A bad one throws a `GameError`. */
+export function readDraft(given: unknown): Draft {
+  const draft = given as Draft;
+  if (draft?.hasRed) {
+    checkPuzzle(draft);
+    return draftOf(draft);
+  }
+  checkLot(draft);
+  const lanes = exitAxis(draft.exit) === 'x' ? draft.rows : draft.cols;
+  const fits = Number.isInteger(draft.lane) && draft.lane >= 0 && draft.lane < lanes;
+  return { ...copyPuzzle(draft), hasRed: false, lane: fits ? draft.lane : (lanes - 1) >> 1 };
+}
+
+export function isInside({ cols, rows }: Puzzle, { x, y }: Cell): boolean {
+  return x >= 0 && y >= 0 && x < cols && y < rows;
+}
+
+/** The index of the vehicle on a cell, `WALL` or `EMPTY`. Undefined outside the lot. */
+export function occupantAt(lot: Puzzle, cell: Cell): number | undefined {
+  return isInside(lot, cell) ? occupancy(lot)[cell.y * lot.cols + cell.x] : undefined;
+}
+
+/** A drawing from an empty cell, up to `reach` cells further along an axis, that stops at whatever is in its way. */
+export function sketch(lot: Puzzle, start: Cell, axis: Vehicle['axis'], reach: number): Sketch {
+  const way = Math.sign(reach);
+  const isFree = (distance: number): boolean =>
+    occupantAt(lot, { ...start, [axis]: start[axis] + way * distance }) === EMPTY;
+  let length = 1;
+  while (length <= Math.abs(reach) && length < MAX_DRAWN_LENGTH && isFree(length)) length++;
+  return { x: start.x, y: start.y, [axis]: start[axis] - (way < 0 ? length - 1 : 0), length, axis };
+}
+
+/** The first vehicle drawn in line with the gap of a lot without a red car becomes the red car. */
+export function addVehicle(draft: Draft, drawn: Sketch): Draft {
+  const { vehicles, lane } = draft;
+  const red =
+    !draft.hasRed && drawn.axis === exitAxis(draft.exit) && (drawn.axis === 'x' ? drawn.y : drawn.x) === lane;
+  const names = [...(red ? 'A' : ''), ...LETTERS, ...[...LETTERS].map((letter) => `A${letter}`)];
+  const vehicle = { ...drawn, id: names.find((name) => vehicles.every(({ id }) => id !== name)) as string };
+  return {
+    ...draft,
+    hasRed: draft.hasRed || red,
+    vehicles: red ? [vehicle, ...vehicles] : [...vehicles, vehicle],
+  };
+}
+
+export function addWall(draft: Draft, { x, y }: Cell): Draft {
+  return occupantAt(draft, { x, y }) === EMPTY ? { ...draft, walls: [...draft.walls, { x, y }] } : draft;
+}
+
+/** Drops each vehicle and wall that has a cell which fails the test. */
+function keepWhere(draft: Draft, keeps: (cell: Cell) => boolean): Draft {
+  const vehicles = draft.vehicles.filter((vehicle) => cellsOf(vehicle).every(keeps));
+  const hasRed = draft.hasRed && vehicles[0] === draft.vehicles[0];
+  return { ...draft, vehicles, walls: draft.walls.filter(keeps), hasRed };
+}
+
+/** Removes the vehicle or wall on a cell. */
+export function erase(draft: Draft, cell: Cell): Draft {
+  return keepWhere(draft, ({ x, y }) => x !== cell.x || y !== cell.y);
+}
+
+/** Grows or shrinks at the right and the bottom. What no longer fits is dropped. */
+export function resize(draft: Draft, cols: number, rows: number): Draft {
+  const lanes = exitAxis(draft.exit) === 'x' ? rows : cols;
+  const lot = { ...draft, cols, rows, lane: draft.lane < lanes ? draft.lane : (lanes - 1) >> 1 };
+  return keepWhere(lot, (cell) => isInside(lot, cell));
+}
+
+/** Leaves the red car alone, as far from the gap as it can be. */
+export function clear(draft: Draft): Draft {
+  const { cols, rows, exit, lane } = draft;
+  const axis = exitAxis(exit);
+  const red: Vehicle = { id: 'A', x: lane, y: lane, length: 2, axis };
+  const cleared = { ...draft, hasRed: true, vehicles: [red], walls: [] };
+  red[axis] = goalOf(cleared) ? 0 : (axis === 'x' ? cols : rows) - red.length;
+  return cleared;
+}

@@ -1,0 +1,93 @@
+import { GameError } from '../errors.js';
+import type { Game } from '../game.js';
+import { boardOption, keywordOption, optionError, seedOption, speedOption, wholeOption } from '../options.js';
+import type { OptionTable } from '../options.js';
+import { TrafficAutopilot } from './autopilot.js';
+import { readMove, spellMove, TrafficEngine, type TrafficAction, type TrafficState } from './engine.js';
+import { DIFFICULTIES, generate, type GenerateOptions } from './generate.js';
+import { PACK } from './pack.js';
+import { MAX_LOT_SIDE, MIN_LOT_SIDE, type Puzzle } from './puzzle.js';
+import { parsePuzzle, parsePuzzles, spellPuzzle } from './text/index.js';
+
+export type { TrafficAction, TrafficState };
+
+export interface TrafficOptions {
+  /** The width of a generated lot, 4 to 12. Default 6. */
+  cols?: number;
+  /** The height of a generated lot, 4 to 12. Default 6. */
+  rows?: number;
+  /** Multiplies the pace of autoplay, by 0.1 to 10. Default 1. */
+  speed?: number;
+  /** Which puzzle of the pack, or of the generated series. For a `board` of one puzzle it is only a label. */
+  level?: number;
+  /** The same seed generates the same puzzles. */
+  seed?: string;
+  /** A puzzle or a pack of puzzles, in any format that `parsePuzzles` reads. */
+  board?: string | null;
+  /** Generates puzzles in place of the built-in pack, as a size other than 6 by 6 also does. */
+  difficulty?: 'easy' | 'medium' | 'hard' | 'expert' | null;
+}
+
+const USUAL_SIDE = 6;
+export const MAX_LEVEL = 100_000;
+
+// Once the board is chosen it says everything, so level, seed and speed do not set results apart.
+function createOptionTable(): OptionTable<TrafficOptions> {
+  return {
+    cols: wholeOption<number>(USUAL_SIDE, MIN_LOT_SIDE, MAX_LOT_SIDE),
+    rows: wholeOption<number>(USUAL_SIDE, MIN_LOT_SIDE, MAX_LOT_SIDE),
+    speed: { ...speedOption, personal: true },
+    level: { ...wholeOption<number>(1, 1, MAX_LEVEL), personal: true },
+    seed: { ...seedOption, personal: true },
+    board: boardOption,
+    difficulty: { ...keywordOption(null, ['easy', 'medium', 'hard', 'expert']), transient: true },
+  };
+}
+
+/** What to ask the generator for, or null if the puzzle comes from a pack. */
+export function recipeFor({
+  board,
+  difficulty,
+  cols,
+  rows,
+  seed,
+  level,
+}: Required<TrafficOptions>): GenerateOptions | null {
+  if (board || (!difficulty && cols === USUAL_SIDE && rows === USUAL_SIDE)) return null;
+  return { ...DIFFICULTIES[difficulty ?? 'easy'], cols, rows, seed: level > 1 ? `${seed}/${level}` : seed };
+}
+
+export function levelError(level: number, count: number): GameError {
+  return optionError('level', `must be at most ${count}, the size of the pack`, level);
+}
+
+function choosePuzzle(options: Required<TrafficOptions>): Puzzle {
+  const { board, level } = options;
+  const recipe = recipeFor(options);
+  if (recipe) return generate(recipe);
+  const pack = board ? parsePuzzles(board) : PACK;
+  const chosen = pack[pack.length > 1 ? level - 1 : 0];
+  if (!chosen) throw levelError(level, pack.length);
+  return typeof chosen === 'string' ? parsePuzzle(chosen) : chosen;
+}
+
+function resolve(options: Required<TrafficOptions>, recorded: boolean): Required<TrafficOptions> {
+  // A recording never depends on the pack or the generator, which may change between versions.
+  if (recorded && !options.board) throw new GameError('bad-recording', 'The recording holds no board');
+  const puzzle = choosePuzzle(options);
+  return { ...options, cols: puzzle.cols, rows: puzzle.rows, board: spellPuzzle(puzzle), difficulty: null };
+}
+
+/** Traffic Jam, to hand to `Match` or `verify`. */
+export const trafficJam: Game<TrafficOptions, TrafficState, TrafficAction> = {
+  name: 'traffic-jam',
+  options: /* @__PURE__ */ createOptionTable(),
+  resolve,
+  readAction(given) {
+    if (given === 'undo' || given === 'redo') return given;
+    const move = readMove(given);
+    return move && spellMove(move);
+  },
+  createEngine: ({ board, level, speed }) => new TrafficEngine(parsePuzzle(board as string), level, speed),
+  createAutopilot: (engine) => new TrafficAutopilot(engine as TrafficEngine),
+};

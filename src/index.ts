@@ -1,0 +1,3 @@
+export * from './snake-game.js';
+export * from './tetris-game.js';
+export * from './traffic-jam.js';

@@ -1,0 +1,57 @@
+import type { Brush } from './brush.js';
+
+interface Effect {
+  startMs: number;
+  durationMs: number;
+  /** @param progress - From 0 to 1. */
+  draw(brush: Brush, progress: number): void;
+}
+
+let motionQuery: MediaQueryList | undefined;
+
+export function reducedMotion(): boolean {
+  return (motionQuery ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
+}
+
+/** Starts fast and settles. */
+export function easeOut(progress: number): number {
+  return 1 - (1 - progress) ** 3;
+}
+
+/** Short decorations over the picture. Play never waits for one, and reduced motion has none. */
+export class Effects {
+  #running: Effect[] = [];
+
+  add(durationMs: number, draw: Effect['draw']): void {
+    if (!reducedMotion()) this.#running.push({ startMs: performance.now(), durationMs, draw });
+  }
+
+  /** Dots that fly apart from a point, as far as `reach` cells. */
+  burst(color: string, x: number, y: number, reach: number, durationMs = 320): void {
+    this.add(durationMs, (brush, progress) => {
+      for (let dot = 0; dot < 9; dot++) {
+        // The golden angle scatters them without chance.
+        const angle = dot * 2.4 + x;
+        const distance = reach * easeOut(progress) * (1 - (dot % 3) * 0.2);
+        brush.disc(
+          color,
+          x + Math.cos(angle) * distance,
+          y + Math.sin(angle) * distance,
+          0.17 * (1 - progress),
+        );
+      }
+    });
+  }
+
+  clear(): void {
+    this.#running = [];
+  }
+
+  /** Says whether any is still running. */
+  paint(brush: Brush): boolean {
+    const nowMs = performance.now();
+    this.#running = this.#running.filter((effect) => nowMs < effect.startMs + effect.durationMs);
+    for (const effect of this.#running) effect.draw(brush, (nowMs - effect.startMs) / effect.durationMs);
+    return this.#running.length > 0;
+  }
+}

@@ -1,0 +1,146 @@
+import type { LitElement, ReactiveController } from 'lit';
+import type { Cell } from '../../engines/cell.js';
+import type { Presence } from '../presence.js';
+import { Brush } from './brush.js';
+import { Palette, type ColorTable } from './palette.js';
+
+/** The size of a game's picture in cells, and where in it the board's first cell lies. */
+export interface Picture {
+  width: number;
+  height: number;
+  left: number;
+  top: number;
+}
+
+const MAX_CANVAS_PX = 4096;
+
+/** The canvas: as large as the layout allows, sharp at any pixel ratio, and in the colours of the theme. */
+export class Surface implements ReactiveController {
+  readonly palette: Palette;
+
+  #host: LitElement;
+  #presence: Presence;
+  #redraw: () => void;
+  #picture: Picture = { width: 1, height: 1, left: 0, top: 0 };
+  #cellSizePx = 0;
+  #brush?: Brush;
+  #stale = true;
+  #observer?: ResizeObserver;
+  #ratioQuery?: MediaQueryList;
+
+  constructor(host: LitElement, presence: Presence, colors: ColorTable, redraw: () => void) {
+    this.#host = host;
+    this.#presence = presence;
+    this.#redraw = redraw;
+    this.palette = new Palette(colors, this.invalidate);
+    host.addController(this);
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.#find('canvas') as HTMLCanvasElement;
+  }
+
+  hostConnected(): void {
+    if (this.#host.hasUpdated) this.hostUpdated();
+  }
+
+  hostUpdated(): void {
+    if (this.#observer || !this.#host.isConnected) return;
+    // Measuring waits for the frame: resizing inside the callback would raise an error on the page's window.
+    this.#observer = new this.#presence.view.ResizeObserver(this.invalidate);
+    this.#observer.observe(this.#find('.stage'));
+    this.#observer.observe(this.#find('.gauge'));
+    this.#watchPixelRatio();
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+    this.#ratioQuery?.removeEventListener('change', this.#watchPixelRatio);
+    this.#observer = undefined;
+  }
+
+  /** The size, the colours or the board under the cached sprites may have changed. */
+  invalidate = (): void => {
+    this.#stale = true;
+    this.#redraw();
+  };
+
+  /** Says whether the size changed. */
+  setPicture(picture: Picture, cellSizePx: number): boolean {
+    const { width, height } = this.#picture;
+    const changed = width !== picture.width || height !== picture.height || cellSizePx !== this.#cellSizePx;
+    this.#picture = picture;
+    this.#cellSizePx = cellSizePx;
+    this.#stale ||= changed;
+    return changed;
+  }
+
+  measure(): void {
+    if (this.#stale) this.#fit();
+  }
+
+  /** A brush on the cleared canvas, with the origin at the board's first cell. None while the element has no size. */
+  begin(): Brush | undefined {
+    this.measure();
+    const brush = this.#brush;
+    if (!brush) return;
+    const { left, top, width, height } = this.#picture;
+    const { context, scale } = brush;
+    context.setTransform(scale, 0, 0, scale, 0, 0);
+    context.clearRect(0, 0, width + 1, height + 1);
+    context.translate(brush.snap(left), brush.snap(top));
+    return brush;
+  }
+
+  /** Measured each time, because scrolling, zoom and transforms tell nobody. */
+  cellRect(x: number, y: number): DOMRect {
+    const rect = this.canvas.getBoundingClientRect();
+    const { left, top, width, height } = this.#picture;
+    const [across, down] = [rect.width / width, rect.height / height];
+    return new DOMRect(rect.x + (left + x) * across, rect.y + (top + y) * down, across, down);
+  }
+
+  /** Where a pointer is on the board, in cells with fractions. */
+  pointOf({ clientX, clientY }: MouseEvent): Cell {
+    const { x, y, width, height } = this.cellRect(0, 0);
+    return { x: (clientX - x) / width, y: (clientY - y) / height };
+  }
+
+  #fit(): void {
+    this.#stale = false;
+    const { width, height } = this.#picture;
+    const { canvas } = this;
+    const { style } = this.#find('.frame');
+    const room = getComputedStyle(this.#find('.stage'));
+    style.setProperty('--_ratio', `${width}/${height}`);
+    // The gauge has a height only if the page gave the element one, which then decides its natural width.
+    const naturalCellPx = this.#find('.gauge').offsetHeight
+      ? parseFloat(room.height) / height
+      : this.#cellSizePx;
+    style.setProperty('--_width', `${width * naturalCellPx}px`);
+
+    const cellPx = Math.min(parseFloat(room.width) / width, parseFloat(room.height) / height);
+    const pixelRatio = this.#presence.view.devicePixelRatio * (canvas.currentCSSZoom ?? 1);
+    const scale = Math.min(cellPx * pixelRatio, MAX_CANVAS_PX / Math.max(width, height));
+    this.#brush = undefined;
+    if (!(scale * Math.min(width, height) >= 1)) return;
+    canvas.width = Math.round(width * scale);
+    canvas.height = Math.round(height * scale);
+    style.setProperty('--_canvas-width', `${(canvas.width * cellPx) / scale}px`);
+    style.setProperty('--_canvas-height', `${(canvas.height * cellPx) / scale}px`);
+    style.setProperty('--_cell', `${cellPx}px`);
+    this.#brush = new Brush(canvas, scale, this.palette.read());
+  }
+
+  #watchPixelRatio = (): void => {
+    const { view } = this.#presence;
+    this.#ratioQuery?.removeEventListener('change', this.#watchPixelRatio);
+    this.#ratioQuery = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
+    this.#ratioQuery.addEventListener('change', this.#watchPixelRatio);
+    this.invalidate();
+  };
+
+  #find(selector: string): HTMLElement {
+    return this.#host.renderRoot.querySelector(selector) as HTMLElement;
+  }
+}

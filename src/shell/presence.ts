@@ -1,0 +1,89 @@
+import type { LitElement, ReactiveController } from 'lit';
+
+/** Knows whether the element can be seen and has the focus, and ties outside listeners to its time in a page. */
+export class Presence implements ReactiveController {
+  /** Connected, on screen and in a visible tab. Taken to be so until the browser says otherwise. */
+  seen = false;
+  focused = false;
+
+  #host: LitElement;
+  #sightChanged: () => void;
+  #focusChanged: () => void;
+  #inViewport = true;
+  #observer?: IntersectionObserver;
+  #stay?: AbortController;
+
+  constructor(host: LitElement, sightChanged: () => void, focusChanged: () => void) {
+    this.#host = host;
+    this.#sightChanged = sightChanged;
+    this.#focusChanged = focusChanged;
+    host.addController(this);
+    host.addEventListener('focusin', () => this.#setFocused(true));
+    host.addEventListener('focusout', ({ relatedTarget }) => {
+      // Deferred, because a button that vanishes hands the focus back to the board in the same update.
+      if (!host.contains(relatedTarget as Node | null)) queueMicrotask(this.#checkFocus);
+    });
+  }
+
+  /** The window that the element is in now, which need not be the one that loaded the script. */
+  get view(): Window & typeof globalThis {
+    return this.#host.ownerDocument.defaultView ?? window;
+  }
+
+  hostConnected(): void {
+    const { view } = this;
+    this.#stay = new AbortController();
+    this.#observer = new view.IntersectionObserver((entries) => {
+      this.#inViewport = entries[entries.length - 1].isIntersecting;
+      this.#checkSight();
+    });
+    this.listen(view.document, 'visibilitychange', this.#checkSight);
+    this.listen(view, 'pagehide', () => this.#setSeen(false));
+    this.listen(view, 'pageshow', this.#checkSight);
+    this.lookAgain();
+  }
+
+  hostDisconnected(): void {
+    this.#stay?.abort();
+    this.#observer?.disconnect();
+    this.#stay = this.#observer = undefined;
+    // An element that is only being moved is back by then, and plays on.
+    queueMicrotask(() => {
+      this.#checkSight();
+      this.#checkFocus();
+    });
+  }
+
+  /** Listens outside the element, until it leaves the page. */
+  listen<Heard extends Event>(target: EventTarget, type: string, listener: (event: Heard) => void): void {
+    if (this.#stay) target.addEventListener(type, listener as EventListener, { signal: this.#stay.signal });
+  }
+
+  /** Forgets the last report, which is stale if a script has just shown the element, and asks for a new one. */
+  lookAgain(): void {
+    this.#inViewport = true;
+    this.#observer?.disconnect();
+    this.#observer?.observe(this.#host);
+    this.#checkSight();
+  }
+
+  #checkSight = (): void => {
+    this.#setSeen(this.#inViewport && this.#host.isConnected && !this.#host.ownerDocument.hidden);
+  };
+
+  #checkFocus = (): void => {
+    this.#setFocused(this.#host.matches(':focus-within') && this.#host.ownerDocument.hasFocus());
+  };
+
+  #setSeen(seen: boolean): void {
+    if (seen === this.seen) return;
+    this.seen = seen;
+    this.#sightChanged();
+  }
+
+  #setFocused(focused: boolean): void {
+    if (focused === this.focused) return;
+    this.focused = focused;
+    this.#focusChanged();
+  }
+}
