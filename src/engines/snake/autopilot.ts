@@ -1,25 +1,145 @@
 import type { Autopilot } from '../game.js';
-import { DIRECTIONS, type Direction } from './direction.js';
+import type { Direction } from './direction.js';
 import type { SnakeEngine } from './engine.js';
+import { laneExits, openExits, type Exits } from './lanes.js';
+import { Scout, type Trail } from './scout.js';
 
-/** Keeps off the walls. */
+// Work is counted in cells: one try at a better plan costs as many as the board has, and at least `MIN_TRY_WORK`.
+const WORK_PER_APPLE = 24_000;
+const WORK_PER_TICK = 900;
+const MIN_TRY_WORK = 900;
+
+/** Until the snake covers this share of the board, it may cut off free cells: its tail soon opens them again. */
+const CAREFREE_SHARE = 0.5;
+/** In ticks, for each free cell that is cut off. */
+const POCKET_COST = 1000;
+/** Without lanes: ticks without an apple, for each cell of the area, until it takes risks. */
+const PATIENCE = 3;
+
+/**
+ * Holds a plan, a route to an apple, and tries at every tick to replace its end with a better one.
+ * On a board that has lanes it cannot die and fills the board; elsewhere it keeps a way back to its tail.
+ */
 export class SnakeAutopilot implements Autopilot<Direction> {
   #engine: SnakeEngine;
+  #hasLanes: boolean;
+  #exits: Exits;
+  #scout: Scout;
+  /** Where growth shows a move late, the snake plays like one a segment shorter that keeps a cell behind its tail. */
+  #tailLagTicks: number;
+  #plan: Trail = [];
+  /** The plan's ticks, plus what it is expected to cost later. It only falls, so every plan gets to its apple. */
+  #planCost = Infinity;
+  #work = 0;
   #decidedStep = -1;
+  #fedStep = 0;
+  #score = 0;
 
   constructor(engine: SnakeEngine) {
+    const { board } = engine;
+    const neighbours = openExits(board);
     this.#engine = engine;
+    this.#hasLanes = !board.walls.length && (board.cols * board.rows) % 2 === 0;
+    this.#exits = this.#hasLanes ? laneExits(board, engine.segment(0)) : neighbours;
+    this.#tailLagTicks = engine.rules.growsAtOnce ? 0 : 1;
+    this.#scout = new Scout(this.#exits, neighbours, this.#tailLagTicks);
   }
 
+  /** Once a tick, right after it. */
   get dueMs(): number {
     return this.#decidedStep < this.#engine.steps ? 0 : Infinity;
   }
 
-  decide(): Direction | null {
+  decide(): Direction {
     const engine = this.#engine;
-    this.#decidedStep = engine.steps;
-    return (
-      [engine.facing, ...DIRECTIONS].find((way) => engine.board.openNeighbour(engine.segment(0), way)) ?? null
-    );
+    const { board, steps, score } = engine;
+    this.#decidedStep = steps;
+    if (score > this.#score) this.#fedStep = steps;
+    this.#score = score;
+    this.#planCost--;
+    this.#work += WORK_PER_TICK;
+    if (!this.#plan.length) {
+      this.#planCost = Infinity;
+      this.#work = steps === this.#fedStep ? WORK_PER_APPLE : 1;
+    }
+    if (this.#work > 0) this.#think();
+    const next = this.#plan.pop();
+    return next === undefined ? engine.facing : board.directionBetween(engine.segment(0), board.cellAt(next));
+  }
+
+  /** 1 when patience runs out. */
+  get #hunger(): number {
+    return (this.#engine.steps - this.#fedStep) / (PATIENCE * this.#engine.board.area.length);
+  }
+
+  #think(): void {
+    const engine = this.#engine;
+    const scout = this.#scout;
+    const { board } = engine;
+    // A lone head counts the cell that it came from, since it may not turn back.
+    const length = Math.max(engine.length - this.#tailLagTicks, engine.steps ? 2 : 1);
+    const body: Trail = [];
+    for (let i = 0; i < length; i++) body.push(board.indexOf(engine.segment(i)));
+    const apples = new Set(engine.apples.map((apple) => board.indexOf(apple)));
+    const isApple = (cell: number): boolean => apples.has(cell);
+
+    for (; this.#work > 0; this.#work -= Math.max(this.#exits.length, MIN_TRY_WORK)) {
+      const plan = this.#plan;
+      const keptTicks = plan.length && scout.random.nextInt(3) && scout.random.nextInt(plan.length);
+      const kept = plan.slice(plan.length - keptTicks);
+      const bodyThen = kept.concat(body).slice(0, Math.max(length, 2));
+      const route = scout.findRoute(bodyThen, isApple);
+      if ((route && this.#consider(route.concat(kept), body)) || !this.#hasLanes) continue;
+      // The same way, but with a detour through whatever it would cut off.
+      const tour = scout.tour(bodyThen, route);
+      const firstApple = tour.findLastIndex(isApple);
+      if (firstApple >= 0) this.#consider(tour.slice(firstApple).concat(kept), body);
+    }
+    if (this.#plan.length) return;
+    if (this.#hasLanes) {
+      // The apples are cut off. A tour cuts off nothing more, and meanwhile the tail opens the way.
+      this.#plan = [body[length - 1], ...scout.tour(body)];
+      if (this.#plan.length > 1) this.#plan.shift();
+    } else {
+      // Rather than circle for ever, it ends by heading for an apple as if its body were not there.
+      this.#plan =
+        (this.#hunger > 2 && scout.findRoute(body.slice(0, 2), isApple)) || this.#stall(body, isApple);
+    }
+  }
+
+  /** Makes the route the plan if it is better. Returns false if it cuts off cells, so that a detour may help. */
+  #consider(route: Trail, body: Trail): boolean {
+    if (route.length >= this.#planCost) return true;
+    const scout = this.#scout;
+    const fed = route.concat(body).slice(0, body.length + 1);
+    const freeCells = this.#engine.board.area.length - fed.length;
+    let cost = route.length;
+    let pockets = 0;
+    if (this.#hasLanes) {
+      pockets = freeCells - scout.tour(fed).length;
+      // A snake that cannot follow its tail closely would die with no free cell in reach.
+      if (pockets && this.#tailLagTicks) return false;
+      if (body.length > CAREFREE_SHARE * this.#exits.length) cost += POCKET_COST * pockets;
+    } else if (freeCells && this.#hunger < 1 && !scout.findRoute(fed)) return false;
+    if (cost < this.#planCost) cost += scout.meanDistance(fed);
+    if (cost < this.#planCost) {
+      this.#plan = route;
+      this.#planCost = cost;
+    }
+    return !pockets;
+  }
+
+  /** The one step that leaves the longest way back to the tail, with some chance so that the body changes shape. */
+  #stall(body: Trail, isApple: (cell: number) => boolean): Trail {
+    const blocked = body.slice(0, Math.max(2, body.length - 1 + this.#tailLagTicks));
+    let best: Trail = [];
+    let bestTicks = -1;
+    for (const cell of this.#exits[body[0]]) {
+      if (blocked.includes(cell)) continue;
+      const escape = this.#scout.findRoute(isApple(cell) ? [cell, ...body] : [cell, ...body.slice(0, -1)]);
+      const ticks = escape ? escape.length + this.#scout.random.nextInt(4) : 0;
+      if (ticks > bestTicks) [best, bestTicks] = [[cell], ticks];
+    }
+    return best;
   }
 }
