@@ -1,4 +1,4 @@
-import { css, html, nothing, type CSSResultGroup } from 'lit';
+import { html, nothing, type CSSResultGroup } from 'lit';
 import type { Cell } from '../engines/cell.js';
 import { reducedMotion } from './drawing/effects.js';
 import { GameElement } from './game-element.js';
@@ -6,68 +6,17 @@ import type { Gesture } from './input/pointer.js';
 import { describeKeys, formatTime, keyName } from './labels.js';
 import type { SessionEvent } from './session.js';
 import { TUNES } from './sound.js';
+import { actionStyles } from './view/action-styles.js';
 import { ICONS } from './view/icons.js';
 import { shellStyles } from './view/styles.js';
 import type { Content } from './view/widgets.js';
 
-export const actionStyles = css`
-  .keys {
-    display: grid;
-    grid-template-columns: auto auto;
-    gap: 4px 10px;
-    align-items: center;
-    text-align: start;
-  }
-  .keys div {
-    justify-self: end;
-    direction: ltr;
-  }
-  kbd {
-    display: inline-block;
-    min-width: 21px;
-    padding: 1px 5px;
-    border: solid var(--_line);
-    border-width: 1px 1px 3px;
-    border-radius: 6px;
-    color: var(--_text);
-    font: inherit;
-    font-weight: 700;
-    text-align: center;
-  }
-  .frame kbd + kbd {
-    margin-left: 3px;
-  }
-  .touch {
-    display: none;
-    max-width: 210px;
-  }
-  .call-out {
-    position: absolute;
-    inset: 28% 0 auto;
-    color: #fff;
-    font-size: clamp(13px, 6cqmin, 30px);
-    font-weight: 800;
-    text-align: center;
-    text-shadow: 0 2px 2px #000, 0 0 12px #000;
-    white-space: pre-line;
-  }
-  @media (pointer: coarse) {
-    .keys {
-      display: none;
-    }
-    .touch {
-      display: block;
-    }
-  }
-  @container (width < 200px) or (height < 150px) {
-    .keys,
-    .touch {
-      display: none;
-    }
-  }
-`;
-
-/** A game against the clock, as Snake and Tetris are: it has levels, a start card and on-screen buttons. */
+/**
+ * A game against the clock, as Snake and Tetris are: it has levels, a start card and on-screen buttons.
+ *
+ * @csspart intro - The card that shows how to start.
+ * @csspart call-out - Words that flash over the board, such as a new level.
+ */
 export abstract class ActionElement<Options, State, Action> extends GameElement<Options, State, Action> {
   /** @internal */
   static override styles: CSSResultGroup = [shellStyles, actionStyles];

@@ -49,6 +49,28 @@ const SLIDER_TICK_MS = 100;
  * @fires game-error - A bad attribute, board, action or recording, or failed storage. `detail` adds `code` and `message`.
  *
  * @slot game-over - The page's own content in the dialog at the end of a game.
+ *
+ * @csspart frame - The whole game: its background, corners and shadow.
+ * @csspart board - The canvas.
+ * @csspart hud - The score line.
+ * @csspart stat - Each figure. It also has its label's name as a part, such as `score` or `level`.
+ * @csspart controls - Each row of buttons under the board.
+ * @csspart touch-controls - The on-screen buttons.
+ * @csspart transport - The row that holds the slider of a replay or a solution.
+ * @csspart slider - That slider.
+ * @csspart dialog - The card of any dialog.
+ * @csspart error - The message about a bad board.
+ * @csspart button - Every button. It also has its label's name as a part, such as `pause`, `ok` or `solve`.
+ *
+ * @cssprop --arcade-surface - The background of the frame and of dialogs.
+ * @cssprop --arcade-text - Text and icons.
+ * @cssprop --arcade-accent - Main buttons, the slider and the focus ring.
+ * @cssprop --arcade-on-accent - Text on the accent colour.
+ * @cssprop --arcade-font - The font family.
+ * @cssprop --arcade-radius - The radius of the frame's corners. Those of buttons follow it.
+ * @cssprop --arcade-board - The background of the board.
+ * @cssprop --arcade-grid - The checks, lines or markings on the board.
+ * @cssprop --arcade-wall - Walls, Tetris's `#` blocks and Traffic Jam's kerb.
  */
 export abstract class GameElement<Options, State, Action> extends MatchElement<Options, State, Action> {
   /** @internal */

@@ -30,7 +30,7 @@ export const SNAKE_KEYS: Keys = {
 
 export const SNAKE_LABELS: Labels = {
   name: 'Snake Game',
-  steer: 'Start and steer',
+  steer: 'Steer',
   'touch-help': 'Swipe to steer',
 };
 
@@ -40,6 +40,9 @@ const EAT_TUNE = [7, 14];
  * Snake: eat the apples, and hit neither a wall nor yourself.
  *
  * @tagname snake-game
+ *
+ * @cssprop --arcade-snake - The snake.
+ * @cssprop --arcade-apple - Apples.
  */
 export class SnakeGame extends ActionElement<SnakeOptions, SnakeState, Direction> {
   static {
@@ -88,7 +91,12 @@ export class SnakeGame extends ActionElement<SnakeOptions, SnakeState, Direction
 
   /** @internal */
   protected override get cardPlace(): string {
-    return this.#engine.segment(0).y < this.#engine.rows / 2 ? 'low' : 'high';
+    const { rows, apples, direction } = this.#engine;
+    const head = this.#engine.segment(0);
+    if (direction) return head.y < rows / 2 ? 'low' : 'high';
+    // The start card fits a third of the board, and one third has neither the head nor the first apple.
+    const taken = [head, ...apples.slice(0, 1)].map(({ y }) => Math.floor((3 * (y + 0.5)) / rows));
+    return `slim ${['high', 'middle', 'low'].findLast((_, third) => !taken.includes(third))}`;
   }
 
   /** @internal */

@@ -122,10 +122,12 @@ export function celebrateLock(
     );
   if (!clearedRows.length) {
     const tops = cells.filter((cell: Cell) => !cells.some(({ x, y }) => x === cell.x && y < cell.y));
-    const streak = Math.min(droppedRows, 6);
-    fading(130, 0.25, (brush) =>
-      tops.forEach(({ x, y }) => brush.box(colorOf(type), x, y - streak, 1, streak)),
-    );
+    // Streaks of falling length overlap, so that the trail thins out upward.
+    fading(130, 0.07, (brush) => {
+      for (let rows = Math.min(droppedRows, 5); rows > 0; rows--) {
+        for (const { x, y } of tops) brush.box(colorOf(type), x, y - rows, 1, rows);
+      }
+    });
     fading(130, 0.6, (brush) => cells.forEach(({ x, y }) => brush.box('#fff', x, y, 1, 1, 0.16)));
   }
   for (const y of clearedRows) {

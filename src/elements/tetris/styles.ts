@@ -34,6 +34,12 @@ export const tetrisStyles = css`
   .panel dd {
     font-size: 0.72em;
   }
+  /* With a panel on one side only, this centres a card over the field. */
+  @container (width > 280px) {
+    .beside-panel {
+      padding-right: calc(3.6 * var(--_cell));
+    }
+  }
   .countdown .figure {
     display: block;
     min-width: 1.2em;

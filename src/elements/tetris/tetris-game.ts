@@ -40,6 +40,19 @@ const REPEATING = ['left', 'right', 'soft-drop'];
  * Tetris: turn and drop the falling pieces so that they fill whole rows.
  *
  * @tagname tetris-game
+ *
+ * @csspart panels - The headings and figures beside the field.
+ * @csspart countdown - The count before a sprint or an ultra.
+ *
+ * @cssprop --arcade-ghost - The landing place. `transparent` hides it.
+ * @cssprop --arcade-mark - The mark that tells each kind of block from the others.
+ * @cssprop --arcade-piece-i - The I piece.
+ * @cssprop --arcade-piece-j - The J piece.
+ * @cssprop --arcade-piece-l - The L piece.
+ * @cssprop --arcade-piece-o - The O piece.
+ * @cssprop --arcade-piece-s - The S piece.
+ * @cssprop --arcade-piece-t - The T piece.
+ * @cssprop --arcade-piece-z - The Z piece.
  */
 export class TetrisGame extends ActionElement<TetrisOptions, TetrisState, TetrisAction> {
   static {
@@ -110,6 +123,11 @@ export class TetrisGame extends ActionElement<TetrisOptions, TetrisState, Tetris
   /** @internal */
   protected override get padIcons(): Record<string, string> {
     return TETRIS_SCHEMES[this.session.match.options.rules].icons;
+  }
+
+  /** @internal */
+  protected override get cardPlace(): string {
+    return this.#engine.rules.hold ? '' : 'beside-panel';
   }
 
   /** @internal */

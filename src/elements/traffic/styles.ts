@@ -100,7 +100,7 @@ export const trafficStyles = css`
       display: none;
     }
   }
-  @container (width < 350px) {
+  @container (width < 410px) {
     .tools .wordy svg {
       display: none;
     }

@@ -48,6 +48,16 @@ const GLIDE_MS = 420;
  * @tagname traffic-jam
  *
  * @fires game-edit - The editor changed the puzzle. `detail` adds `board`: the puzzle as text, or null without a red car.
+ *
+ * @csspart status - The line of help, verdicts and progress under the lot.
+ * @csspart stars - The stars of a solved puzzle.
+ * @csspart puzzle-text - The text box that stands in for the clipboard where a page may not use it.
+ *
+ * @cssprop --arcade-red-car - The red car.
+ * @cssprop --arcade-vehicle - One colour for all other vehicles. With `transparent`, each has its own.
+ * @cssprop --arcade-glass - Windows, and the disc behind an id.
+ * @cssprop --arcade-stripe - The red car's stripes, and ids.
+ * @cssprop --arcade-marker - The exit, the cursor, hints and drawings.
  */
 export class TrafficJam extends SolverElement {
   static {

@@ -1,0 +1,71 @@
+import { css } from 'lit';
+
+/** The start card and the call-outs. */
+export const actionStyles = css`
+  .keys {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 4px 10px;
+    align-items: center;
+    text-align: start;
+  }
+  .keys div {
+    justify-self: end;
+    direction: ltr;
+  }
+  .slim > [part='intro'] {
+    grid-auto-flow: column;
+    align-items: center;
+    gap: 16px;
+    padding: 10px 12px;
+  }
+  kbd {
+    display: inline-block;
+    min-width: 21px;
+    padding: 1px 5px;
+    border: solid var(--_line);
+    border-width: 1px 1px 3px;
+    border-radius: 6px;
+    color: var(--_text);
+    font: inherit;
+    font-weight: 700;
+    text-align: center;
+  }
+  .frame kbd + kbd {
+    margin-left: 3px;
+  }
+  .touch {
+    display: none;
+    max-width: 210px;
+  }
+  .call-out {
+    position: absolute;
+    inset: 28% 0 auto;
+    color: #fff;
+    font-size: clamp(13px, 6cqmin, 30px);
+    font-weight: 800;
+    text-align: center;
+    text-shadow: 0 2px 2px #000, 0 0 12px #000;
+    white-space: pre-line;
+  }
+  @media (pointer: coarse) {
+    .keys {
+      display: none;
+    }
+    .touch {
+      display: block;
+    }
+  }
+  @container (width < 300px) {
+    .slim > [part='intro'] {
+      grid-auto-flow: row;
+      gap: 8px;
+    }
+  }
+  @container (width < 200px) or (height < 150px) {
+    .keys,
+    .touch {
+      display: none;
+    }
+  }
+`;
