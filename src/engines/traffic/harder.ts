@@ -1,56 +1,45 @@
 import { GameError } from '../errors.js';
-import {
-  checkPuzzle,
-  copyPuzzle,
-  isSolved,
-  occupancy,
-  roomAhead,
-  slide,
-  type Move,
-  type Puzzle,
-} from './puzzle.js';
-import type { Search } from './slices.js';
+import { checkPuzzle, type Puzzle } from './puzzle.js';
+import type { Progress, Search } from './slices.js';
+import { BreadthFirst } from './solver/breadth-first.js';
+import { Lot } from './solver/lot.js';
+import { DEFAULT_MEMORY_MB } from './solver/positions.js';
 
-export interface Visit {
+/** A puzzle with its proven fewest moves. */
+export interface Rated {
   puzzle: Puzzle;
-  depth: number;
-  from?: Visit;
-  move?: Move;
+  moves: number;
 }
 
-export function* walk(starts: Puzzle[], reach = 12): Generator<Visit> {
-  const keyOf = (puzzle: Puzzle): string => String.fromCharCode(...puzzle.vehicles.map((it) => it[it.axis]));
-  const seen = new Set(starts.map(keyOf));
-  const queue: Visit[] = starts.map((puzzle) => ({ puzzle, depth: 0 }));
-  for (const from of queue) {
-    yield from;
-    const taken = occupancy(from.puzzle);
-    for (const vehicle of from.puzzle.vehicles)
-      for (const sign of [-1, 1])
-        for (
-          let cells = Math.min(reach, roomAhead(from.puzzle, vehicle, sign, taken).cells);
-          cells;
-          cells--
-        ) {
-          const move = { id: vehicle.id, by: sign * cells };
-          const puzzle = slide(from.puzzle, move);
-          if (seen.size < seen.add(keyOf(puzzle)).size)
-            queue.push({ puzzle, depth: from.depth + 1, from, move });
-        }
+/**
+ * Finds every position that the vehicles can reach, and then walks back from the solved ones, as far as it can
+ * or `maxMoves`. Gives null if none is solved, and `full` if they do not fit the memory.
+ */
+export function* findFarthest(
+  puzzle: Puzzle,
+  maxMoves: number,
+  maxMemoryMb: number,
+  progress: Progress,
+): Search<Rated | null | 'full'> {
+  const lot = new Lot(puzzle);
+  if (lot.hopeless) return null;
+  const search = new BreadthFirst(lot, maxMemoryMb);
+  const { positions } = search;
+  try {
+    if ((yield* search.run(progress, Infinity, false)) === 'full') return 'full';
+    yield* search.restartFromExit(progress);
+    if (!positions.count) return null;
+    yield* search.run(progress, maxMoves, false);
+    return { puzzle: lot.puzzleAt(positions.trail().pop()!), moves: search.depth };
+  } finally {
+    positions.release();
   }
 }
 
-export function* findHardest(puzzle: Puzzle): Search<{ puzzle: Puzzle; moves: number } | null> {
+/** The position farthest from a solution that these vehicles can reach, or null if there is no solution. */
+export function* findHardest(puzzle: Puzzle, maxMemoryMb = DEFAULT_MEMORY_MB): Search<Rated | null> {
   checkPuzzle(puzzle);
-  const goals: Puzzle[] = [];
-  let explored = 0;
-  for (const visit of walk([puzzle])) {
-    if (isSolved(visit.puzzle)) goals.push(visit.puzzle);
-    if (++explored > 200_000)
-      throw new GameError('over-limit', 'These vehicles can reach too many positions');
-    if (explored % 64 === 0) yield { explored, best: null };
-  }
-  let last: Visit | undefined;
-  for (last of walk(goals)) if (++explored % 64 === 0) yield { explored, best: last.depth };
-  return last ? { puzzle: copyPuzzle(last.puzzle), moves: last.depth } : null;
+  const hardest = yield* findFarthest(puzzle, Infinity, maxMemoryMb, { explored: 0, best: null });
+  if (hardest !== 'full') return hardest;
+  throw new GameError('over-limit', `These vehicles can reach more positions than fit in ${maxMemoryMb} MB`);
 }

@@ -1,0 +1,146 @@
+import type { Progress, Search } from '../slices.js';
+import { bodiesOf, firstCell, lastCell, lowestBit, shifted, signAt } from './bits.js';
+import { Estimator } from './estimator.js';
+import type { Lot } from './lot.js';
+import { Positions, type Outcome } from './positions.js';
+
+/** Errands and slides tried between two yields. */
+const BATCH = 4096;
+/** Bounds the time too, where estimates are costly and positions few. */
+const WORK_PER_RECORD = 30;
+
+// The notes of a record, counted from the end of its links.
+const DEPTH = 1;
+const ESTIMATE = 2;
+const NEXT_IN_QUEUE = 3;
+
+const RANKS_PER_MOVE = 4;
+/** What each doubling of a slide's repeats adds to the estimate, in a greedy search. */
+const REPEAT_PENALTY = 0.4;
+
+/**
+ * A* search, led by the `Estimator`. With a `greed` of 1 the solution is a shortest one. A higher greed trusts
+ * the estimate more, and finds some solution much sooner. With any greed, `exhausted` is a proof.
+ *
+ * A position is estimated only when its turn comes. Until then it goes by what its parent's plans say of it.
+ */
+export class BestFirst {
+  readonly positions: Positions;
+
+  #lot: Lot;
+  #bySteps: boolean;
+  #greed: number;
+  #estimator: Estimator;
+  /** The position being built. */
+  #links: Int32Array;
+  /** For each rank, the newest position that waits there, or -1. The rest follow by `NEXT_IN_QUEUE`. */
+  #queue: number[] = [];
+  #lowestRank = 0;
+  /** By estimate and then by cell, how often a vehicle has stopped there. */
+  #repeats: Int32Array[] = [];
+  #slides = 0;
+
+  constructor(lot: Lot, maxMemoryMb: number, bySteps = false, greed = 1) {
+    this.#lot = lot;
+    this.#bySteps = bySteps;
+    this.#greed = greed;
+    this.#estimator = new Estimator(lot, bySteps);
+    this.#links = lot.links.slice();
+    this.positions = new Positions(lot.words, NEXT_IN_QUEUE, maxMemoryMb);
+    this.#enqueue(this.positions.slotOf(lot.links, 0), -1, 0, 1, 0);
+  }
+
+  /** Errands and slides tried so far. */
+  get work(): number {
+    return this.#estimator.errands + this.#slides;
+  }
+
+  /** Searches for a solution of at most `maxDepth` moves or steps. */
+  *run(progress: Progress, maxDepth: number): Search<Outcome> {
+    const { positions } = this;
+    const queue = this.#queue;
+    for (let pauseAt = BATCH; this.#lowestRank < queue.length;) {
+      const index = queue[this.#lowestRank];
+      if (index < 0) {
+        this.#lowestRank++;
+        continue;
+      }
+      queue[this.#lowestRank] = this.#note(index, NEXT_IN_QUEUE);
+      progress.explored++;
+      if (this.#expand(index, maxDepth)) return 'solved';
+      if (Math.max(positions.count, this.work / WORK_PER_RECORD) > positions.capacity) return 'full';
+      if (this.work < pauseAt) continue;
+      pauseAt = this.work + BATCH;
+      yield* positions.pause(progress);
+    }
+    return 'exhausted';
+  }
+
+  #note(index: number, note: number): number {
+    return this.positions.pageOf(index)[this.positions.offsetOf(index) + this.#lot.words + note];
+  }
+
+  #enqueue(slot: number, parent: number, depth: number, estimate: number, nose: number): void {
+    const { positions } = this;
+    const { words } = this.#lot;
+    const queue = this.#queue;
+    let promise = estimate;
+    if (this.#greed > 1) {
+      // On a big lot, idle slides make endless copies of one dead end. Rare slides go first, to get out of it.
+      const repeats = (this.#repeats[estimate] ??= new Int32Array(32 * words))[nose]++;
+      promise += REPEAT_PENALTY * (32 - Math.clz32(repeats));
+    }
+    const rank = Math.floor(RANKS_PER_MOVE * (depth + this.#greed * promise));
+    while (queue.length <= rank) queue.push(-1);
+    const index = positions.add(slot, this.#links, 0, parent);
+    const page = positions.pageOf(index);
+    const at = positions.offsetOf(index) + words;
+    page[at + DEPTH] = depth;
+    page[at + ESTIMATE] = estimate;
+    page[at + NEXT_IN_QUEUE] = queue[rank];
+    queue[rank] = index;
+    this.#lowestRank = Math.min(this.#lowestRank, rank);
+  }
+
+  /** Queues what one slide leads to, and says whether that solves the puzzle. */
+  #expand(index: number, maxDepth: number): boolean {
+    const { positions } = this;
+    const { words, crossing, barriers, exitCell } = this.#lot;
+    const position = this.#links;
+    const page = positions.pageOf(index);
+    const at = positions.offsetOf(index);
+    for (let word = 0; word < words; word++) position[word] = page[at + word];
+    const depth = this.#note(index, DEPTH) + 1;
+    const estimate = this.#estimator.estimate(position, this.#note(index, ESTIMATE), maxDepth - depth + 1);
+    if (estimate < 0) return false;
+
+    for (let word = 0; word < words; word++) {
+      const links = position[word];
+      const open = ~(barriers[word] | bodiesOf(links));
+      for (let ends = (links & (open << 1)) | ((links << 1) & (open >> 1)); ends; ends &= ends - 1) {
+        const nose = 32 * word + lowestBit(ends);
+        const toGo = estimate - ((this.#estimator.usefulEnds[word] >> nose) & 1);
+        if (depth + toGo > maxDepth) continue;
+        const sign = signAt(links, nose);
+        const own = (1 << lastCell(links, nose)) - (1 << firstCell(links, nose));
+        for (let by = sign; open & (1 << (nose + by)); by += sign) {
+          const across = crossing[nose + by];
+          if (bodiesOf(page[at + (across >> 5)]) & (1 << across)) break;
+          this.#slides++;
+          position[word] = links ^ own ^ shifted(own, by);
+          const slot = positions.slotOf(position, 0);
+          const known = positions.indexIn(slot);
+          // A position that turns up by a shorter way gets a new record, and is searched again.
+          if (known < 0 || this.#note(known, DEPTH) > depth) {
+            // What is in the queue needs one more move at least, so the first solution met is a shortest one.
+            this.#enqueue(slot, index, depth, toGo || 1, nose + by);
+            if (nose + by === exitCell) return true;
+          }
+          if (this.#bySteps) break;
+        }
+      }
+      position[word] = links;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,36 @@
+// Cells are numbered as in `Lot`. JavaScript counts shifts modulo 32, so `1 << cell` is the cell's bit in its word.
+
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+/** The cells that are covered by the vehicles with these links. */
+export function bodiesOf(links: number): number {
+  return links | (links << 1);
+}
+
+/** The top or left cell of the vehicle that covers `cell`. */
+export function firstCell(links: number, cell: number): number {
+  return cell - Math.clz32(~(links << 1) << (31 - cell));
+}
+
+/** The bottom or right cell of the vehicle that covers `cell`. */
+export function lastCell(links: number, cell: number): number {
+  return cell + lowestBit(~links >> cell);
+}
+
+/** Moves bits up or down. It is a rotation, which needs no branch; a legal slide never wraps around. */
+export function shifted(bits: number, by: number): number {
+  return (bits << by) | (bits >>> -by);
+}
+
+/** The `length` cells that follow `cell` in the direction `sign`. */
+export function stretch(cell: number, sign: number, length: number): number {
+  const bits = (1 << length) - 1;
+  return sign > 0 ? (bits << 1) << cell : (bits << (31 - length)) >>> (31 - cell);
+}
+
+/** The way that a vehicle slides when this end of it leads. */
+export function signAt(links: number, end: number): number {
+  return 1 - 2 * ((links >> end) & 1);
+}

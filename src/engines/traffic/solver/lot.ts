@@ -1,0 +1,95 @@
+import { copyPuzzle, goalOf, type Puzzle, type Vehicle } from '../puzzle.js';
+import { lowestBit, stretch } from './bits.js';
+
+/**
+ * A puzzle as bits. Its rows and then its columns are laid end to end in a few 32-bit words, with a barrier
+ * between neighbours, so that every slide is a shift within one word. A cell thus has two numbers, one in its
+ * row and one in its column; `cell >> 5` is the word.
+ *
+ * A position is its *links*: a bit for each cell of a vehicle but the last, in the lane that it slides along.
+ * That keeps touching vehicles apart, and since they never overtake, their order says which is which.
+ */
+export class Lot {
+  readonly words: number;
+  /** For each cell, its number in the lane that crosses it. */
+  readonly crossing: Int16Array;
+  /** Walls, and everything outside the lot. */
+  readonly barriers: Int32Array;
+  /** The position of the puzzle as given. */
+  readonly links: Int32Array;
+  /** The barriers and the vehicles of the puzzle as given, each in both of its lanes. */
+  readonly taken: Int32Array;
+  /** The way from the red car to the gap. */
+  readonly exitSign: number;
+  /** The cell at the gap. */
+  readonly exitCell: number;
+  /** The cell that the red car backs into from the gap. */
+  readonly behindExit: number;
+  /** A wall, or a vehicle of the same lane, is between the red car and the gap for good. */
+  readonly hopeless: boolean;
+
+  #puzzle: Puzzle;
+  /** Each vehicle's index and first cell, in the order of the bits. */
+  #firstCells: { index: number; cell: number }[];
+
+  constructor(puzzle: Puzzle) {
+    // A copy, because the caller may change the puzzle between two slices of a search.
+    const { cols, rows, vehicles, walls } = (this.#puzzle = copyPuzzle(puzzle));
+    const laneBits = Math.max(cols, rows) + 1;
+    const lanesPerWord = Math.floor(31 / laneBits);
+    const cellAt = (axis: Vehicle['axis'], x: number, y: number): number => {
+      const lane = axis === 'x' ? y : rows + x;
+      const laneStart = 32 * Math.floor(lane / lanesPerWord) + (lane % lanesPerWord) * laneBits + 1;
+      return laneStart + (axis === 'x' ? x : y);
+    };
+    const words = (this.words = Math.ceil((cols + rows) / lanesPerWord));
+    const crossing = (this.crossing = new Int16Array(32 * words));
+    const barriers = (this.barriers = new Int32Array(words).fill(-1));
+    const links = (this.links = new Int32Array(words));
+    const flip = (cells: Int32Array, cell: number): void => {
+      cells[cell >> 5] ^= 1 << cell;
+      cells[crossing[cell] >> 5] ^= 1 << crossing[cell];
+    };
+
+    for (let y = 0; y < rows; y++) {
+      for (let x = 0; x < cols; x++) {
+        const inRow = cellAt('x', x, y);
+        const inColumn = cellAt('y', x, y);
+        crossing[inRow] = inColumn;
+        crossing[inColumn] = inRow;
+        flip(barriers, inRow);
+      }
+    }
+    for (const { x, y } of walls) flip(barriers, cellAt('x', x, y));
+    this.taken = barriers.slice();
+    this.#firstCells = vehicles.map(({ x, y, length, axis }, index) => {
+      const cell = cellAt(axis, x, y);
+      links[cell >> 5] |= stretch(cell - 1, 1, length - 1);
+      for (let i = 0; i < length; i++) flip(this.taken, cell + i);
+      return { index, cell };
+    });
+    this.#firstCells.sort((a, b) => a.cell - b.cell);
+
+    const [red] = vehicles;
+    const sign = (this.exitSign = goalOf(puzzle) ? 1 : -1);
+    const nose = cellAt(red.axis, red.x, red.y) + (sign > 0 ? red.length - 1 : 0);
+    const cellsToGo = Math.abs(goalOf(puzzle) - red[red.axis]);
+    this.exitCell = nose + sign * cellsToGo;
+    this.behindExit = this.exitCell - sign * red.length;
+    this.hopeless = (stretch(nose, sign, cellsToGo) & (links[nose >> 5] | barriers[nose >> 5])) !== 0;
+  }
+
+  /** A new puzzle with the vehicles in the given position. */
+  puzzleAt(links: Int32Array): Puzzle {
+    const puzzle = copyPuzzle(this.#puzzle);
+    let rank = 0;
+    for (let word = 0; word < this.words; word++) {
+      for (let firsts = links[word] & ~(links[word] << 1); firsts; firsts &= firsts - 1) {
+        const { index, cell } = this.#firstCells[rank++];
+        const vehicle = puzzle.vehicles[index];
+        vehicle[vehicle.axis] += 32 * word + lowestBit(firsts) - cell;
+      }
+    }
+    return puzzle;
+  }
+}
