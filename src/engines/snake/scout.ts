@@ -41,7 +41,8 @@ export class Scout {
     const reachedAt = this.#reachedAt;
     const cellsByCost = [[head]];
     for (let cost = 0; cost < cellsByCost.length; cost++) {
-      for (const cell of cellsByCost[cost] ?? []) {
+      if (!cellsByCost[cost]) continue;
+      for (const cell of cellsByCost[cost]) {
         if (cell !== head && isGoal(cell)) {
           const route: Trail = [];
           for (let at = cell; at !== head; at = this.#cameFrom[at]) route.push(at);
@@ -67,19 +68,28 @@ export class Scout {
   meanDistance(body: Trail): number {
     const freeAt = this.#startSearch(body);
     const reachedAt = this.#reachedAt;
-    const cellsByTick = [[body[0]]];
-    let total = 0;
-    for (let tick = 0; tick < cellsByTick.length; tick++) {
-      for (const cell of cellsByTick[tick] ?? []) {
-        if (!freeAt[cell]) total += tick;
-        for (const next of this.#exits[cell]) {
+    const freeCells = freeAt.length - body.length;
+    const queue = [body[0]];
+    let done = 0;
+    let counted = 0;
+    let totalTicks = 0;
+    for (let tick = 1; counted < freeCells && (done < queue.length || tick <= body.length); tick++) {
+      // If the search has come up against the cell that the tail now leaves, it goes on from there.
+      const left = body.at(this.#tailLagTicks - tick) ?? body[0];
+      const layerEnd = queue.length;
+      if (reachedAt[left] && freeAt[left] === tick) queue.push(left);
+      while (done < layerEnd) {
+        for (const next of this.#exits[queue[done++]]) {
           if (reachedAt[next]) continue;
-          reachedAt[next] = Math.max(tick + 1, freeAt[next]);
-          (cellsByTick[reachedAt[next]] ??= []).push(next);
+          reachedAt[next] = tick;
+          if (freeAt[next] <= tick) queue.push(next);
+          if (freeAt[next]) continue;
+          counted++;
+          totalTicks += tick;
         }
       }
     }
-    return total / (freeAt.length - body.length || 1);
+    return totalTicks / (counted || 1);
   }
 
   /**
