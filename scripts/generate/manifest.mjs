@@ -1,0 +1,13 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { publicInterface } from './manifest-plugin.mjs';
+
+/** The contents of `custom-elements.json`. */
+export function createManifest() {
+  const modules = readdirSync('src', { recursive: true })
+    .map((file) => `src/${file.replaceAll('\\', '/')}`)
+    .filter((file) => /^src\/(elements|shell)\/.*\.ts$/.test(file))
+    .sort()
+    .map((file) => ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true));
+  return create({ modules, plugins: [publicInterface()] });
+}
