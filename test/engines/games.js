@@ -1,0 +1,75 @@
+// Random games of every kind, for the tests of what all engines share.
+import fc from 'fast-check';
+import { legalMoves, Match, snake, tetris, trafficJam } from '../../src/engines.js';
+
+export const PUZZLE = 'ooBoooooBoooAABoooooooooooCCoooooooo';
+
+const ARROWS = ['up', 'down', 'left', 'right'];
+const TETRIS_ACTIONS = [
+  'left',
+  'right',
+  'rotate-cw',
+  'rotate-ccw',
+  'rotate-180',
+  'soft-drop',
+  'hard-drop',
+  'hold',
+];
+
+const KINDS = [
+  ...['classic', 'field', 'modern'].map((rules) => [
+    snake,
+    { rules, cols: 8, rows: 8, wrap: true, apples: 5 },
+  ]),
+  [snake, {}],
+  ...['classic', 'modern'].map((rules) => [tetris, { rules, cols: 6, level: 7 }]),
+  [tetris, { rules: 'modern', mode: 'sprint', das: 40, arr: 0 }],
+  [trafficJam, { board: PUZZLE }],
+];
+
+function actionsOf(game, match) {
+  if (game === trafficJam) return [...legalMoves(match.state), 'undo', 'redo'];
+  return game === snake ? ARROWS : TETRIS_ACTIONS;
+}
+
+/** A game, and a script of things to do in it, each after a wait. */
+export const scriptedGames = fc.record({
+  kind: fc.constantFrom(...KINDS),
+  seed: fc.string({ maxLength: 5 }),
+  script: fc.array(
+    fc.record({
+      waitMs: fc.oneof(fc.constant(0), fc.nat(600)),
+      verb: fc.constantFrom(
+        'input',
+        'input',
+        'input',
+        'press',
+        'press',
+        'release',
+        'pause',
+        'resume',
+        'resume',
+        'set',
+      ),
+      choice: fc.nat(100),
+    }),
+    { maxLength: 60, size: 'max' },
+  ),
+});
+
+export function newMatch({ kind: [game, options], seed }) {
+  return new Match(game, { ...options, seed });
+}
+
+export function follow(match, game, script, wait = (ms) => match.advance(ms)) {
+  for (const { waitMs, verb, choice } of script) {
+    wait(waitMs);
+    const actions = actionsOf(game, match);
+    match[verb](verb === 'set' ? { speed: (choice + 1) / 20 + 0.05 } : actions[choice % actions.length]);
+  }
+  return match;
+}
+
+export function outcomeOf({ status, score, state, result }) {
+  return { status, score, state, result };
+}
