@@ -9,10 +9,8 @@ const WORK_PER_APPLE = 24_000;
 const WORK_PER_TICK = 900;
 const MIN_TRY_WORK = 900;
 
-/** Until the snake covers this share of the board, it may cut off free cells: its tail soon opens them again. */
-const CAREFREE_SHARE = 0.5;
-/** In ticks, for each free cell that is cut off. */
-const POCKET_COST = 1000;
+/** The way to the next apple counts for more than its ticks, since it stands for the apples after it too. */
+const FORESIGHT = 1.5;
 /** Without lanes: ticks without an apple, for each cell of the area, until it takes risks. */
 const PATIENCE = 3;
 
@@ -98,8 +96,8 @@ export class SnakeAutopilot implements Autopilot<Direction> {
     if (this.#plan.length) return;
     if (this.#hasLanes) {
       // The apples are cut off. A tour cuts off nothing more, and meanwhile the tail opens the way.
-      this.#plan = [body[length - 1], ...scout.tour(body)];
-      if (this.#plan.length > 1) this.#plan.shift();
+      const tour = scout.tour(body);
+      this.#plan = tour.length ? tour : body.slice(-1);
     } else {
       // Rather than circle for ever, it ends by heading for an apple as if its body were not there.
       this.#plan =
@@ -119,9 +117,11 @@ export class SnakeAutopilot implements Autopilot<Direction> {
       pockets = freeCells - scout.tour(fed).length;
       // A snake that cannot follow its tail closely would die with no free cell in reach.
       if (pockets && this.#tailLagTicks) return false;
-      if (body.length > CAREFREE_SHARE * this.#exits.length) cost += POCKET_COST * pockets;
+      // A longer snake keeps a pocket shut for longer, and with fewer free cells more apples land in it.
+      const crowding = body.length / (freeCells || 1);
+      cost += pockets * crowding * crowding;
     } else if (freeCells && this.#hunger < 1 && !scout.findRoute(fed)) return false;
-    if (cost < this.#planCost) cost += scout.meanDistance(fed);
+    if (cost < this.#planCost) cost += FORESIGHT * scout.meanDistance(fed);
     if (cost < this.#planCost) {
       this.#plan = route;
       this.#planCost = cost;

@@ -8,7 +8,7 @@ import { RULES, type SnakeRules } from './rules.js';
 import { Snake } from './snake.js';
 import { findStarts } from './start.js';
 
-const MIN_LEVEL_SIDE = 4;
+const MIN_LEVEL_SIDE = 2;
 const MAX_LEVEL_SIDE = 1000;
 
 export const GameState = { PLAYING: 'playing', LOST: 'lost' } as const;
@@ -46,7 +46,7 @@ export class Level {
 
   /**
    * Where the default snake and item do not both fit, the snake is centred and the item drawn at random.
-   * @param width - From 4 to 1000, as is `height`.
+   * @param width - From 2 to 1000, as is `height`.
    */
   constructor(width: number, height: number, random: Chance);
   /** @internal */

@@ -28,7 +28,6 @@ function defaultSide({ rules }: Values): number {
   return RULES[rules as SnakeRulesName].side;
 }
 
-/** @internal */
 export const SNAKE_OPTIONS: OptionTable<SnakeOptions> = {
   rules: /* @__PURE__ */ keywordOption('classic', ['classic', 'field', 'modern']),
   cols: /* @__PURE__ */ wholeOption(defaultSide, MIN_SIDE, MAX_SIDE),

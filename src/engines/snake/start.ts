@@ -9,6 +9,8 @@ import { Snake } from './snake.js';
 
 /** Open cells ahead that give a player time to react. */
 const RUN_UP_CELLS = 3;
+/** An open cell beside the body is worth the whole run-up. */
+const SIDE_WORTH = 3;
 /** More than all other room together: a snake faces a wall only if it has to. */
 const FIRST_STEP_WORTH = 100;
 
@@ -23,8 +25,6 @@ export interface Starts {
 /** Throws a `GameError` if the board has no room for the snake and an apple. */
 export function findStarts(board: Board, { start, startLength }: SnakeRules): Starts {
   const fits = (cells: Cell[]): boolean => cells.every((cell) => board.isOpen(cell));
-  const layFrom = (head: Cell): Cell[] | null =>
-    layBody([head], startLength, (cell, direction) => board.openNeighbour(cell, direction));
   let bodies: Cell[][] = [];
   if (board.area.length > startLength) {
     if (start === 'fixed') {
@@ -36,7 +36,7 @@ export function findStarts(board: Board, { start, startLength }: SnakeRules): St
     }
     let mostRoom = 0;
     for (const head of board.area) {
-      const body = layFrom(head);
+      const body = layBody([head], startLength, (cell, direction) => board.openNeighbour(cell, direction));
       if (!body) continue;
       const room = start === 'anywhere' ? 0 : roomAround(board, body);
       if (room > mostRoom) [mostRoom, bodies] = [room, []];
@@ -52,7 +52,7 @@ function roomAround(board: Board, body: Cell[]): number {
   const heading = board.directionBetween(body[1], body[0]);
   let room = board.openNeighbour(body[0], heading) ? FIRST_STEP_WORTH : 0;
   for (const cell of body) {
-    for (const direction of DIRECTIONS) if (board.isOpen(step(cell, direction))) room += RUN_UP_CELLS;
+    for (const direction of DIRECTIONS) if (board.isOpen(step(cell, direction))) room += SIDE_WORTH;
   }
   let ahead = body[0];
   for (let i = 0; i < RUN_UP_CELLS && board.isOpen((ahead = step(ahead, heading))); i++) room++;
