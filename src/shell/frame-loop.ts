@@ -1,4 +1,4 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { LitElement, ReactiveController } from 'lit';
 
 /** Waits shorter than a frame at 60 Hz go to `requestAnimationFrame`. */
 const FRAME_MS = 17;
@@ -8,37 +8,41 @@ export class FrameLoop implements ReactiveController {
   #frame: () => number;
   #frameId = 0;
   #timerId = 0;
-  #connected = false;
+  #host: LitElement;
+  /** The element's own window, since the one that loaded the script may be hidden. None while it is out of a page. */
+  #view: Window | null = null;
 
-  constructor(host: ReactiveControllerHost, frame: () => number) {
+  constructor(host: LitElement, frame: () => number) {
+    this.#host = host;
     this.#frame = frame;
     host.addController(this);
   }
 
   hostConnected(): void {
-    this.#connected = true;
+    this.#view = this.#host.ownerDocument.defaultView;
     this.request();
   }
 
   hostDisconnected(): void {
-    this.#connected = false;
     this.#cancel();
+    this.#view = null;
   }
 
   request = (): void => {
-    if (this.#connected) this.#frameId ||= requestAnimationFrame(this.#run);
+    if (this.#view) this.#frameId ||= this.#view.requestAnimationFrame(this.#run);
   };
 
   #run = (): void => {
     this.#cancel();
     const waitMs = this.#frame();
     if (waitMs < FRAME_MS) this.request();
-    else if (waitMs < Infinity && this.#connected) this.#timerId = setTimeout(this.#run, Math.ceil(waitMs));
+    else if (waitMs < Infinity && this.#view)
+      this.#timerId = this.#view.setTimeout(this.#run, Math.ceil(waitMs));
   };
 
   #cancel(): void {
-    if (this.#frameId) cancelAnimationFrame(this.#frameId);
-    if (this.#timerId) clearTimeout(this.#timerId);
+    if (this.#frameId) this.#view?.cancelAnimationFrame(this.#frameId);
+    if (this.#timerId) this.#view?.clearTimeout(this.#timerId);
     this.#frameId = this.#timerId = 0;
   }
 }

@@ -1,11 +1,4 @@
-import {
-  html,
-  nothing,
-  type CSSResult,
-  type CSSResultGroup,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
+import { html, type CSSResult, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import type { Cell } from '../engines/cell.js';
 import type { GameError } from '../engines/errors.js';
 import type { Game } from '../engines/game.js';
@@ -21,8 +14,8 @@ import { createSay, SHELL_LABELS, type Label, type Labels, type Say } from './la
 import { MatchElement } from './match-element.js';
 import type { SessionEvent } from './session.js';
 import { Sound, TUNES, type Tune } from './sound.js';
-import { ICONS } from './view/icons.js';
-import { sheetsFor } from './view/sheets.js';
+import { renderFrame } from './view/frame.js';
+import { adoptSheets } from './view/sheets.js';
 import { shellStyles } from './view/styles.js';
 import { Widgets, type Content } from './view/widgets.js';
 
@@ -125,7 +118,6 @@ export abstract class GameElement<Options, State, Action> extends MatchElement<O
   #repaint = true;
   #paintedRevision = 0;
   #sliderTick = 0;
-  #styledFor?: Window;
 
   /** @internal */
   constructor({ game, labels, colors, pad }: Kit<Options, State, Action>) {
@@ -331,13 +323,10 @@ export abstract class GameElement<Options, State, Action> extends MatchElement<O
     super.connectedCallback();
     const { presence } = this;
     const { view } = presence;
-    if (view !== this.#styledFor) {
-      const { elementStyles } = this.constructor as typeof GameElement;
-      (this.renderRoot as ShadowRoot).adoptedStyleSheets = sheetsFor(
-        (this.#styledFor = view),
-        elementStyles as CSSResult[],
-      );
-    }
+    adoptSheets(
+      this.renderRoot as ShadowRoot,
+      (this.constructor as typeof GameElement).elementStyles as CSSResult[],
+    );
     presence.listen(view, 'gamepadconnected', this.loop.request);
     presence.listen(view, 'storage', () => {
       this.memory.refresh();
@@ -353,10 +342,12 @@ export abstract class GameElement<Options, State, Action> extends MatchElement<O
   /** @internal */
   protected override update(changes: PropertyValues): void {
     const root = this.renderRoot as ShadowRoot;
-    const focused = root.activeElement ?? (this.matches(':focus-within') && this.querySelector(':focus'));
+    const focused = this.presence.focused && (root.activeElement ?? this.querySelector(':focus'));
     super.update(changes);
     // The focus was on something that has gone, or in a slot that has.
-    if (focused && !this.matches(':focus-within')) this.surface.canvas.focus({ preventScroll: true });
+    if (focused && !(this.contains(focused) ? root.querySelector('slot') : focused.isConnected)) {
+      this.surface.canvas.focus({ preventScroll: true });
+    }
     if (this.surface.setPicture(this.picture, this.cellSize)) {
       this.surface.measure();
       this.redraw();
@@ -372,50 +363,23 @@ export abstract class GameElement<Options, State, Action> extends MatchElement<O
     if (this.autofocus && (!activeElement || activeElement === body)) this.surface.canvas.focus();
   }
 
-  /** The board comes first so that one Tab reaches it; the score line is put above it by CSS. @internal */
+  /** @internal */
   protected override render(): TemplateResult {
-    const { diagram, notice, say, widgets } = this;
-    const { muted } = this.memory.data;
-    return html`<div class="gauge"></div>
-      <div class="frame" part="frame" @mousedown=${this.#keepFocusOnBoard}>
-        <div class="stage">
-          <canvas
-            part="board"
-            class=${this.realTime && this.steering ? 'steered' : ''}
-            role=${diagram ? 'img' : 'application'}
-            tabindex=${diagram ? nothing : 0}
-            aria-label=${say('name')}
-            aria-describedby="description"
-          ></canvas>
-          ${(!diagram && this.renderOverlay()) || nothing}
-          ${
-            notice
-              ? html`<div class="notice row" part="error">
-                <p role="alert">${notice}</p>
-                ${diagram ? nothing : widgets.button('close', this.#closeNotice, { icon: ICONS.close })}
-              </div>`
-              : nothing
-          }
-        </div>
-        ${
-          diagram
-            ? nothing
-            : html`<div class="bar hud" part="hud">
-              ${this.renderHud()}
-              ${
-                this.sound
-                  ? widgets.button('mute', this.#toggleMute, {
-                      icon: muted ? ICONS.muted : ICONS.sound,
-                      pressed: muted,
-                    })
-                  : nothing
-              }
-            </div>`
-        }
-        ${this.renderControls() || nothing} ${this.surface.palette.swatches}
-        <p class="spoken" id="description">${this.describe()}</p>
-        <p class="spoken" role="status">${this.#announcement}</p>
-      </div>`;
+    const { diagram } = this;
+    return renderFrame(this.widgets, {
+      diagram,
+      steered: this.realTime && this.steering,
+      hud: diagram ? null : this.renderHud(),
+      overlay: diagram ? null : this.renderOverlay(),
+      controls: this.renderControls(),
+      swatches: this.surface.palette.swatches,
+      description: this.describe(),
+      announcement: this.#announcement,
+      notice: this.notice,
+      closeNotice: this.#closeNotice,
+      muted: this.sound ? this.memory.data.muted : undefined,
+      toggleMute: this.#toggleMute,
+    });
   }
 
   /** The dialog of a paused or finished game. @internal */
@@ -475,14 +439,6 @@ export abstract class GameElement<Options, State, Action> extends MatchElement<O
     this.applyPending();
     if (this.isConnected) this.performUpdate();
   }
-
-  /** Were a clicked button to keep the focus, the next Space would press it again. */
-  #keepFocusOnBoard = (event: MouseEvent): void => {
-    const target = event.target as Element;
-    if (this.diagram || !this.renderRoot.contains(target) || target.matches('input, textarea')) return;
-    event.preventDefault();
-    this.surface.canvas.focus({ preventScroll: true });
-  };
 
   #closeNotice = (): void => {
     this.notice = '';

@@ -2,7 +2,8 @@ import type { GameError } from '../engines/errors.js';
 import type { Game, Result, Status } from '../engines/game.js';
 import type { Match } from '../engines/match.js';
 import { pickOptions, type OptionTable, type Values } from '../engines/options.js';
-import type { Recording } from '../engines/recording.js';
+import { readRecording } from '../engines/playback.js';
+import { copyJson, type Recording } from '../engines/recording.js';
 import { attempt, Dealer, fixedSeed, randomSeed } from './dealer.js';
 import { Emitter } from './emitter.js';
 import type { PauseCause, Source } from './events.js';
@@ -128,6 +129,7 @@ export abstract class MatchElement<Options, State, Action> extends SettingsEleme
     const borrowed = this.#bestKey(match) !== this.#bestKey(this.#dealMatch('player', []));
     this.#open(match, 'player');
     this.#borrowed = borrowed;
+    this.save();
   }
 
   /** Shows a recording, or its JSON, from the start, with a slider to seek in it. */
@@ -135,11 +137,10 @@ export abstract class MatchElement<Options, State, Action> extends SettingsEleme
     const match = this.#check(recording);
     if (!match) return;
     this.#open(match, 'replay');
-    const own =
-      typeof recording === 'string' ? (JSON.parse(recording) as Recording) : structuredClone(recording);
-    this.session.openReplay(this.#game, own, () => this.jumped());
+    this.session.openReplay(this.#game, copyJson(readRecording(recording)), () => this.jumped());
     this.session.timeline?.play();
-    this.presence.lookAgain();
+    this.jumped();
+    this.#keepInSight();
   }
 
   /** Runs a frame, and says how long the next may wait. @internal */
@@ -161,6 +162,11 @@ export abstract class MatchElement<Options, State, Action> extends SettingsEleme
 
   /** Whether the game pauses when it loses the focus or goes out of sight. @internal */
   protected get realTime(): boolean {
+    return true;
+  }
+
+  /** Whether a saved game may take the place of a fresh one. @internal */
+  protected get resumable(): boolean {
     return true;
   }
 
@@ -194,12 +200,15 @@ export abstract class MatchElement<Options, State, Action> extends SettingsEleme
       const onlyBadBoard = String(shaping) === 'board' && problems.length > known;
       if (!onlyBadBoard) this.#openOrResume(match, source);
     }
-    const liveChanges = pickOptions(table, settings, (option) => option.live);
-    for (const name in liveChanges)
-      if (!changed.includes(name) || !(name in this.#game.options)) delete liveChanges[name];
-    if (!this.#borrowed && session.source !== 'replay' && Object.keys(liveChanges).length) {
-      this.act((match) => match.set(liveChanges as never));
+    const tuned = changed.filter((name) => table[name].live && name in this.#game.options);
+    if (tuned.length && !this.#borrowed && session.source !== 'replay') {
+      this.act((match) =>
+        match.set(Object.fromEntries(tuned.map((name) => [name, settings[name]])) as never),
+      );
     }
+    // A game is saved as it pauses, so one that is paused already would miss the change.
+    if (!shaping.length && (tuned.length || changed.includes('storageKey')) && session.status === 'paused')
+      this.save();
     this.refresh();
     for (const problem of problems) this.report(problem);
   }
@@ -207,7 +216,7 @@ export abstract class MatchElement<Options, State, Action> extends SettingsEleme
   /** @internal */
   protected openMemory(): void {
     const key = this.settings.storageKey as string | null;
-    this.memory.open(key && `arcade-elements:${this.#game.name}:${key}`);
+    if (this.memory.open(key && `arcade-elements:${this.#game.name}:${key}`)) this.memory.shelve();
   }
 
   /** A saved game has come back. @internal */
@@ -267,9 +276,7 @@ export abstract class MatchElement<Options, State, Action> extends SettingsEleme
     if (event !== 'step') this.refresh();
     if (event === 'pause') this.save();
     this.emit(event, extra);
-    if (event !== 'start' && event !== 'resume') return;
-    this.presence.lookAgain();
-    if (this.isConnected && !this.presence.seen) this.sightChanged();
+    if (event === 'start' || event === 'resume') this.#keepInSight();
   }
 
   /** Files a player's finished game. @internal */
@@ -308,7 +315,8 @@ export abstract class MatchElement<Options, State, Action> extends SettingsEleme
     else {
       session.catchUp();
       if (session.timeline) session.timeline.playing = false;
-      this.save();
+      // A paused game is saved already, and another tab may have played it further since.
+      if (session.status === 'playing') this.save();
       this.refresh();
     }
   }
@@ -337,6 +345,12 @@ export abstract class MatchElement<Options, State, Action> extends SettingsEleme
     return this.session.match;
   }
 
+  /** What has just been set going pauses again if nobody can see it. */
+  #keepInSight(): void {
+    this.presence.lookAgain();
+    if (this.isConnected && !this.presence.seen) this.sightChanged();
+  }
+
   #bestKey({ options }: Match<Options, State, Action>): string {
     return this.memory.bestKey(this.settings.seed ? options : { ...options, seed: '' });
   }
@@ -356,11 +370,6 @@ export abstract class MatchElement<Options, State, Action> extends SettingsEleme
     );
     this.#open(saved, 'player', true);
     this.resumed();
-  }
-
-  /** Whether a saved game may take the place of a fresh one. @internal */
-  protected get resumable(): boolean {
-    return true;
   }
 
   #open(match: Match<Options, State, Action>, source: Source, saved = false): void {

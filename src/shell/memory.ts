@@ -68,10 +68,12 @@ export class Memory<Options, State, Action> extends Store {
   save(key: string, match: Match<Options, State, Action>): void {
     const recording = this.persistent && match.recording;
     if (!recording) return this.forgetSaved();
-    this.change(({ games }) => {
+    const stored = this.change(({ games }) => {
       if (this.#savedAs) delete games[this.#savedAs];
       keepLatest(games, (this.#savedAs = key), recording);
     });
+    // A game too long for the storage must not keep the bests out of it.
+    if (!stored) this.forgetSaved();
   }
 
   /** The game on screen has ended, or the player gave it up. */
@@ -81,13 +83,13 @@ export class Memory<Options, State, Action> extends Store {
     if (key) this.change(({ games }) => delete games[key]);
   }
 
-  /** The game on screen makes way for another, and stays saved. */
+  /** The game on screen makes way for another, and stays saved. The next sees what others have stored since. */
   shelve(): void {
     this.#savedAs = undefined;
+    this.refresh();
   }
 
   load(key: string): Match<Options, State, Action> | undefined {
-    this.refresh();
     if (!this.data.games[key]) return;
     try {
       const match = restoreMatch(this.#game, this.data.games[key]);

@@ -13,6 +13,10 @@ const MAX_LAG_MS = 250;
 const ENCORE_MS = 2500;
 const IDLE_MS = 30_000;
 
+function onPurpose(cause: PauseCause): boolean {
+  return cause === 'player' || cause === 'script';
+}
+
 /** The match on screen: who plays it, and how real time reaches it. */
 export class Session<Options, State, Action> {
   match!: Match<Options, State, Action>;
@@ -46,7 +50,7 @@ export class Session<Options, State, Action> {
   get autoplayWaitMs(): number {
     const quietMs = performance.now() - this.#stirredAtMs;
     if (this.source === 'autoplay') return this.status === 'over' ? ENCORE_MS - quietMs : Infinity;
-    const held = this.status === 'paused' && (this.pauseCause === 'player' || this.pauseCause === 'script');
+    const held = this.status === 'paused' && onPurpose(this.pauseCause);
     return held || this.waitMs < Infinity ? Infinity : IDLE_MS - quietMs;
   }
 
@@ -102,9 +106,10 @@ export class Session<Options, State, Action> {
     this.catchUp();
     const wasPlaying = this.status === 'playing';
     if (this.timeline) this.timeline.playing = false;
+    // A pause on purpose also holds a game that had paused by itself, and would go on by itself.
+    if (wasPlaying || onPurpose(cause)) this.pauseCause = cause;
     if (!wasPlaying) return;
     if (this.source !== 'replay') this.match.pause();
-    this.pauseCause = cause;
     this.#tell('pause', { cause });
   }
 

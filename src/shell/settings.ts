@@ -25,6 +25,8 @@ export class Settings {
   set(name: string, given: unknown): void {
     const option = this.#table[name];
     if (option.fallback === false) given = given === '' || !!given;
+    // As its attribute spells it, so that setting a value again is no change.
+    else if (typeof given === 'number') given = String(given);
     else if (given === '') given = null;
     if (Object.is(given, this.#given[name])) return;
     this.#given[name] = given;

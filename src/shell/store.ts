@@ -51,13 +51,15 @@ export class Store {
     return this.#key !== null;
   }
 
-  open(key: string | null): void {
-    if (key === this.#key) return;
+  /** Says whether the key is another than before. */
+  open(key: string | null): boolean {
+    if (key === this.#key) return false;
     this.#key = key;
     this.#text = null;
     this.#reported = this.#newerFormat = false;
     this.data = emptyStored();
     this.refresh();
+    return true;
   }
 
   /** Takes in what other tabs have stored. Bests and solved puzzles only ever improve. */
@@ -74,24 +76,13 @@ export class Store {
     }
   }
 
-  change(edit: (data: Stored) => void): void {
+  /** Says whether the change is stored as well as remembered. */
+  change(edit: (data: Stored) => void): boolean {
     this.refresh();
     edit(this.data);
-    // A long game may not fit where the bests alone do.
-    if (!this.#write(this.data)) this.#write({ ...this.data, games: {} });
-  }
-
-  /** Reports the first failure only: the page cannot mend storage, and the game works without it. */
-  fail(cause: string): void {
-    if (this.#reported) return;
-    this.#reported = true;
-    this.#report(new GameError('storage-failed', `The data stored as ${this.#key} ${cause}`));
-  }
-
-  #write(data: Stored): boolean {
-    if (this.#key === null || this.#newerFormat) return true;
+    if (this.#key === null || this.#newerFormat) return false;
     try {
-      const text = JSON.stringify(data);
+      const text = JSON.stringify(this.data);
       localStorage.setItem(this.#key, text);
       this.#text = text;
       return true;
@@ -99,6 +90,13 @@ export class Store {
       this.fail(`could not be written (${(error as Error).message})`);
       return false;
     }
+  }
+
+  /** Reports the first failure only: the page cannot mend storage, and the game works without it. */
+  fail(cause: string): void {
+    if (this.#reported) return;
+    this.#reported = true;
+    this.#report(new GameError('storage-failed', `The data stored as ${this.#key} ${cause}`));
   }
 
   /** Keeps every sound part of a spoilt entry. */

@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const trafficStyles = css`
+  .frame {
+    --_least-width: 260px;
+  }
   .gap {
     flex: 1;
   }

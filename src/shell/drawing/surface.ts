@@ -113,11 +113,18 @@ export class Surface implements ReactiveController {
     const { style } = this.#find('.frame');
     const room = getComputedStyle(this.#find('.stage'));
     style.setProperty('--_ratio', `${width}/${height}`);
+    style.removeProperty('--_height');
     // The gauge has a height only if the page gave the element one, which then decides its natural width.
     const naturalCellPx = this.#find('.gauge').offsetHeight
       ? parseFloat(room.height) / height
       : this.#cellSizePx;
-    style.setProperty('--_width', `${width * naturalCellPx}px`);
+    const naturalWidthPx = width * naturalCellPx;
+    style.setProperty('--_width', `${naturalWidthPx}px`);
+    // Where the page leaves the width open, a small board gets a frame that is wide enough for the buttons.
+    if (Math.abs(parseFloat(room.width) - naturalWidthPx) < 1) {
+      style.setProperty('--_width', `max(${naturalWidthPx}px, var(--_least-width))`);
+      style.setProperty('--_height', `${height * naturalCellPx}px`);
+    }
 
     const cellPx = Math.min(parseFloat(room.width) / width, parseFloat(room.height) / height);
     const pixelRatio = this.#presence.view.devicePixelRatio * (canvas.currentCSSZoom ?? 1);

@@ -30,6 +30,7 @@ export const shellStyles = css`
     --_line: color-mix(in srgb, var(--_text) 16%, var(--_surface));
     --_tint: color-mix(in srgb, var(--_text) 7%, var(--_surface));
     --_radius: var(--arcade-radius, 14px);
+    --_least-width: 180px;
     position: relative;
     isolation: isolate;
     display: flex;
@@ -47,6 +48,9 @@ export const shellStyles = css`
     -webkit-user-select: none;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
+  }
+  .frame:has([role='img'][part='board']) {
+    --_least-width: 0px;
   }
   /* Gives the element a natural width that can still shrink to nothing. No text ever widens it. */
   .frame::before {
@@ -73,6 +77,7 @@ export const shellStyles = css`
     flex: auto;
     width: 100%;
     min-height: 0;
+    max-height: var(--_height);
     aspect-ratio: var(--_ratio);
     container-type: size;
   }
@@ -315,10 +320,15 @@ export const shellStyles = css`
       display: none;
     }
   }
+  /* Bars answer only queries that leave the height out. */
+  @container (width < 150px) {
+    .hud [part~='restart'] {
+      display: none;
+    }
+  }
   @container (width < 150px) or (height < 150px) {
     .figure,
-    .note,
-    .hud [part~='restart'] {
+    .note {
       display: none;
     }
     button {

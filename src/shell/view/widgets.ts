@@ -16,6 +16,8 @@ export interface ButtonLook {
   pressed?: boolean;
 }
 
+const SLIDER_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
+
 export function icon(path: string): TemplateResult {
   return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>`;
 }
@@ -90,6 +92,13 @@ export class Widgets {
     const { playing, rate, reel } = timeline;
     const position = Math.floor(timeline.position);
     const progress = this.say('position-of', { position: spell(position), length: spell(reel.length) });
+    // The slider's own step is one millisecond of a replay.
+    const stride = (event: KeyboardEvent): void => {
+      const way = SLIDER_KEYS[event.key];
+      if (!way || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      act.seek(Math.floor(timeline.position) + way * reel.stride);
+    };
     return html`<div class="bar transport" part="controls transport">
       ${this.button('back', () => act.seek(position - reel.stride), { icon: ICONS.left, disabled: !position })}
       ${this.button(playing ? 'pause' : 'play', act.toggle, { icon: playing ? ICONS.pause : ICONS.play, primary: true })}
@@ -104,6 +113,7 @@ export class Widgets {
         .value=${String(position)}
         aria-label=${this.say('position')}
         aria-valuetext=${progress}
+        @keydown=${stride}
         @input=${({ target }: Event): void => act.seek((target as HTMLInputElement).valueAsNumber)}
       />
       ${this.button('rate', act.changeRate, { text: `${rate}×`, label: this.say('rate', { rate }) })}
