@@ -92,10 +92,9 @@ export class BestFirst {
     }
     const rank = Math.floor(RANKS_PER_MOVE * (depth + this.#greed * promise));
     while (queue.length <= rank) queue.push(-1);
-    const index = positions.add(slot, this.#links, 0, parent);
+    const index = positions.add(slot, this.#links, 0, parent, depth);
     const page = positions.pageOf(index);
     const at = positions.offsetOf(index) + words;
-    page[at + DEPTH] = depth;
     page[at + ESTIMATE] = estimate;
     page[at + NEXT_IN_QUEUE] = queue[rank];
     queue[rank] = index;

@@ -30,12 +30,16 @@ export class BreadthFirst {
 
   #lot: Lot;
   #bySteps: boolean;
+  /** The position being built. */
+  #links: Int32Array;
+  /** The first position that has not been expanded. */
   #next = 0;
 
   constructor(lot: Lot, maxMemoryMb: number, bySteps = false) {
     const { words, links, taken } = lot;
     this.#lot = lot;
     this.#bySteps = bySteps;
+    this.#links = links.slice();
     this.positions = new Positions(words, SLIDE + 2 * words, maxMemoryMb);
     this.#addStart(links, 0, taken, 0, new Int32Array(words).fill(-1));
   }
@@ -43,12 +47,13 @@ export class BreadthFirst {
   /** Searches as far as `maxDepth`. If `toExit`, it stops at the first solved position. */
   *run(progress: Progress, maxDepth: number, toExit = true): Search<Outcome> {
     const { positions } = this;
+    const stopCell = toExit ? this.#lot.exitCell : -1;
     let pauseAt = positions.count + BATCH;
     for (this.depth = this.#next = 0; this.depth < maxDepth; this.depth++) {
       const layerEnd = positions.count;
       while (this.#next < layerEnd) {
         progress.explored++;
-        if (this.#expand(this.#next++, toExit)) return 'solved';
+        if (this.#expand(this.#next++, stopCell)) return 'solved';
         if (positions.count > positions.capacity) return 'full';
         if (this.#next + positions.count < pauseAt) continue;
         pauseAt = this.#next + positions.count + BATCH;
@@ -81,7 +86,7 @@ export class BreadthFirst {
   #addStart(links: Int32Array, linksAt: number, taken: Int32Array, takenAt: number, awake: Int32Array): void {
     const { positions } = this;
     const { words } = this.#lot;
-    const index = positions.add(positions.slotOf(links, linksAt), links, linksAt, -1);
+    const index = positions.add(positions.slotOf(links, linksAt), links, linksAt, -1, 0);
     const page = positions.pageOf(index);
     const at = positions.offsetOf(index) + words;
     for (let word = 0; word < words; word++) {
@@ -133,16 +138,18 @@ export class BreadthFirst {
   }
 
   /** Adds what one slide leads to, and says whether to stop. */
-  #expand(index: number, toExit: boolean): boolean {
+  #expand(index: number, stopCell: number): boolean {
     const { positions } = this;
-    const { words, exitCell } = this.#lot;
+    const { words } = this.#lot;
     const page = positions.pageOf(index);
     const at = positions.offsetOf(index);
+    const position = this.#links;
+    for (let word = 0; word < words; word++) position[word] = page[at + word];
     const justMoved = this.#applySlide(page, at);
     const movedWord = (page[at + words + SLIDE] & CELL_MASK) >> 5;
     let solved = false;
     for (let word = 0; word < words && !solved; word++) {
-      const links = page[at + word];
+      const links = position[word];
       const free = ~page[at + words + CELLS + word];
       const awake = page[at + 2 * words + CELLS + word];
       let ends = endsWorthSliding(links, free, awake) & ~(word === movedWord ? justMoved : 0);
@@ -152,24 +159,19 @@ export class BreadthFirst {
         const first = firstCell(links, nose);
         const last = lastCell(links, nose);
         const own = (1 << last) - (1 << first);
+        const tail = first + last - nose;
         let entered = 0;
         for (let by = sign; free & (1 << (nose + by)); by += sign) {
           entered |= 1 << (nose + by);
           if (entered & awake) {
-            // The record itself stands in for its child for a moment, which saves a copy.
-            page[at + word] = links ^ own ^ shifted(own, by);
-            const slot = positions.slotOf(page, at);
-            if (positions.indexIn(slot) < 0) {
-              const child = positions.add(slot, page, at, index);
-              positions.pageOf(child)[positions.offsetOf(child) + words + SLIDE] =
-                (nose + by) | ((first + last - nose) << CELL_BITS) | ((by * sign) << (2 * CELL_BITS));
-              solved = toExit && nose + by === exitCell;
-            }
+            position[word] = links ^ own ^ shifted(own, by);
+            const slide = (nose + by) | (tail << CELL_BITS) | ((by * sign) << (2 * CELL_BITS));
+            solved = positions.addIfNew(position, index, slide) && nose + by === stopCell;
           }
           if (this.#bySteps) break;
         }
       }
-      page[at + word] = links;
+      position[word] = links;
     }
     return solved;
   }

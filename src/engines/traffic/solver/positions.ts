@@ -78,16 +78,25 @@ export class Positions {
     return this.#slots[slot] - 1;
   }
 
-  /** Copies the links into a new record, which takes over the slot, and returns its number. */
-  add(slot: number, source: Int32Array, at: number, parent: number): number {
+  /** Makes a record, as far as its first note, which takes over the slot. Returns its number. */
+  add(slot: number, source: Int32Array, at: number, parent: number, note: number): number {
     const words = this.#words;
     const index = this.count++;
     const page = (this.#pages[index >> PAGE_BITS] ??= new Int32Array(this.#recordWords * PAGE_RECORDS));
     const offset = this.offsetOf(index);
     for (let i = 0; i < words; i++) page[offset + i] = source[at + i];
     page[offset + words] = parent;
+    page[offset + words + 1] = note;
     this.#slots[slot] = index + 1;
     return index;
+  }
+
+  /** `slotOf` and `add` in one. It says whether the position was new. */
+  addIfNew(links: Int32Array, parent: number, note: number): boolean {
+    const slot = this.slotOf(links, 0);
+    if (this.#slots[slot]) return false;
+    this.add(slot, links, 0, parent, note);
+    return true;
   }
 
   /** Forgets every position. Records stay readable until new ones are added over them. */
