@@ -16,7 +16,7 @@ const NO_POWERS = { selector: "[operator='**'], [operator='**=']", message: SAME
 const noGlobal = (name) => ({ selector: `Identifier[name='${name}']`, message: SAME_EVERYWHERE });
 
 export default defineConfig(
-  globalIgnores(['**/dist/']),
+  globalIgnores(['**/dist/', '.api-*/']),
   js.configs.recommended,
   {
     rules: {
@@ -55,6 +55,8 @@ export default defineConfig(
       'no-restricted-syntax': ['error', NO_REGISTERING],
     },
   },
+  // React's JSX types can only be extended through its namespace.
+  { files: ['src/react.ts'], rules: { '@typescript-eslint/no-namespace': 'off' } },
   { files: ['src/shell/define.ts'], rules: { 'no-restricted-syntax': 'off' } },
   {
     files: ['src/engines/**/*.ts'],

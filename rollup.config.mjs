@@ -12,6 +12,8 @@ const TAG_ENTRIES = {
   'traffic-jam': 'src/traffic-jam.ts',
 };
 const ENGINES_ENTRY = 'src/engines.ts';
+/** They hold types only, but get an empty module so that a bare import of them resolves. */
+const TYPE_ENTRIES = ['src/react.ts', 'src/vue.ts'];
 
 // The same promise that `sideEffects` in package.json makes to bundlers: below the entries,
 // a module whose exports go unused can be left out.
@@ -23,12 +25,12 @@ const transpile = () => esbuild({ target: 'es2022' });
 /** An import that does not resolve would otherwise become a global that no page has. */
 function onwarn(warning, warn) {
   if (warning.code === 'UNRESOLVED_IMPORT') throw new Error(warning.message);
-  warn(warning);
+  if (warning.code !== 'EMPTY_BUNDLE') warn(warning);
 }
 
 /** One output file per source file, next to its declarations, so that bundlers can drop whole modules. */
 const npmModules = {
-  input: [...Object.values(TAG_ENTRIES), ENGINES_ENTRY],
+  input: [...Object.values(TAG_ENTRIES), ENGINES_ENTRY, ...TYPE_ENTRIES],
   external: /^lit($|\/)/,
   plugins: [transpile(), pruneStaleFiles()],
   treeshake,

@@ -4,4 +4,14 @@ import { define } from './shell/define.js';
 define('snake-game', SnakeGame);
 
 export { SnakeGame };
-export type { GameDetail, GameEventMap } from './shell/events.js';
+export type * from './shell/public-types.js';
+export type { Direction } from './engines/snake/direction.js';
+export type { SnakeState } from './engines/snake/game.js';
+
+// generated: tag
+declare global {
+  interface HTMLElementTagNameMap {
+    'snake-game': SnakeGame;
+  }
+}
+// /generated

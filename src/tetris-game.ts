@@ -4,4 +4,13 @@ import { define } from './shell/define.js';
 define('tetris-game', TetrisGame);
 
 export { TetrisGame };
-export type { GameDetail, GameEventMap } from './shell/events.js';
+export type * from './shell/public-types.js';
+export type { TetrisAction, TetrisState } from './engines/tetris/game.js';
+
+// generated: tag
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-game': TetrisGame;
+  }
+}
+// /generated

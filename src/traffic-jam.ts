@@ -4,4 +4,15 @@ import { define } from './shell/define.js';
 define('traffic-jam', TrafficJam);
 
 export { TrafficJam };
-export type { GameDetail, GameEventMap } from './shell/events.js';
+export type * from './shell/public-types.js';
+export type { TrafficAction, TrafficState } from './engines/traffic/game.js';
+export type { Move } from './engines/traffic/puzzle.js';
+export type { Solution } from './engines/traffic/solve.js';
+
+// generated: tag
+declare global {
+  interface HTMLElementTagNameMap {
+    'traffic-jam': TrafficJam;
+  }
+}
+// /generated

@@ -1,0 +1,36 @@
+// The tables of docs/labels.md.
+import { SHELL_LABELS } from '../../src/shell/labels.ts';
+import { GAMES } from './games.mjs';
+import { code, table } from './markdown.mjs';
+
+function keyTable(keyMaps) {
+  const maps = Object.values(keyMaps);
+  const keysOf = (action) => maps.map((map) => map[action].map(code).join(', ') || 'none');
+  return table(
+    ['Action', ...Object.keys(keyMaps)],
+    Object.keys(maps[0]).map((action) => [code(action), ...keysOf(action)]),
+  );
+}
+
+function spellLabel(label) {
+  if (typeof label === 'string') return code(label);
+  return Object.entries(label)
+    .map(([form, text]) => `${form}: ${code(text)}`)
+    .join('; ');
+}
+
+function labelTable(labels) {
+  return table(
+    ['Label', 'Default'],
+    Object.entries(labels).map(([name, label]) => [code(name), spellLabel(label)]),
+  );
+}
+
+export function labelSections() {
+  const sections = { 'shared-labels': labelTable(SHELL_LABELS) };
+  for (const [tag, { keys, labels }] of Object.entries(GAMES)) {
+    sections[`${tag}-keys`] = keyTable(keys);
+    sections[`${tag}-labels`] = labelTable(labels);
+  }
+  return sections;
+}

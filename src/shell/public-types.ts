@@ -1,0 +1,9 @@
+// What every element's entry exports besides its own types. The import brings the events' global types along.
+import './global-events.js';
+
+export type { GameErrorCode } from '../engines/errors.js';
+export type { Result, Status } from '../engines/game.js';
+export type { Recording } from '../engines/recording.js';
+export type { GameDetail, GameEventMap, PauseCause } from './events.js';
+export type { Label } from './labels.js';
+export type { Best } from './store.js';
