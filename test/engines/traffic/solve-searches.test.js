@@ -1,0 +1,101 @@
+// Each pruning rule and the estimate, held against the plain search.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { PACK } from '../../../src/engines/traffic/pack.js';
+import { runToEnd } from '../../../src/engines/traffic/slices.js';
+import { BestFirst } from '../../../src/engines/traffic/solver/best-first.js';
+import { BreadthFirst } from '../../../src/engines/traffic/solver/breadth-first.js';
+import { Estimator } from '../../../src/engines/traffic/solver/estimator.js';
+import { Lot } from '../../../src/engines/traffic/solver/lot.js';
+import { parsePuzzle } from '../../../src/engines/traffic/text/index.js';
+import { neighboursOf, plainSolve, plainSurvey, puzzleAt } from './plain-search.js';
+import { check, surveyed } from './search-samples.js';
+
+const run = (search, ...rest) => runToEnd(search.run({ explored: 0, best: null }, ...rest));
+const open = surveyed.filter(({ puzzle, fewest }) => fewest !== 0 && !new Lot(puzzle).hopeless);
+
+test('a lot is hopeless only if it has no solution', () => {
+  check(surveyed, 200, ({ puzzle, fewest }) => !new Lot(puzzle).hopeless || fewest === null);
+});
+
+test('sleeping cells hide no position, and put none at the wrong distance', () => {
+  check(surveyed, 400, ({ puzzle, metric, fromStart }) => {
+    const lot = new Lot(puzzle);
+    const distances = [...fromStart.values()];
+    for (const maxDepth of [1, 2, 3, 5, 8, Infinity]) {
+      const search = new BreadthFirst(lot, 1, metric === 'steps');
+      assert.equal(run(search, maxDepth, false), 'exhausted');
+      assert.equal(search.positions.count, distances.filter((distance) => distance <= maxDepth).length);
+      assert.equal(search.depth, Math.min(maxDepth, distances.at(-1)));
+      search.positions.release();
+    }
+  });
+});
+
+test('no position is lost while the table grows', () => {
+  const cars = Array.from({ length: 5 }, (_, y) => ({ id: `${y}`, x: 0, y, length: 2, axis: 'x' }));
+  const search = new BreadthFirst(
+    new Lot({ cols: 12, rows: 5, exit: 'right', vehicles: cars, walls: [] }),
+    64,
+  );
+  assert.equal(run(search, Infinity, false), 'exhausted');
+  assert.equal(search.positions.count, 11 * 11 * 11 * 11 * 11);
+});
+
+/** The ends of one vehicle, as the bits that only it sets in a lot. */
+function leadingEnd(puzzle, index, sign) {
+  const { links } = new Lot({ ...puzzle, vehicles: [puzzle.vehicles[index]] });
+  const word = links.findIndex(Boolean);
+  return { word, bit: sign < 0 ? links[word] & -links[word] : 1 << (32 - Math.clz32(links[word])) };
+}
+
+function checkEstimates({ puzzle, metric, toExit }) {
+  const estimator = new Estimator(new Lot(puzzle), metric === 'steps');
+  const stride = Math.ceil(toExit.size / 40);
+  for (const [position, distance] of [...toExit].filter(([, distance], i) => distance && i % stride === 0)) {
+    const there = puzzleAt(puzzle, position);
+    const estimate = estimator.estimate(new Lot(there).links, 0, 1000);
+    assert.ok(estimate >= 1 && estimate <= distance, `${estimate} for ${distance}`);
+    for (const next of neighboursOf(puzzle, position, metric)) {
+      if (toExit.get(next.position) >= estimate) continue;
+      const { word, bit } = leadingEnd(there, next.index, next.sign);
+      assert.ok(estimator.usefulEnds[word] & bit, 'a slide that gets below the estimate is marked useful');
+    }
+  }
+}
+
+test('the estimate is never too high, and misses no useful slide', () => {
+  check(open, 200, checkEstimates);
+});
+
+test('A* finds a shortest solution, or proves that there is none', () => {
+  check(open, 200, ({ puzzle, metric, fewest }) => {
+    const search = new BestFirst(new Lot(puzzle), 16, metric === 'steps');
+    assert.equal(run(search, 1000), fewest ? 'solved' : 'exhausted');
+    if (fewest) assert.equal(search.positions.trail().length - 1, fewest);
+    search.positions.release();
+  });
+});
+
+test('with any greed, A* finds a solution within its bound just when there is one', () => {
+  check(open, 200, ({ puzzle, metric, fewest, fromStart }) => {
+    const greed = [1, 1.5, 3, 8][fromStart.size % 4];
+    for (const maxDepth of fewest ? [fewest - 1, fewest] : [1000]) {
+      const search = new BestFirst(new Lot(puzzle), 16, metric === 'steps', greed);
+      assert.equal(run(search, maxDepth), maxDepth === fewest ? 'solved' : 'exhausted');
+      search.positions.release();
+    }
+  });
+});
+
+test('the estimate and A* hold on deep puzzles too', () => {
+  for (const [i, board] of PACK.entries()) {
+    if (i % 5 !== 4) continue;
+    const puzzle = parsePuzzle(board);
+    const metric = i % 2 ? 'steps' : 'moves';
+    checkEstimates({ puzzle, metric, ...plainSurvey(puzzle, metric) });
+    const search = new BestFirst(new Lot(puzzle), 16, metric === 'steps');
+    assert.equal(run(search, 1000), 'solved');
+    assert.equal(search.positions.trail().length - 1, plainSolve(puzzle, metric));
+  }
+});
