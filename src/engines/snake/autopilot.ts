@@ -120,7 +120,7 @@ export class SnakeAutopilot implements Autopilot<Direction> {
       // A longer snake keeps a pocket shut for longer, and with fewer free cells more apples land in it.
       const crowding = body.length / (freeCells || 1);
       cost += pockets * crowding * crowding;
-    } else if (freeCells && this.#hunger < 1 && !scout.findRoute(fed)) return false;
+    } else if (freeCells && this.#hunger < 1 && !scout.findEscape(fed)) return false;
     if (cost < this.#planCost) cost += FORESIGHT * scout.meanDistance(fed);
     if (cost < this.#planCost) {
       this.#plan = route;
@@ -136,7 +136,7 @@ export class SnakeAutopilot implements Autopilot<Direction> {
     let bestTicks = -1;
     for (const cell of this.#exits[body[0]]) {
       if (blocked.includes(cell)) continue;
-      const escape = this.#scout.findRoute(isApple(cell) ? [cell, ...body] : [cell, ...body.slice(0, -1)]);
+      const escape = this.#scout.findEscape(isApple(cell) ? [cell, ...body] : [cell, ...body.slice(0, -1)]);
       const ticks = escape ? escape.length + this.#scout.random.nextInt(4) : 0;
       if (ticks > bestTicks) [best, bestTicks] = [[cell], ticks];
     }

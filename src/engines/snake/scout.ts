@@ -34,8 +34,11 @@ export class Scout {
     this.#cameFrom = new Int32Array(exits.length);
   }
 
-  /** A short route that hugs the walls and the body, to the nearest goal. By default that is the snake's own trail. */
-  findRoute(body: Trail, isGoal = (cell: number): boolean => this.#freeAt[cell] > 0): Trail | undefined {
+  /**
+   * A short route to the nearest goal that hugs the walls and the body.
+   * @param horizonTicks - It counts on no cell that the tail leaves later than this.
+   */
+  findRoute(body: Trail, isGoal: (cell: number) => boolean, horizonTicks = Infinity): Trail | undefined {
     const [head, neck] = body;
     const freeAt = this.#startSearch(body);
     const reachedAt = this.#reachedAt;
@@ -50,7 +53,12 @@ export class Scout {
         }
         const tick = reachedAt[cell] + 1;
         for (const next of this.#exits[cell]) {
-          if (reachedAt[next] || freeAt[next] > tick || next === head || (next === neck && tick === 1))
+          if (
+            reachedAt[next] ||
+            freeAt[next] > Math.min(tick, horizonTicks) ||
+            next === head ||
+            (next === neck && tick === 1)
+          )
             continue;
           reachedAt[next] = tick;
           this.#cameFrom[next] = cell;
@@ -62,6 +70,11 @@ export class Scout {
         }
       }
     }
+  }
+
+  /** A route to the tail over cells that are free already. After a step along it, there is one again. */
+  findEscape(body: Trail): Trail | undefined {
+    return this.findRoute(body, (cell) => cell === body.at(-1), 1 + this.#tailLagTicks);
   }
 
   /** How many ticks away the next apple will be, on average, if the snake could wait for its tail anywhere. */
