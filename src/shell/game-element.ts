@@ -402,17 +402,11 @@ export abstract class GameElement<Options, State, Action> extends MatchElement<O
 
   /** The slider and its buttons, if there is a replay or a preview. @internal */
   protected renderTransport(spell: (position: number) => string | number): Content {
-    const { timeline, source } = this.session;
+    const { timeline } = this.session;
     return (
       timeline &&
       this.widgets.transport(timeline, spell, {
-        toggle: () => {
-          this.session.catchUp();
-          if (source === 'replay' && this.status !== 'over') this.command('pause');
-          else if (timeline.playing) timeline.playing = false;
-          else timeline.play();
-          this.refresh();
-        },
+        toggle: () => this.toggleTimeline(),
         seek: (position) => this.seek(position),
         changeRate: () => {
           timeline.changeRate();
@@ -423,8 +417,18 @@ export abstract class GameElement<Options, State, Action> extends MatchElement<O
     );
   }
 
+  /** Plays or halts what is on the slider. @internal */
+  toggleTimeline(): void {
+    const { timeline, source } = this.session;
+    this.session.catchUp();
+    if (source === 'replay' && this.status !== 'over') this.command('pause');
+    else if (timeline?.playing) timeline.playing = false;
+    else timeline?.play();
+    this.refresh();
+  }
+
   /** @internal */
-  protected seek(position: number): void {
+  seek(position: number): void {
     this.session.catchUp();
     this.session.timeline?.seek(position);
     this.refresh();

@@ -225,7 +225,7 @@ export abstract class MatchElement<Options, State, Action> extends SettingsEleme
   }
 
   /** Deals a fresh game. @internal */
-  protected deal(source: Source): void {
+  deal(source: Source): void {
     this.#open(this.#dealMatch(source, []), source);
   }
 
