@@ -55,6 +55,8 @@ export interface Autopilot<Action = unknown> {
 /** One of `snake`, `tetris` and `trafficJam`, to hand to `Match` or `verify`. */
 export interface Game<Options = object, State = unknown, Action = unknown> {
   readonly name: GameName;
+  /** Never set. It keeps the games' types apart in the published declarations, which lack the members below. */
+  readonly types?: { options: Options; state: State; action: Action };
   /** @internal */
   readonly options: OptionTable<Options>;
   /**

@@ -95,9 +95,13 @@ export const flagOption: Option<boolean> = {
 
 export const MAX_BOARD_CHARACTERS = 8 * 1024 * 1024;
 
-export const seedOption = textOption('', 200);
-export const speedOption: Option<number> = { ...numberOption(1, 0.1, 10), live: true };
-export const boardOption = textOption(null, MAX_BOARD_CHARACTERS);
+export const seedOption = /* @__PURE__ */ textOption('', 200);
+// In a function, because bundlers keep a spread at the top level even where it goes unused.
+export const speedOption = /* @__PURE__ */ ((): Option<number> => ({
+  ...numberOption(1, 0.1, 10),
+  live: true,
+}))();
+export const boardOption = /* @__PURE__ */ textOption(null, MAX_BOARD_CHARACTERS);
 
 export function defaultOf<Value>({ fallback }: Option<Value>, earlier: Values): Value {
   return typeof fallback === 'function' ? (fallback as (earlier: Values) => Value)(earlier) : fallback;
