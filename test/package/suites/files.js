@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, it } from 'node:test';
+import { publint } from 'publint';
+import { formatMessage } from 'publint/utils';
+import { TAGS } from '../support/first-use.js';
+import { installed, project, tarball } from '../support/installed.js';
+import { evaluate, readJson, tool } from '../support/project.js';
+
+const manifest = readJson(installed, 'package.json');
+const read = (file) => readFileSync(join(installed, file), 'utf8');
+const modules = readdirSync(installed, { recursive: true }).filter((file) =>
+  /^dist.(?!cdn).*\.js$/.test(file),
+);
+
+describe('the published files', () => {
+  it('pass publint', async () => {
+    const { messages } = await publint({ pkgDir: installed, pack: false, level: 'warning' });
+    assert.deepEqual(
+      messages.map((message) => formatMessage(message, manifest)),
+      [],
+    );
+  });
+
+  it('pass attw', async () => {
+    await assert.doesNotReject(
+      tool(project, 'attw', tarball, '--profile', 'esm-only', '--no-definitely-typed'),
+    );
+  });
+
+  it('depend on Lit alone', () => {
+    assert.deepEqual(Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }), ['lit']);
+  });
+
+  it("state package.json's version", async () => {
+    const source = `import { SnakeGame } from 'arcade-elements'; console.log(JSON.stringify(SnakeGame.version));`;
+    assert.equal(await evaluate(project, source), manifest.version);
+  });
+
+  it('include npm modules that are not minified', () => {
+    assert.match(read('dist/engines/options.js'), /^function readOptions\(table, given\) \{\n {2}\w/m);
+  });
+
+  it('import Lit by name, and each other by paths that end in .js', () => {
+    const imports = modules.flatMap((file) =>
+      Array.from(read(file).matchAll(/^(?:import|export) (?:.* from )?'(.+)';$/gm), ([, path]) => [
+        file,
+        path,
+      ]),
+    );
+    assert.ok(imports.some(([, path]) => path === 'lit'));
+    const isSound = ([file, path]) =>
+      /^lit($|\/.*\.js$)/.test(path) ||
+      (/^\..*\.js$/.test(path) && existsSync(join(installed, dirname(file), path)));
+    assert.deepEqual(
+      imports.filter((found) => !isSound(found)),
+      [],
+    );
+  });
+
+  for (const [tag, game] of TAGS.map((tag) => [tag, tag.split('-')[0]])) {
+    it(`keep other games out of cdn/${tag}.js`, () => {
+      const { sources } = readJson(installed, `dist/cdn/${tag}.js.map`);
+      const games = sources.flatMap((source) => /src\/(?:elements|engines)\/(\w+)\//.exec(source)?.[1] ?? []);
+      assert.deepEqual(new Set(games), new Set([game]));
+    });
+  }
+
+  it('include a manifest whose modules and members exist', async () => {
+    const { modules } = readJson(installed, manifest.customElements);
+    assert.deepEqual(
+      modules.flatMap(({ declarations }) => declarations.map((it) => it.tagName)),
+      TAGS,
+    );
+    for (const { path, declarations } of modules.filter((module) => module.declarations.length)) {
+      const [{ name, attributes, members }] = declarations;
+      const { observed, missing } = await evaluate(
+        installed,
+        `import { ${name} as Element } from './${path}';
+        const members = ${JSON.stringify(members.map((it) => [it.name, it.static]))};
+        const missing = members.filter(([name, isStatic]) => !(name in (isStatic ? Element : Element.prototype)));
+        console.log(JSON.stringify({ observed: Element.observedAttributes, missing }));`,
+      );
+      assert.deepEqual(
+        observed,
+        attributes.map((it) => it.name),
+      );
+      assert.deepEqual(missing, []);
+    }
+  });
+
+  it('include editor data for every tag', () => {
+    const names = (items) => items.map(({ name }) => name);
+    assert.deepEqual(names(readJson(installed, 'dist/vscode.html-custom-data.json').tags), TAGS);
+    assert.ok(
+      names(readJson(installed, 'dist/vscode.css-custom-data.json').properties).includes('--arcade-board'),
+    );
+    assert.deepEqual(names(readJson(installed, manifest['web-types']).contributions.html.elements), TAGS);
+  });
+});

@@ -1,0 +1,5 @@
+import { describe } from 'node:test';
+import { testFirstUse } from '../support/first-use.js';
+import { project } from '../support/installed.js';
+
+describe('installed from the tarball', () => testFirstUse(project));

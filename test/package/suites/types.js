@@ -1,0 +1,25 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { TAGS } from '../support/first-use.js';
+import { typeCheck } from '../support/type-check.js';
+
+describe('the published types', () => {
+  it('of the engines compile and infer without the DOM or Lit', async () => {
+    const files = await typeCheck(['types/engines.ts'], { lib: ['ES2022'] });
+    assert.doesNotMatch(files, /lib\.dom|node_modules\/@?lit/);
+  });
+
+  it('of the main entry compile without React or Vue', async () => {
+    assert.doesNotMatch(await typeCheck(['types/index.ts']), /node_modules\/(@types\/react|@?vue)/);
+  });
+
+  for (const tag of TAGS) {
+    it(`of ${tag} alone cover its tag and the events`, async () => {
+      const files = await typeCheck([`types/${tag}.ts`]);
+      assert.deepEqual(
+        TAGS.filter((it) => files.includes(`dist/${it}.d.ts`)),
+        [tag],
+      );
+    });
+  }
+});

@@ -1,0 +1,30 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { build } from 'vite';
+import recipe from '../apps/vue/vite.config.mjs';
+import { withPage } from '../support/browser.js';
+import { project } from '../support/installed.js';
+import { testSnakeApp } from '../support/snake-app.js';
+import { typeCheck } from '../support/type-check.js';
+
+describe('Vue 3', () => {
+  it('type-checks props, events and refs in templates', async () => {
+    const files = await typeCheck(['vue/*.vue'], { module: 'Preserve', jsx: 'preserve' }, 'vue-tsc');
+    assert.match(files, /vue\/Mistakes\.vue/);
+  });
+
+  it('runs the recipe, built by Vite for production', async (t) => {
+    await build({
+      ...recipe,
+      root: project,
+      configFile: false,
+      logLevel: 'warn',
+      build: {
+        rolldownOptions: { input: join(project, 'vue/main.js'), output: { entryFileNames: 'vue.js' } },
+      },
+    });
+    const body = '<div id="app"></div><script type="module" src="/dist/vue.js"></script>';
+    await withPage(project, body, (page) => testSnakeApp(t, page));
+  });
+});
