@@ -41,7 +41,10 @@ export class Estimator {
     this.usefulEnds = new Int32Array(lot.words);
   }
 
-  /** The bound for a position that is not solved, or -1 if no plan costs `ceiling` or less. */
+  /**
+   * The bound for a position that is not solved, or -1 if no plan costs `ceiling` or less. If there are too many
+   * plans to try, it falls back on `known`, a bound that the caller has already.
+   */
   estimate(links: Int32Array, known: number, ceiling: number): number {
     const { exitCell, exitSign } = this.#lot;
     const plansBefore = this.#plans;
