@@ -7,6 +7,10 @@ const FLICK_PX_PER_MS = 0.6;
 const FLICK_WINDOW_MS = 100;
 const FLICK_CELLS = 1.5;
 
+function sample({ clientX, clientY }: PointerEvent): { xPx: number; yPx: number; atMs: number } {
+  return { xPx: clientX, yPx: clientY, atMs: performance.now() };
+}
+
 /** The piece follows the finger sideways and down. A tap turns it, a flick down drops it and a flick up holds it. */
 export function dragPiece(
   engine: TetrisEngine,
@@ -17,7 +21,8 @@ export function dragPiece(
   // The rest of a drag was not meant for the next piece.
   const { pieces } = engine;
   const tryTo = (action: TetrisAction): boolean => engine.pieces === pieces && play(action);
-  const trail = [press];
+  /** The finger's last moments, and where it was just before them. */
+  const trail = [sample(press)];
   /** Where the finger would be if it had moved just as the piece did. */
   const anchor = { ...origin };
   let last = origin;
@@ -26,8 +31,8 @@ export function dragPiece(
     move(point, event): void {
       const [dx, dy] = [point.x - last.x, point.y - last.y];
       last = point;
-      trail.push(event);
-      while (trail.length > 2 && event.timeStamp - trail[1].timeStamp > FLICK_WINDOW_MS) trail.shift();
+      trail.push(sample(event));
+      while (performance.now() - trail[1]?.atMs > FLICK_WINDOW_MS) trail.shift();
       // A stroke is never quite straight: its drift must neither shift a dropping piece nor lower a sliding one.
       if (Math.abs(dy) > 2 * Math.abs(dx)) anchor.x += dx;
       if (Math.abs(dx) > Math.abs(dy) || dy < 0) anchor.y += dy;
@@ -39,9 +44,10 @@ export function dragPiece(
     },
     end(point, tapped, event): void {
       const [from] = trail;
-      const [dxPx, dyPx] = [event.clientX - from.clientX, event.clientY - from.clientY];
-      const fast =
-        Math.abs(dyPx) > Math.max(Math.abs(dxPx), FLICK_PX_PER_MS * (event.timeStamp - from.timeStamp));
+      const [dxPx, dyPx] = [event.clientX - from.xPx, event.clientY - from.yPx];
+      // A finger that rests sends nothing, so the time before the window does not count.
+      const spentMs = Math.min(performance.now() - from.atMs, FLICK_WINDOW_MS);
+      const fast = Math.abs(dyPx) > Math.max(Math.abs(dxPx), FLICK_PX_PER_MS * spentMs);
       if (tapped) tryTo('rotate-cw');
       else if (fast && Math.abs(point.y - origin.y) > FLICK_CELLS) tryTo(dyPx > 0 ? 'hard-drop' : 'hold');
     },

@@ -1,0 +1,167 @@
+import { expect, oneEvent } from '@open-wc/testing';
+import * as input from '../../support/input.js';
+import { mount, part, pass, pointAt } from './harness.js';
+
+const leftEdge = (game) => Math.min(...game.state.active.cells.map(({ x }) => x));
+
+const POINTERS = {
+  finger: {
+    down: input.touchStart,
+    // Chromium holds a touch's moves back until its next frame.
+    move: (x, y) => Promise.all([oneEvent(document, 'pointermove'), input.touchMove(x, y)]),
+    up: input.touchEnd,
+  },
+  mouse: {
+    down: async (x, y) => (await input.mouseMove(x, y), input.mouseDown()),
+    move: input.mouseMove,
+    up: () => input.mouseUp(),
+  },
+};
+
+for (const [name, pointer] of Object.entries(POINTERS)) {
+  describe(`playing with a ${name}`, () => {
+    beforeEach(function () {
+      if (name === 'finger' && !input.can.touch) this.skip(); // WebKit's driver sends no touches.
+    });
+
+    /** Presses on the first point and moves through the others, `stepMs` apart. Points are in cells. */
+    async function stroke(game, points, stepMs = 10) {
+      await pointer.down(...pointAt(game, ...points[0]));
+      for (const point of points.slice(1)) {
+        await pass(stepMs);
+        await pointer.move(...pointAt(game, ...point));
+      }
+    }
+
+    async function startedSnake() {
+      const game = await mount('<snake-game rules="modern" wrap seed="a"></snake-game>');
+      game.input('right');
+      await pass(350);
+      return game;
+    }
+
+    async function startedTetris() {
+      const game = await mount('<tetris-game rules="modern" sequence="TOL" cell-size="20"></tetris-game>');
+      game.start();
+      await pass(20);
+      return game;
+    }
+
+    it('turns the snake as soon as the swipe is clear, and again without lifting', async () => {
+      const game = await startedSnake();
+      await stroke(game, [
+        [8, 8],
+        [8.2, 6],
+        [6, 6.3],
+      ]);
+      await pass(100);
+      expect(game.state.direction).to.equal('up');
+      await pass(150);
+      expect(game.state.direction).to.equal('left');
+    });
+
+    it('turns the snake toward a tap', async () => {
+      const game = await startedSnake();
+      await stroke(game, [[1, game.state.body[0].y + 1.5]]);
+      await pointer.up();
+      await pass(150);
+      expect(game.state.direction).to.equal('down');
+    });
+
+    it('makes the piece follow, there and back, and a wall eats no way back', async () => {
+      const game = await startedTetris();
+      await stroke(game, [
+        [8, 10],
+        [6, 10.4],
+      ]);
+      expect(leftEdge(game)).to.equal(1);
+      await pointer.move(...pointAt(game, 1, 10.8));
+      expect(leftEdge(game)).to.equal(0);
+      await pointer.move(...pointAt(game, 3, 11.2));
+      await pointer.up();
+      expect([leftEdge(game), game.score, game.state.active.orientation]).to.eql([2, 0, '0']);
+    });
+
+    it('turns the piece on a tap', async () => {
+      const game = await startedTetris();
+      await stroke(game, [[5, 10]]);
+      await pointer.up();
+      expect(game.state.active.orientation).to.equal('R');
+    });
+
+    it('lowers the piece on a slow drag, without dropping it', async () => {
+      const game = await startedTetris();
+      await stroke(
+        game,
+        [
+          [5, 5],
+          [5, 6.2],
+          [5, 7.2],
+          [5, 8.2],
+        ],
+        150,
+      );
+      await pointer.up();
+      expect([game.score, game.state.pieces]).to.eql([3, 0]);
+    });
+
+    it('drops the piece straight on a slanting flick, and holds on a flick up', async () => {
+      const game = await startedTetris();
+      await stroke(game, [
+        [5, 5],
+        [5.6, 8],
+        [6.4, 12],
+      ]);
+      await pointer.up();
+      expect(game.state.board.at(-1)).to.equal('...TTT....');
+      await stroke(game, [
+        [5, 12],
+        [5, 9],
+        [5, 5],
+      ]);
+      await pointer.up();
+      expect(game.state.hold).to.equal('O');
+    });
+
+    it('repeats an on-screen button for as long as it is held', async () => {
+      const game = await mount(
+        '<tetris-game touch-controls="on" cols="20" rows="12" sequence="O" das="200" arr="100"></tetris-game>',
+      );
+      const { x, y } = part(game, 'left').getBoundingClientRect();
+      await pointer.down(x + 10, y + 10);
+      await pass(450);
+      await pointer.up();
+      await pass(500);
+      expect(leftEdge(game)).to.equal(5);
+    });
+
+    it('steers the snake by on-screen buttons', async () => {
+      const game = await mount('<snake-game touch-controls="on" wrap></snake-game>');
+      const { x, y } = part(game, 'down').getBoundingClientRect();
+      await pointer.down(x + 10, y + 10);
+      await pointer.up();
+      await pass(300);
+      expect(game.state).to.include({ direction: 'down', steps: 1 });
+    });
+  });
+}
+
+describe('on a touch screen', () => {
+  it('a tap starts the game', async function () {
+    if (!input.can.touch) this.skip(); // WebKit's driver sends no touches.
+    const game = await mount('<tetris-game></tetris-game>');
+    await input.tap(game.cellRect(1, 2));
+    expect([game.status, game.state.active.orientation]).to.eql(['playing', '0']);
+  });
+
+  it('buttons and help for touch appear, unless they are turned off', async function () {
+    if (!input.can.touchscreen) this.skip(); // Only Chromium's driver can make the pointer coarse.
+    await input.emulateTouchscreen();
+    const game = await mount('<snake-game></snake-game>');
+    const shown = () => part(game, 'touch-controls').offsetHeight > 0;
+    expect([shown(), part(game, 'intro').innerText.includes('Swipe')]).to.eql([true, true]);
+    game.touchControls = 'off';
+    await game.updateComplete;
+    expect(shown()).to.equal(false);
+  });
+});

@@ -1,0 +1,43 @@
+import { expect } from '@open-wc/testing';
+import { click, press } from '../../support/input.js';
+import { mount, part, pass } from './harness.js';
+
+describe('sound', () => {
+  const { start } = OscillatorNode.prototype;
+  let notes;
+
+  beforeEach(() => {
+    notes = [];
+    OscillatorNode.prototype.start = function (when) {
+      notes.push(this);
+      start.call(this, when);
+    };
+  });
+  afterEach(() => (OscillatorNode.prototype.start = start));
+
+  it('is off by default', async () => {
+    const game = await mount('<tetris-game></tetris-game>');
+    await press('ArrowDown');
+    expect([notes.length, part(game, 'mute')]).to.eql([0, null]);
+  });
+
+  it('plays more notes for a clear than for a lock, and none once muted', async () => {
+    const game = await mount(
+      '<tetris-game sound board="####..####/####..####" sequence="OOO"></tetris-game>',
+    );
+    await press('ArrowDown');
+    expect(notes.splice(0)).to.have.length(3);
+    await press('ArrowDown');
+    expect(notes.splice(0)).to.have.length(1);
+    await click(part(game, 'mute'));
+    await press('ArrowDown');
+    expect([notes.length, game.state.pieces, part(game, 'mute').ariaPressed]).to.eql([0, 3, 'true']);
+  });
+
+  it('is silent in autoplay', async () => {
+    const game = await mount('<tetris-game sound autoplay></tetris-game>');
+    await pass(3000);
+    expect(game.state.pieces).to.be.above(1);
+    expect(notes).to.have.length(0);
+  });
+});
