@@ -26,7 +26,7 @@ class CodeSample extends HTMLElement {
     );
     button.addEventListener('click', () => this.#copy());
     button.addEventListener('blur', () => (this.#outcome.textContent = 'Copy'));
-    this.show(this.textContent);
+    this.show(this.textContent.trim());
     this.replaceChildren(create('div', {}, label, button), create('pre', {}, this.#code));
   }
 
