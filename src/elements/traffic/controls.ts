@@ -1,7 +1,7 @@
 import { PAD_DEFAULTS, type PadMap } from '../../shell/input/gamepad.js';
 import type { Keys } from '../../shell/input/keyboard.js';
 import { ICONS } from '../../shell/view/icons.js';
-import { TRAFFIC_ICONS } from './views.js';
+import { TRAFFIC_ICONS } from './icons.js';
 
 export const TRAFFIC_KEYS: Keys = {
   up: ['ArrowUp', 'KeyW'],
@@ -27,6 +27,8 @@ export const TRAFFIC_PAD: PadMap = {
   3: 'hint',
   4: 'undo',
   5: 'redo',
+  6: 'erase',
+  7: 'solve',
 };
 
 export const TRAFFIC_BUTTONS: Record<string, string> = {
@@ -37,13 +39,11 @@ export const TRAFFIC_BUTTONS: Record<string, string> = {
   select: TRAFFIC_ICONS.select,
 };
 
-export const ARROWS: Record<string, ['x' | 'y', number]> = {
+export type Arrow = [axis: 'x' | 'y', way: number];
+
+export const ARROWS: Record<string, Arrow> = {
   left: ['x', -1],
   up: ['y', -1],
   down: ['y', 1],
   right: ['x', 1],
 };
-
-/** A held arrow repeats after the first delay, at the rate of the second. */
-export const REPEAT_DELAY_MS = 320;
-export const REPEAT_EVERY_MS = 120;

@@ -34,15 +34,18 @@ export class Editor {
     this.#changed();
   }
 
-  undo(): void {
-    if (!this.canUndo) return;
-    this.#shown--;
-    this.#changed();
+  /** Says whether there was an edit to undo. */
+  undo(): boolean {
+    return this.canUndo && this.#turn(-1);
   }
 
-  redo(): void {
-    if (!this.canRedo) return;
-    this.#shown++;
+  redo(): boolean {
+    return this.canRedo && this.#turn(1);
+  }
+
+  #turn(by: number): true {
+    this.#shown += by;
     this.#changed();
+    return true;
   }
 }

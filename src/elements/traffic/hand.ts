@@ -1,9 +1,11 @@
 import type { Cell } from '../../engines/cell.js';
+import type { Status } from '../../engines/game.js';
 import { addVehicle, addWall, erase, isInside, occupantAt, sketch } from '../../engines/traffic/draft.js';
 import type { Draft, Sketch } from '../../engines/traffic/draft.js';
-import { EMPTY, roomAhead, WALL, type Move, type Vehicle } from '../../engines/traffic/puzzle.js';
+import { EMPTY, WALL, type Move, type Vehicle } from '../../engines/traffic/puzzle.js';
 import type { Gesture } from '../../shell/input/pointer.js';
 import type { Say } from '../../shell/labels.js';
+import { brushCells, cellAt, clampSlide, dragVehicle, drawVehicle, type Drag } from './drags.js';
 import type { Editor } from './editor.js';
 import { Narrator } from './narrator.js';
 
@@ -11,31 +13,15 @@ import { Narrator } from './narrator.js';
 export interface Table {
   readonly lot: Draft;
   readonly editor: Editor | null;
+  readonly status: Status;
   readonly say: Say;
   /** A vehicle is being taken hold of. Says whether it may be. */
   takeHold(): boolean;
+  /** Says whether a solution was on show. */
+  closePreview(): boolean;
   slide(move: Move): void;
   announce(text: string): void;
   redraw(): void;
-}
-
-/** How far a drag goes, in cells, before its axis is decided. */
-const WOBBLE = 0.3;
-
-export function cellAt({ x, y }: Cell): Cell {
-  return { x: Math.floor(x), y: Math.floor(y) };
-}
-
-function dominantAxis(from: Cell, to: Cell): Vehicle['axis'] {
-  return Math.abs(to.x - from.x) >= Math.abs(to.y - from.y) ? 'x' : 'y';
-}
-
-/** The axis that dominates the start of a drag, which then holds. Undefined until it is clear. */
-function axisDecider(origin: Cell): (point: Cell) => Vehicle['axis'] | undefined {
-  let axis: Vehicle['axis'] | undefined;
-  return (point) =>
-    (axis ??=
-      Math.hypot(point.x - origin.x, point.y - origin.y) < WOBBLE ? undefined : dominantAxis(origin, point));
 }
 
 /** The player's hand on the lot. All that a drag does can be done by taps, and a key taps where the cursor is. */
@@ -70,46 +56,61 @@ export class Hand {
   }
 
   press(origin: Cell, { ctrlKey, metaKey }: MouseEvent): Gesture | undefined {
-    const { lot, editor } = this.#table;
+    const table = this.#table;
+    const { lot, editor } = table;
     const cell = cellAt(origin);
     const occupant = occupantAt(lot, cell);
+    const removes = ctrlKey || metaKey;
     this.cursor = null;
     if (occupant === undefined) return;
-    if (editor && (ctrlKey || metaKey)) return void this.erase(cell);
-    if (editor && editor.tool !== 'draw') return this.#brush(editor, origin);
-    if (occupant >= 0)
-      return this.#table.takeHold() ? this.#dragVehicle(lot.vehicles[occupant], origin) : undefined;
-    if (editor && occupant === EMPTY) return this.#draw(editor, origin);
+    if (occupant >= 0 && (!editor || (editor.tool === 'draw' && !removes))) {
+      if (!table.takeHold()) return;
+      return this.#follow(dragVehicle(this, table, lot.vehicles[occupant], origin), origin);
+    }
+    // Edits are made to the puzzle, never to a step of its solution.
+    if (editor && table.closePreview()) return {};
+    if (editor && removes) return void this.#eraseAt(cell);
+    if (editor && editor.tool !== 'draw') return this.#follow(brushCells(this, editor, origin), origin);
+    if (editor && occupant === EMPTY) return this.#follow(drawVehicle(this, editor, origin), origin);
     return { yieldsToScrolling: !editor, end: (_, tapped) => tapped && this.#tap(cell) };
   }
 
   /** An arrow slides the chosen vehicle, or else moves the cursor. */
   step(axis: Vehicle['axis'], way: number): void {
-    const { lot } = this.#table;
+    const table = this.#table;
+    const { lot, editor } = table;
     const vehicle = this.#chosenVehicle;
-    let to = vehicle ? { x: vehicle.x, y: vehicle.y } : this.#placeCursor();
+    const from = vehicle ?? this.#placeCursor();
+    const to = (this.cursor = { x: from.x, y: from.y });
     if (!vehicle) {
       // One press leaves a vehicle, however long it is.
-      const from = occupantAt(lot, to) as number;
-      let next = to;
-      do next = { ...next, [axis]: next[axis] + way };
-      while (from >= 0 && occupantAt(lot, next) === from);
-      if (isInside(lot, next)) to = next;
-    } else if (vehicle.axis === axis && roomAhead(lot, vehicle, way).cells) {
+      const left = occupantAt(lot, from) as number;
+      do to[axis] += way;
+      while (left >= 0 && occupantAt(lot, to) === left);
+      if (!isInside(lot, to)) to[axis] = from[axis];
+      this.drawing = this.#sketchTo(to);
+    } else if (vehicle.axis === axis && clampSlide(lot, vehicle, way)) {
       to[axis] += way;
-      this.#table.slide({ id: vehicle.id, by: way });
+      table.slide({ id: vehicle.id, by: way });
+      // Every edit empties the hand, but the keys keep their hold.
+      if (editor && editor === table.editor) this.chosen = vehicle.id;
     }
-    this.cursor = to;
-    if (this.anchor) this.drawing = this.#sketchTo(this.anchor, to);
     this.#tell(to);
   }
 
   select(): void {
-    const vehicle = this.#chosenVehicle;
-    this.#tap(vehicle ?? this.#placeCursor());
+    this.#tap(this.#chosenVehicle ?? this.#placeCursor());
   }
 
-  erase(cell = this.#placeCursor()): void {
+  /** With nothing chosen and no cursor in sight, it only shows the cursor. */
+  erase(): void {
+    if (!this.#table.editor) return;
+    const target = this.#chosenVehicle ?? this.cursor;
+    if (target) this.#eraseAt(target);
+    else this.#tell(this.#placeCursor());
+  }
+
+  #eraseAt(cell: Cell): void {
     const { editor } = this.#table;
     this.drop();
     editor?.commit(erase(editor.draft, cell));
@@ -123,20 +124,39 @@ export class Hand {
     return (this.cursor = { x, y });
   }
 
+  #follow(drag: Drag, origin: Cell): Gesture {
+    const move = (point: Cell): void => {
+      drag.move(point);
+      this.#table.redraw();
+    };
+    move(origin);
+    return {
+      move,
+      end: (_, tapped): void => {
+        const act = drag.outcome();
+        // A brush has changed the lot even by a tap, but only a tap is spoken.
+        if (tapped && (!act || this.brushed)) return this.#tap(cellAt(origin));
+        this.drop();
+        act?.();
+      },
+      cancel: () => this.drop(),
+    };
+  }
+
   #tap(cell: Cell): void {
-    const { lot, editor, say } = this.#table;
-    const [held, anchor] = [this.#chosenVehicle, this.anchor];
+    const table = this.#table;
+    const { lot, editor } = table;
+    const [held, drawn] = [this.#chosenVehicle, this.#sketchTo(cell)];
     const occupant = occupantAt(lot, cell) as number;
     const vehicle = lot.vehicles[occupant];
     this.drop();
-    if (editor?.tool === 'erase' || (editor?.tool === 'wall' && occupant === WALL)) return this.erase(cell);
+    if (editor?.tool === 'erase' || (editor?.tool === 'wall' && occupant === WALL))
+      return this.#eraseAt(cell);
     if (editor?.tool === 'wall') editor.commit(addWall(editor.draft, cell));
-    else if (held && held === vehicle) return this.#table.announce(say('released'));
-    else if (vehicle) this.chosen = this.#table.takeHold() ? vehicle.id : null;
+    else if (held && held.id === vehicle?.id) return table.announce(table.say('released'));
+    else if (vehicle) this.chosen = table.takeHold() ? vehicle.id : null;
     else if (held) this.#slideToward(held, cell);
     else if (editor && occupant === EMPTY) {
-      const inLine = anchor && (anchor.x === cell.x || anchor.y === cell.y);
-      const drawn = inLine && this.#sketchTo(anchor, cell);
       if (!drawn) this.anchor = cell;
       else if (drawn.length > 1) editor.commit(addVehicle(editor.draft, drawn));
     }
@@ -148,93 +168,27 @@ export class Hand {
     const { id, axis, length } = vehicle;
     const lane = axis === 'x' ? 'y' : 'x';
     const ahead = cell[axis] - vehicle[axis];
-    const by = this.#clamp(vehicle, ahead > 0 ? ahead - length + 1 : ahead);
+    const by = clampSlide(this.#table.lot, vehicle, ahead > 0 ? ahead - length + 1 : ahead);
     if (cell[lane] === vehicle[lane] && by) this.#table.slide({ id, by });
   }
 
-  #clamp(vehicle: Vehicle, by: number): number {
-    const way = by < 0 ? -1 : 1;
-    return way * Math.min(Math.abs(by), roomAhead(this.#table.lot, vehicle, way).cells);
-  }
-
-  #sketchTo(start: Cell, end: Cell, axis = dominantAxis(start, end)): Sketch {
-    return sketch(this.#table.lot, start, axis, end[axis] - start[axis]);
-  }
-
-  #dragVehicle(vehicle: Vehicle, origin: Cell): Gesture {
-    const { id, axis } = vehicle;
-    const decide = this.#table.editor ? axisDecider(origin) : (): string => axis;
-    return {
-      move: (point): void => {
-        // A script may move the vehicle, or another into its way, during the drag.
-        const current = this.#table.lot.vehicles.find((it) => it.id === id) ?? vehicle;
-        const pulled = point[axis] - origin[axis] + vehicle[axis] - current[axis];
-        this.dragged = { id, by: decide(point) === axis ? this.#clamp(current, pulled) : 0 };
-        this.#table.redraw();
-      },
-      end: (_, tapped): void => {
-        const by = Math.round(this.dragged?.by ?? 0);
-        if (tapped && !by) return this.#tap(cellAt(origin));
-        this.drop();
-        if (by) this.#table.slide({ id, by });
-      },
-      cancel: () => this.drop(),
-    };
-  }
-
-  #draw(editor: Editor, origin: Cell): Gesture {
-    const start = cellAt(origin);
-    const decide = axisDecider(origin);
-    const move = (point: Cell): void => {
-      const axis = decide(point);
-      this.drawing = this.#sketchTo(start, axis ? cellAt(point) : start, axis);
-      this.#table.redraw();
-    };
-    move(origin);
-    return {
-      move,
-      end: (_, tapped): void => {
-        const { drawing } = this;
-        if (tapped && drawing?.length === 1) return this.#tap(start);
-        this.drop();
-        if (drawing && drawing.length > 1) editor.commit(addVehicle(editor.draft, drawing));
-      },
-      cancel: () => this.drop(),
-    };
-  }
-
-  /** Puts up walls or erases, all along the drag, as one edit. */
-  #brush(editor: Editor, origin: Cell): Gesture {
-    const apply = editor.tool === 'wall' ? addWall : erase;
-    let last = origin;
-    const move = (point: Cell): void => {
-      // A fast drag skips nothing.
-      const strides = Math.ceil(4 * Math.hypot(point.x - last.x, point.y - last.y)) || 1;
-      for (let i = 1; i <= strides; i++) {
-        const along = (axis: 'x' | 'y'): number => last[axis] + ((point[axis] - last[axis]) * i) / strides;
-        this.brushed = apply(this.brushed ?? editor.draft, cellAt({ x: along('x'), y: along('y') }));
-      }
-      last = point;
-      this.#table.redraw();
-    };
-    move(origin);
-    return {
-      move,
-      end: (_, tapped): void => {
-        const { brushed } = this;
-        if (tapped) return this.#tap(cellAt(origin));
-        this.drop();
-        if (brushed) editor.commit(brushed);
-      },
-      cancel: () => this.drop(),
-    };
+  /** The drawing from the anchor to a cell, if one vehicle can have both as its ends. */
+  #sketchTo({ x, y }: Cell): Sketch | null {
+    const { anchor } = this;
+    if (!anchor || (anchor.x !== x && anchor.y !== y)) return null;
+    const reach = x - anchor.x + y - anchor.y;
+    const drawn = sketch(this.#table.lot, anchor, anchor.y === y ? 'x' : 'y', reach);
+    return drawn.length > Math.abs(reach) ? drawn : null;
   }
 
   #tell(cell: Cell): void {
-    const { lot, say } = this.#table;
+    const table = this.#table;
+    const { lot, say } = table;
+    table.redraw();
+    // The news that the puzzle is solved is not to be talked over.
+    if (table.status === 'over') return;
     const what = new Narrator(say, lot).cell(cell);
     const drawing = this.anchor ? `${say('drawing', { count: this.drawing?.length ?? 1 })} ` : '';
-    this.#table.announce(this.chosen ? say('chosen', { what }) : drawing + what);
-    this.#table.redraw();
+    table.announce(this.chosen ? say('chosen', { what }) : drawing + what);
   }
 }

@@ -17,8 +17,7 @@ export class Levels {
 
   #settings!: Settings;
   #randomSeed = '';
-  /** The puzzles of `board`, and its text. */
-  #board: { text: string; puzzles: Puzzle[] } | null = null;
+  #board: Puzzle[] | null = null;
   #pasted: Puzzle[] | null = null;
   #generated = { recipe: '', puzzle: parsePuzzle(PACK[0]) };
 
@@ -59,8 +58,9 @@ export class Levels {
   }
 
   /** A bad one throws, and changes nothing. */
-  readBoard(text: string | null): void {
-    if (text !== this.#board?.text) this.#board = text ? { text, puzzles: parsePuzzles(text) } : null;
+  readBoard(text: string | null): true {
+    this.#board = text ? parsePuzzles(text) : null;
+    return true;
   }
 
   configure(settings: Settings, problems: GameError[]): void {
@@ -93,7 +93,7 @@ export class Levels {
   }
 
   get #pack(): readonly (Puzzle | string)[] {
-    return this.#pasted ?? this.#board?.puzzles ?? PACK;
+    return this.#pasted ?? this.#board ?? PACK;
   }
 
   get #recipe(): GenerateOptions | null {

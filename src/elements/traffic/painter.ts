@@ -138,8 +138,8 @@ export function paintTrafficJam(brush: Brush, glider: Glider, scene: Scene): voi
       brush.rounded('marker', drawing.x + 0.07, drawing.y + 0.07, width - 0.14, height - 0.14, 0.2);
     brush.at(0, 0, fill, { opacity: 0.7 });
   }
-  if (anchor) paintBrackets(brush, anchor);
-  if (cursor && !hand.chosen && !scene.drivesOut) {
+  if (anchor) paintBrackets(brush, drawing ?? anchor, ...(drawing ? sizeOf(drawing) : []));
+  if (cursor && !drawing && !hand.chosen && !scene.drivesOut) {
     const vehicle = lot.vehicles[occupantAt(lot, cursor) ?? -1];
     if (vehicle) paintBrackets(brush, vehicle, ...sizeOf(vehicle));
     else paintBrackets(brush, cursor);

@@ -12,7 +12,6 @@ import {
 import { copyPuzzle } from '../../engines/traffic/puzzle.js';
 import { formatPuzzle, parsePuzzles, spellPuzzle } from '../../engines/traffic/text/index.js';
 import { attempt, fixedSeed } from '../../shell/dealer.js';
-import type { Source } from '../../shell/events.js';
 import { GameElement } from '../../shell/game-element.js';
 import { keepLatest } from '../../shell/memory.js';
 import type { SessionEvent } from '../../shell/session.js';
@@ -38,15 +37,19 @@ export abstract class PuzzleElement extends GameElement<TrafficOptions, TrafficS
   /** Null unless the puzzle is being edited. @internal */
   editor: Editor | null = null;
   /** @internal */
-  protected readonly levels = new Levels();
+  readonly levels = new Levels();
   /** The lot on screen only stands in for a puzzle that is being generated. @internal */
-  protected generating = false;
+  generating = false;
   /** News for the status line, until the lot changes. @internal */
-  protected message = '';
+  message = '';
 
   /** What the last `game-edit` said. Writing that back to `board` does nothing. */
   #edited: string | null | undefined;
+  /** Outlives Play, so that whoever tries out a puzzle comes back to it with every edit still to undo. */
+  #lastEditor?: Editor;
   #placeKey = '';
+  /** The page has just asked for another level than the one at which the player left off. */
+  #redirected = false;
 
   /** The puzzle as it stands, or as it is being edited. */
   override get state(): TrafficState {
@@ -55,8 +58,14 @@ export abstract class PuzzleElement extends GameElement<TrafficOptions, TrafficS
   }
 
   /** @internal */
-  protected get engine(): TrafficEngine {
+  get engine(): TrafficEngine {
     return this.session.match.engine as TrafficEngine;
+  }
+
+  /** @internal */
+  get hasNextLevel(): boolean {
+    const { number, count, own, endless } = this.levels;
+    return number < count && (!own || endless);
   }
 
   /** @internal */
@@ -65,7 +74,7 @@ export abstract class PuzzleElement extends GameElement<TrafficOptions, TrafficS
   }
 
   /** @internal */
-  protected override get diagram(): boolean {
+  override get diagram(): boolean {
     return this.mode === 'view';
   }
 
@@ -76,7 +85,7 @@ export abstract class PuzzleElement extends GameElement<TrafficOptions, TrafficS
 
   /** @internal */
   protected override get resumable(): boolean {
-    return !this.editor && !this.diagram;
+    return !this.editor && !this.diagram && !this.#redirected;
   }
 
   /** @internal */
@@ -94,21 +103,13 @@ export abstract class PuzzleElement extends GameElement<TrafficOptions, TrafficS
   protected override applySettings(given: string[], problems: GameError[]): void {
     const { levels } = this;
     const first = !this.session.match;
-    let changed = given;
-    if (changed.includes('board')) {
-      const known = problems.length;
-      const echoed = this.board === this.#edited;
-      attempt(
-        () => levels.readBoard(this.board),
-        (error) => problems.push(error),
-      );
-      for (const error of problems.slice(known)) this.showError(error);
-      if (echoed || problems.length > known) changed = changed.filter((name) => name !== 'board');
-    }
+    const changed = given.filter((name) => name !== 'board' || this.#takeBoard(problems));
     const table = trafficJam.options as OptionTable;
     const newPuzzle = changed.some((name) => table[name] && !table[name].live);
     const newStore = changed.includes('storageKey') && (first || this.session.status === 'ready');
     if (newPuzzle) {
+      // An echo of the editor is read only now that it matters. A bad board has been reported already.
+      if (!changed.includes('board') && this.board === this.#edited) levels.readBoard(this.board);
       this.#edited = undefined;
       levels.configure(this.settings as Required<TrafficOptions>, problems);
       const editing = changed.includes('mode') ? this.mode === 'edit' : this.editor !== null;
@@ -116,15 +117,18 @@ export abstract class PuzzleElement extends GameElement<TrafficOptions, TrafficS
       if (editing) this.#openEditor(this.board ? draftOf(levels.puzzle) : emptyDraft(this.cols, this.rows));
     }
     this.openMemory();
-    if (newPuzzle || newStore) this.#returnToPlace();
+    if (newPuzzle || newStore) this.#returnToPlace(!first && String(changed) === 'level');
     super.applySettings(changed, problems);
+    this.#redirected = false;
     if (!newPuzzle && changed.includes('mode')) this.setEditing(this.mode === 'edit');
   }
 
   /** A saved game has its own puzzle, which Restart should then deal again. @internal */
   protected override resumed(): void {
-    this.levels.go(this.engine.level);
-    this.levels.adopt(this.engine.opening);
+    const { levels, engine } = this;
+    levels.go(engine.level);
+    if (levels.wanted) levels.supply(levels.wanted, engine.opening);
+    levels.adopt(engine.opening);
   }
 
   /** Nothing is played in the editor, or on a stand-in. @internal */
@@ -134,7 +138,8 @@ export abstract class PuzzleElement extends GameElement<TrafficOptions, TrafficS
 
   /** @internal */
   protected override jumped(): void {
-    const fresh = this.session.status === 'ready';
+    const { status, match } = this.session;
+    const fresh = status === 'ready' && match.options.board === spellPuzzle(this.levels.puzzle);
     if (!fresh) this.editor = null;
     this.generating = fresh && !this.editor && this.levels.wanted !== null;
     this.message = '';
@@ -154,69 +159,97 @@ export abstract class PuzzleElement extends GameElement<TrafficOptions, TrafficS
   /** @internal */
   protected override encore(): void {
     const { levels, session } = this;
-    if (session.source === 'autoplay') levels.go((levels.number % levels.count) + 1);
+    if (session.source === 'autoplay' && !levels.own) levels.go((levels.number % levels.count) + 1);
     super.encore();
   }
 
   /** @internal */
-  protected tell(message: string): void {
+  tell(message: string): void {
     this.message = message;
     this.announce(message);
     this.requestUpdate();
   }
 
   /** Says so if the lot has no red car. @internal */
-  protected needRedCar(): boolean {
+  needRedCar(): boolean {
     if (this.editor?.draft.hasRed === false) this.tell(this.say('no-red-car'));
     return this.editor?.draft.hasRed !== false;
   }
 
-  /** The editor opens on the position on screen, and Play keeps what it made. @internal */
-  protected setEditing(editing: boolean): void {
+  /** The editor opens on the position on screen, or on its own puzzle if that is being tried out. @internal */
+  setEditing(editing: boolean): void {
     if (editing === !!this.editor || !this.needRedCar()) return;
     const { puzzle, opening, ending } = this.engine;
-    this.editor = null;
-    if (editing) this.#openEditor(draftOf(ending ? opening : puzzle));
+    const last = this.#lastEditor;
+    const triedOut = last?.draft.hasRed && spellPuzzle(last.draft) === spellPuzzle(opening);
+    this.editor = editing && triedOut ? last : null;
+    if (this.editor) this.levels.adopt(opening);
+    else if (editing) this.#openEditor(draftOf(ending ? opening : puzzle));
     this.playOn();
   }
 
   /** @internal */
-  protected goToLevel(level: number): void {
+  goToLevel(level: number): void {
+    this.#edited = undefined;
     this.levels.go(level);
     this.playOn();
+    this.announce(this.say('level-reached', { count: this.levels.number }));
+  }
+
+  /** The player's Restart keeps the puzzle on screen, wherever it came from. @internal */
+  restartPuzzle(): void {
+    if (this.editor || this.generating) return;
+    this.levels.adopt(this.engine.opening);
+    this.playOn();
+    this.announce(`${this.say('restart')}. ${this.say('moves')}: 0`);
   }
 
   /** Takes pasted, dropped or opened text. If it is bad, the puzzle on screen stays. @internal */
-  protected load(text: string): boolean {
+  load(text: string): boolean {
     const puzzles = attempt(
       () => parsePuzzles(text),
       (error) => this.refuse(error),
     );
     if (!puzzles) return false;
     this.notice = '';
+    if (!this.editor) this.#edited = undefined;
     if (puzzles.length > 1) this.levels.paste(puzzles);
     if (this.editor) this.editor.commit(draftOf(puzzles[0]));
     else {
       this.levels.adopt(puzzles[0]);
       this.playOn();
     }
+    const news = this.say('loaded', { count: puzzles.length });
+    // In the editor the status line is for the verdict.
+    if (this.editor) this.announce(news);
+    else this.tell(news);
     return true;
   }
 
   /** Reports what the player should see as well. @internal */
-  protected refuse(error: GameError): void {
+  refuse(error: GameError): void {
     this.showError(error);
     this.report(error);
   }
 
   /** Gives up the game on screen for a fresh one on the puzzle that is now on. @internal */
-  protected playOn(source: Source = 'player'): void {
+  protected playOn(): void {
     const { editor, levels } = this;
     this.memory.forgetSaved();
-    this.deal(source);
+    this.deal('player');
     const draft = editor?.draft ?? (levels.foreign ? draftOf(levels.puzzle) : null);
     const place: Place = { level: levels.number, editing: !!editor, draft };
     this.memory.change(({ drafts }) => keepLatest(drafts, this.#placeKey, place));
+  }
+
+  /** Says whether `board` brings a new puzzle. A bad one does not, nor does the echo of an edit. */
+  #takeBoard(problems: GameError[]): boolean {
+    if (this.board === this.#edited) return false;
+    const refused = (error: GameError): void => {
+      problems.push(error);
+      this.showError(error);
+    };
+    return !!attempt(() => this.levels.readBoard(this.board), refused);
   }
 
   #openEditor(first: Draft): void {
@@ -226,15 +259,17 @@ export abstract class PuzzleElement extends GameElement<TrafficOptions, TrafficS
       this.playOn();
       this.emit('edit', { board: (this.#edited = draft.hasRed ? formatPuzzle(draft) : null) });
     });
-    this.editor = editor;
+    this.editor = this.#lastEditor = editor;
     if (first.hasRed) this.levels.adopt(first);
   }
 
   /** Brings back the level, and the puzzle being edited, of the last visit with these settings. */
-  #returnToPlace(): void {
+  #returnToPlace(levelChosen: boolean): void {
     this.#placeKey = this.memory.saveKey({ ...this.settings, seed: fixedSeed(this.seed) });
     const place = this.memory.data.drafts[this.#placeKey] as Place | undefined;
     if (!place || this.diagram || !this.memory.persistent) return;
+    this.#redirected = levelChosen && place.level !== this.levels.number;
+    if (this.#redirected) return;
     const spoilt = (error: GameError): void => this.memory.fail(`holds a bad puzzle. ${error.message}`);
     const draft = place.draft ? attempt(() => readDraft(place.draft), spoilt) : undefined;
     if (!this.editor && Number.isInteger(place.level) && place.level > 0) this.levels.go(place.level);

@@ -1,17 +1,19 @@
-import { GameError, quote } from '../../engines/errors.js';
+import type { GameError } from '../../engines/errors.js';
 import { MOVE_MS } from '../../engines/traffic/autopilot.js';
 import { draftOf, type Draft } from '../../engines/traffic/draft.js';
-import { readMove } from '../../engines/traffic/engine.js';
 import { generateAsync } from '../../engines/traffic/generate.js';
 import { findHardest } from '../../engines/traffic/harder.js';
-import { applyMove, type Move, type Puzzle } from '../../engines/traffic/puzzle.js';
+import type { Move, Puzzle } from '../../engines/traffic/puzzle.js';
 import { runInSlices } from '../../engines/traffic/slices.js';
 import { solveAsync, type Solution } from '../../engines/traffic/solve.js';
+import { spellPuzzle } from '../../engines/traffic/text/index.js';
 import { attempt } from '../../shell/dealer.js';
 import { fingerprint } from '../../shell/memory.js';
 import type { SessionEvent } from '../../shell/session.js';
 import { Timeline } from '../../shell/timeline.js';
+import type { Hand } from './hand.js';
 import { Narrator } from './narrator.js';
+import { Preview } from './preview.js';
 import { PuzzleElement } from './puzzle-element.js';
 import { Thinker } from './thinker.js';
 
@@ -29,119 +31,132 @@ function starsFor(moves: number, par: number | null, assisted: boolean): number 
 /** The part of `<traffic-jam>` that searches: for par, verdicts, hints, solutions and new puzzles. */
 export abstract class SolverElement extends PuzzleElement {
   /** @internal */
-  protected readonly thinker = new Thinker(() => this.requestUpdate());
+  abstract readonly hand: Hand;
+  /** @internal */
+  readonly thinker = new Thinker(() => this.requestUpdate());
+  /** @internal */
+  preview: Preview | null = null;
   /** @internal */
   protected hintedMove: Move | null = null;
 
-  /** The solution on the slider, with every position on its way. */
-  #preview: { moves: Move[]; positions: Puzzle[]; shown: number } | null = null;
   #survey: { board: unknown; solution: Solution } | null = null;
+  /** The search from a position, which all who ask about that position share. */
+  #solving?: { from: Puzzle; done: Promise<Solution | undefined> };
+  #generation?: Promise<void>;
 
   /** Finds the fewest moves from the current position, and offers them on the slider. Cancelled, it gives `gave-up`. */
-  async solve(): Promise<Solution> {
-    const solution = await this.#solveFromHere();
-    if (solution.status === 'solved') {
-      this.showSolution(solution.moves);
-      this.tell(this.verdictOf(solution));
-    }
-    return solution;
+  solve(): Promise<Solution> {
+    return this.#solveFromHere((moves, verdict) => {
+      this.showSolution(moves);
+      this.tell(verdict);
+    });
   }
 
   /** Shows the next best move from the current position, which makes the game `assisted`. Null if there is none. */
   async hint(): Promise<Move | null> {
-    const solution = await this.#solveFromHere();
-    const [move = null] = solution.status === 'solved' ? solution.moves : [];
-    if (!move) return null;
-    this.#closePreview();
-    this.act((match) => match.assist());
-    this.hintedMove = { ...move };
-    this.tell(new Narrator(this.say, this.lot).move(move));
-    this.redraw();
-    return move;
+    const solution = await this.#solveFromHere(([move]) => {
+      const { hand } = this;
+      this.closePreview();
+      this.#assist();
+      this.hintedMove = move;
+      // Whoever plays by keys finds the cursor on the vehicle.
+      hand.cursor &&= this.lot.vehicles.find(({ id }) => id === move.id) ?? null;
+      this.tell(new Narrator(this.say, this.lot).move(move));
+    });
+    return (solution.status === 'solved' && solution.moves[0]) || null;
   }
 
   /** Puts moves from the current position on the slider, which makes the game `assisted`. They may be spelt like `B+2`. */
   showSolution(moves: readonly (Move | string)[]): void {
     this.applyPending();
-    if (this.session.source === 'replay' || !this.needRedCar()) return;
+    const { session } = this;
+    if (session.source === 'replay' || !this.needRedCar()) return;
+    if (session.source === 'autoplay') this.pauseFor('script');
     const preview = attempt(
-      () => this.#playThrough(moves),
+      () => new Preview(this.engine.puzzle, moves),
       (error) => this.report(error),
     );
     if (!preview?.moves.length) return;
-    if (this.session.source === 'autoplay') this.pauseFor('script');
-    this.act((match) => match.assist());
-    this.hintedMove = null;
-    this.#preview = preview;
-    this.session.catchUp();
-    this.session.timeline = new Timeline({
+    this.#assist();
+    session.catchUp();
+    this.preview = preview;
+    this.hintedMove = this.hand.cursor = null;
+    session.timeline = new Timeline({
       length: moves.length,
       stride: 1,
       perMs: () => this.speed / MOVE_MS,
-      show: (position): void => {
+      show: (position, sought): void => {
         if (position === preview.shown) return;
         preview.shown = position;
-        this.message = '';
-        this.redraw();
-        this.requestUpdate();
+        this.#lotChanged();
+        const move = position ? new Narrator(this.say, this.lot).move(preview.moves[position - 1]) : '';
+        if (sought)
+          this.announce(`${this.say('solution-step', { position, length: moves.length })}. ${move}`);
       },
     });
-    this.redraw();
-    this.requestUpdate();
+    this.#lotChanged();
   }
 
   /** What is on show: a step of a solution, the puzzle being edited, or the game. @internal */
   get lot(): Draft {
-    const preview = this.#preview;
-    if (preview) return draftOf(preview.positions[preview.shown]);
-    return this.editor?.draft ?? draftOf(this.engine.puzzle);
+    return this.preview ? draftOf(this.preview.puzzle) : (this.editor?.draft ?? draftOf(this.engine.puzzle));
   }
 
   /** What the search found for the puzzle as it was dealt, once it has. @internal */
-  protected get surveyed(): Solution | null {
+  get surveyed(): Solution | null {
     const survey = this.#survey;
     return survey?.board === this.session.match.options.board ? survey.solution : null;
   }
 
   /** @internal */
-  protected get par(): number | null {
+  get par(): number | null {
     const solution = this.surveyed;
-    return solution?.status === 'solved' ? solution.moves.length : null;
+    return solution?.status === 'solved' && !this.generating ? solution.moves.length : null;
   }
 
   /** @internal */
-  protected get stars(): number {
+  get stars(): number {
     const { score, result } = this.session.match;
     return starsFor(score, this.par, !!result?.assisted);
   }
 
-  /** @internal */
-  protected get previewing(): boolean {
-    return this.#preview !== null;
+  /** The most stars that a level has been solved with, or 0. @internal */
+  starsAt(level: number): number {
+    return this.memory.data.solved[fingerprint(spellPuzzle(this.levels.puzzleAt(level)))] ?? 0;
   }
 
   /** @internal */
-  protected verdictOf(solution: Solution): string {
+  verdictOf(solution: Solution): string {
     if (solution.status !== 'solved') return this.say(solution.status);
-    return this.say(solution.optimal ? 'solvable' : 'solvable-at-most', { count: solution.moves.length });
+    const count = solution.moves.length;
+    return this.say(count ? (solution.optimal ? 'solvable' : 'solvable-at-most') : 'at-exit', { count });
   }
 
   /** Plays on from the position that the slider shows. Says whether a vehicle may be moved. @internal */
   takeHold(): boolean {
-    const preview = this.#preview;
-    this.#closePreview();
+    const { preview } = this;
+    if (this.closePreview()) this.resumeFor('player');
     if (preview?.shown) {
       this.setEditing(false);
-      this.act((match) => match.assist());
+      this.#assist();
       for (const move of preview.moves.slice(0, preview.shown)) this.input(move);
     }
     return this.status === 'ready' || this.status === 'playing';
   }
 
+  /** Says whether there was one. @internal */
+  closePreview(): boolean {
+    if (!this.preview) return false;
+    this.preview = this.session.timeline = null;
+    this.#lotChanged();
+    return true;
+  }
+
   /** Moves to the position farthest from a solution that these vehicles can reach. @internal */
-  protected async makeHarder(): Promise<void> {
+  async makeHarder(): Promise<void> {
     const { editor, par } = this;
     if (!editor || !this.needRedCar()) return;
+    this.closePreview();
     const hardest = await this.thinker
       .run('harder', (options) => runInSlices(findHardest(editor.draft), options))
       .catch((error: GameError) => this.refuse(error));
@@ -151,11 +166,11 @@ export abstract class SolverElement extends PuzzleElement {
   }
 
   /** The Cancel button. What was cancelled is not begun again. @internal */
-  protected cancelSearch(): void {
+  cancelSearch(): void {
     const { thinker, levels } = this;
     const { wanted } = levels;
-    if (thinker.job === 'survey')
-      this.#survey = { board: this.session.match.options.board, solution: GAVE_UP };
+    // The survey would otherwise take up the very search that was cancelled.
+    if (this.editor && !this.surveyed) this.#keepSurvey(GAVE_UP);
     thinker.cancel();
     if (!this.generating || !wanted) return;
     levels.supply(wanted);
@@ -163,14 +178,14 @@ export abstract class SolverElement extends PuzzleElement {
   }
 
   /** @internal */
-  protected override closeTimeline(): void {
-    if (this.#preview) this.#closePreview();
-    else super.closeTimeline();
+  override closeTimeline(): void {
+    if (!this.closePreview()) super.closeTimeline();
   }
 
   /** @internal */
   protected override jumped(): void {
-    this.#preview = this.hintedMove = null;
+    this.preview = this.hintedMove = null;
+    this.#generation = undefined;
     // Seeking in a replay keeps the puzzle, and so the search for its par.
     if (this.session.source !== 'replay' || !this.session.timeline) this.thinker.cancel();
     super.jumped();
@@ -180,7 +195,7 @@ export abstract class SolverElement extends PuzzleElement {
   protected override hear(event: SessionEvent, extra?: object): void {
     if (event === 'step') {
       this.hintedMove = null;
-      this.#closePreview();
+      this.closePreview();
       if (this.thinker.job !== 'survey') this.thinker.cancel();
     } else if (event === 'over') this.#awardStars();
     super.hear(event, extra);
@@ -197,7 +212,7 @@ export abstract class SolverElement extends PuzzleElement {
   /** Starts whatever search the state on screen is waiting for. @internal */
   protected override updated(): void {
     if (this.thinker.job || !this.isConnected) return;
-    if (this.generating) void this.#generate();
+    if (this.generating) this.#generation = this.#generate();
     else if (this.presence.seen && !this.diagram && !this.surveyed && this.lot.hasRed) void this.#runSurvey();
   }
 
@@ -208,7 +223,7 @@ export abstract class SolverElement extends PuzzleElement {
       const puzzle = await this.thinker.run('generate', (options) =>
         generateAsync({ ...wanted, ...options }),
       );
-      if (!puzzle) return;
+      if (!puzzle || !this.generating) return;
       this.levels.supply(wanted, puzzle);
       this.deal(this.session.source);
     } catch (error) {
@@ -218,42 +233,44 @@ export abstract class SolverElement extends PuzzleElement {
   }
 
   async #runSurvey(): Promise<void> {
-    const { board } = this.session.match.options;
+    const { opening } = this.engine;
     const maxMemoryMb = this.editor ? VERDICT_MEMORY_MB : PAR_MEMORY_MB;
     const solution = await this.thinker.run('survey', (options) =>
-      solveAsync(this.engine.opening, { maxMemoryMb, ...options }),
+      solveAsync(opening, { maxMemoryMb, ...options }),
     );
-    if (!solution) return;
-    this.#survey = { board, solution };
+    if (solution && opening === this.engine.opening) this.#keepSurvey(solution);
+  }
+
+  #keepSurvey(solution: Solution): void {
+    this.#survey = { board: this.session.match.options.board, solution };
     this.#awardStars();
     this.requestUpdate();
   }
 
-  async #solveFromHere(): Promise<Solution> {
+  /** The answer counts only if the position is still the same, so it is shown here, with no wait in between. */
+  async #solveFromHere(show: (moves: Move[], verdict: string) => void): Promise<Solution> {
     this.applyPending();
-    if (!this.needRedCar() || this.generating) return { ...GAVE_UP };
-    const solution = await this.thinker.run('solve', (options) => solveAsync(this.engine.puzzle, options));
-    if (solution && solution.status !== 'solved') this.tell(this.verdictOf(solution));
-    return solution ?? { ...GAVE_UP };
+    if (this.generating)
+      await (this.#generation = (this.thinker.job && this.#generation) || this.#generate());
+    if (this.generating || !this.needRedCar()) return { ...GAVE_UP };
+    const { puzzle: from, opening } = this.engine;
+    if (this.#solving?.from !== from || this.thinker.job !== 'solve')
+      this.#solving = { from, done: this.thinker.run('solve', (options) => solveAsync(from, options)) };
+    const solution = await this.#solving.done;
+    this.applyPending();
+    if (!solution || from !== this.engine.puzzle) return { ...GAVE_UP };
+    if (from === opening) this.#keepSurvey(solution);
+    if (solution.status === 'solved' && solution.moves.length) show(solution.moves, this.verdictOf(solution));
+    else this.tell(this.verdictOf(solution));
+    return structuredClone(solution);
   }
 
-  #playThrough(given: readonly unknown[]): { moves: Move[]; positions: Puzzle[]; shown: number } {
-    const notMoves = (what: unknown): GameError =>
-      new GameError('bad-action', `A solution is a list of moves, not ${quote(what)}`);
-    if (!Array.isArray(given)) throw notMoves(given);
-    const positions = [this.engine.puzzle];
-    const moves = given.map((spelt, i) => {
-      const move = readMove(spelt);
-      if (!move) throw notMoves(spelt);
-      positions.push(applyMove(positions[i], move));
-      return move;
-    });
-    return { moves, positions, shown: 0 };
+  #assist(): void {
+    this.hand.drop();
+    if (this.session.source === 'player') this.act((match) => match.assist());
   }
 
-  #closePreview(): void {
-    if (!this.#preview) return;
-    this.#preview = this.session.timeline = null;
+  #lotChanged(): void {
     this.message = '';
     this.redraw();
     this.requestUpdate();

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const trafficStyles = css`
   .frame {
-    --_least-width: 260px;
+    --_least-width: 320px;
   }
   .gap {
     flex: 1;
@@ -20,7 +20,10 @@ export const trafficStyles = css`
   }
   .status .note {
     display: block;
+    overflow: hidden;
     font-weight: 500;
+    white-space: nowrap;
+    text-overflow: ellipsis;
   }
   .status button {
     height: 28px;
@@ -34,24 +37,26 @@ export const trafficStyles = css`
     padding-bottom: 8px;
   }
   .tools button {
-    padding: 0 min(12px, 2.4cqw);
+    padding: 0 min(12px, 2.2cqw);
   }
   .tools button[title] {
     padding: 0;
   }
   .stepper {
-    gap: 2px;
+    gap: 0;
+    border-radius: calc(var(--_radius) * 0.7);
+    background: var(--_tint);
     text-align: center;
   }
   .stepper dl {
-    padding: 0 2px;
+    padding: 0;
   }
   .stepper dt {
     font-size: 9px;
     letter-spacing: 0;
   }
   .stepper button {
-    min-width: 25px;
+    min-width: 26px;
   }
   .stars {
     color: light-dark(#c77f00, #ffc94d);
@@ -60,27 +65,28 @@ export const trafficStyles = css`
   }
   .wide > .card {
     width: 100%;
-    padding: 10px;
+    gap: 6px;
+    padding: 8px;
   }
   .picker {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(28px, 1fr));
-    gap: 3px;
+    grid-template-columns: repeat(auto-fill, minmax(max(24px, 9%), 1fr));
+    gap: 2px;
     width: 100%;
   }
   .card .picker button {
     flex-direction: column;
     gap: 0;
     min-width: 0;
-    height: 32px;
+    height: clamp(24px, 9.4cqh, 40px);
     padding: 0;
     border-radius: 7px;
     font-size: 13px;
     line-height: 1.1;
   }
   .picker .stars {
-    height: 9px;
     font-size: 8px;
+    letter-spacing: -0.5px;
   }
   .primary .stars {
     color: inherit;
@@ -101,6 +107,11 @@ export const trafficStyles = css`
   @media (pointer: coarse) {
     .status .keys {
       display: none;
+    }
+  }
+  @container (width < 350px) {
+    .tools button {
+      font-size: 13px;
     }
   }
   @container (width < 410px) {

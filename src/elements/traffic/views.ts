@@ -1,167 +1,136 @@
-import { html, nothing } from 'lit';
+// Everything around the lot, as functions of the element: the score line, the tools and the card of a solved puzzle.
+import { html } from 'lit';
 import { clear, resize } from '../../engines/traffic/draft.js';
 import { MAX_LOT_SIDE, MIN_LOT_SIDE } from '../../engines/traffic/puzzle.js';
 import { ICONS } from '../../shell/view/icons.js';
-import type { Content, Widgets } from '../../shell/view/widgets.js';
+import type { ButtonLook, Content } from '../../shell/view/widgets.js';
 import type { Editor, Tool } from './editor.js';
-
-export const TRAFFIC_ICONS = {
-  undo: 'M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-2',
-  redo: 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h2',
-  levels: 'M5 5h5v5H5zM14 5h5v5h-5zM5 14h5v5H5zM14 14h5v5h-5z',
-  draw: 'M4 20l1-5L16 4l4 4L9 19z',
-  wall: 'M4 5h16v14H4zM4 12h16M10 5v7m4 0v7',
-  erase: 'M20 20H8l-5-5L14 4l7 7-9 9M8 10l7 7',
-  clear: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
-  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
-  paste: 'M9 3h6v4H9zM8 5H5v16h14V5h-3',
-  open: 'M3 19V5h6l2 3h10v11z',
-  select: 'M5 13l5 5 9-11',
-  fewer: 'M7 12h10',
-  more: 'M7 12h10M12 7v10',
-};
-
-/** So many levels fit one page of the picker. */
-export const PAGE_LEVELS = 60;
+import { TRAFFIC_ICONS } from './icons.js';
+import type { TrafficJam } from './traffic-jam.js';
 
 const GAP = html`<span class="gap"></span>`;
 
-/** Runs the command that a button is named after. */
-type Run = (command: string) => unknown;
-
-function starsOf(count: number, outOf: number): string {
-  return '★'.repeat(count).padEnd(outOf, '☆');
+/** By default it runs the command that it is named after. It works even while a dialog is open, and closes that. */
+function button(
+  game: TrafficJam,
+  name: string,
+  look: ButtonLook = {},
+  run = (): unknown => game.command(name),
+): Content {
+  const click = (): void => {
+    game.dialogs.close();
+    run();
+  };
+  return game.widgets.button(name, click, { icon: TRAFFIC_ICONS[name], ...look });
 }
 
-function historyButtons(widgets: Widgets, run: Run, canUndo: boolean, canRedo: boolean): Content {
+function toolbar(...tools: Content[]): Content {
+  return html`<div class="bar tools" part="controls">${tools}</div>`;
+}
+
+function sizeStepper(game: TrafficJam, editor: Editor, side: 'cols' | 'rows'): Content {
+  const { draft } = editor;
+  const step = (name: string, by: number, limit: number): Content => {
+    const size = { ...draft, [side]: draft[side] + by };
+    const look = { icon: TRAFFIC_ICONS[name], disabled: draft[side] === limit };
+    return button(game, `${name}-${side}`, look, () => {
+      editor.commit(resize(editor.draft, size.cols, size.rows));
+      game.announce(`${game.say(side)}: ${size[side]}`);
+    });
+  };
+  return html`<div class="row stepper">
+    ${step('fewer', -1, MIN_LOT_SIDE)}${game.widgets.stats({ [side]: draft[side] })}${step('more', 1, MAX_LOT_SIDE)}
+  </div>`;
+}
+
+export function hud(game: TrafficJam): Content {
+  const { editor, levels, engine, par, surveyed } = game;
+  const { source, status } = game.session;
+  const play = (run: () => void): Content => button(game, 'play', { primary: true }, run);
+  if (editor) {
+    const steppers = [sizeStepper(game, editor, 'cols'), sizeStepper(game, editor, 'rows')];
+    return [steppers, GAP, play(() => game.setEditing(false))];
+  }
+  const stats = game.widgets.stats({
+    moves: engine.score,
+    par: par === null ? '–' : surveyed?.status === 'solved' && surveyed.optimal ? par : `≤${par}`,
+    ...(levels.count > 1 && !levels.own && { level: engine.level }),
+  });
+  if (source === 'replay') return stats;
+  if (source === 'autoplay') {
+    const [name, icon] = status === 'paused' ? ['resume', ICONS.play] : ['pause', ICONS.pause];
+    const pause = button(game, name, { icon, disabled: status === 'over' }, () => game.command('pause'));
+    return [stats, play(() => game.deal('player')), pause];
+  }
+  const picker = levels.endless
+    ? button(game, 'next', { icon: ICONS.right }, () => game.command('levels'))
+    : game.widgets.button('levels', () => game.command('levels'), { icon: TRAFFIC_ICONS.levels });
   return [
-    widgets.button('undo', () => run('undo'), { icon: TRAFFIC_ICONS.undo, disabled: !canUndo }),
-    widgets.button('redo', () => run('redo'), { icon: TRAFFIC_ICONS.redo, disabled: !canRedo }),
+    stats,
+    levels.count > 1 ? picker : null,
+    button(game, 'edit', { icon: TRAFFIC_ICONS.draw }, () => game.setEditing(true)),
   ];
 }
 
-export function playTools(
-  widgets: Widgets,
-  run: Run,
-  can: Record<'undo' | 'redo' | 'think', boolean>,
-): Content {
-  return html`<div class="bar tools" part="controls">
-    ${historyButtons(widgets, run, can.undo, can.redo)}
-    ${widgets.button('restart', () => run('restart'), { icon: ICONS.restart })} ${GAP}
-    ${['hint', 'solve'].map((name) => widgets.button(name, () => run(name), { disabled: !can.think }))}
-  </div>`;
+export function playTools(game: TrafficJam): Content {
+  const { engine, generating } = game;
+  const { status, source } = game.session;
+  const halted = generating || status === 'paused' || status === 'over';
+  const own = !halted && source === 'player';
+  return toolbar(
+    button(game, 'undo', { disabled: !(own && engine.score) }),
+    button(game, 'redo', { disabled: !(own && engine.canRedo) }),
+    button(game, 'restart', { icon: ICONS.restart, disabled: generating }),
+    GAP,
+    ['hint', 'solve'].map((name) => button(game, name, { disabled: halted })),
+  );
 }
 
-export function drawingTools(widgets: Widgets, run: Run, editor: Editor): Content {
-  const tool = (name: Tool): Content =>
-    widgets.button(name, () => run(`tool-${name}`), {
-      icon: TRAFFIC_ICONS[name],
-      text: widgets.say(name),
-      pressed: editor.tool === name,
-    });
-  return html`<div class="bar tools" part="controls">
-    <div class="row wordy">${tool('draw')}${tool('wall')}${tool('erase')}</div>
-    ${GAP} ${historyButtons(widgets, run, editor.canUndo, editor.canRedo)}
-    ${widgets.button('clear', () => editor.commit(clear(editor.draft)), { icon: TRAFFIC_ICONS.clear })}
-  </div>`;
+export function drawingTools(game: TrafficJam, editor: Editor): Content {
+  const tools = (['draw', 'wall', 'erase'] as Tool[]).map((tool) =>
+    button(game, tool, { text: game.say(tool), pressed: editor.tool === tool }, () => {
+      editor.tool = tool;
+      game.hand.drop();
+    }),
+  );
+  return toolbar(
+    html`<div class="row wordy">${tools}</div>`,
+    GAP,
+    button(game, 'undo', { disabled: !editor.canUndo }),
+    button(game, 'redo', { disabled: !editor.canRedo }),
+    button(game, 'clear', {}, () => editor.commit(clear(editor.draft))),
+  );
 }
 
-export function workshopTools(widgets: Widgets, run: Run, opened: (file: File) => unknown): Content {
-  const chooseFile = (event: Event): void => {
-    const input = event.target as HTMLInputElement;
-    if (input.files?.[0]) opened(input.files[0]);
+export function workshopTools(game: TrafficJam): Content {
+  const { exchange, renderRoot } = game;
+  const openChosen = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    exchange.open(input.files?.[0]);
     // Or choosing the same file again would be no change.
     input.value = '';
   };
-  return html`<div class="bar tools" part="controls">
-    ${(['copy', 'paste', 'open'] as const).map((name) => widgets.button(name, () => run(name), { icon: TRAFFIC_ICONS[name] }))}
-    <input type="file" hidden @change=${chooseFile} />
-    ${GAP} ${['harder', 'solve'].map((name) => widgets.button(name, () => run(name)))}
-  </div>`;
+  return toolbar(
+    button(game, 'copy', {}, () => exchange.copy()),
+    button(game, 'paste', {}, () => exchange.paste()),
+    button(game, 'open', {}, () => renderRoot.querySelector<HTMLElement>('[type=file]')?.click()),
+    html`<input type="file" hidden @change=${openChosen} />`,
+    GAP,
+    button(game, 'harder', {}, () => game.makeHarder()),
+    button(game, 'solve'),
+  );
 }
 
-export function sizeSteppers(widgets: Widgets, editor: Editor): Content {
-  const steppers = (['cols', 'rows'] as const).map((side) => {
-    const { draft } = editor;
-    const step = (name: 'fewer' | 'more', by: number, limit: number): Content => {
-      const [cols, rows] = side === 'cols' ? [draft.cols + by, draft.rows] : [draft.cols, draft.rows + by];
-      const look = { icon: TRAFFIC_ICONS[name], disabled: draft[side] === limit };
-      return widgets.button(`${name}-${side}`, () => editor.commit(resize(editor.draft, cols, rows)), look);
-    };
-    return html`<div class="row stepper">
-      ${step('fewer', -1, MIN_LOT_SIDE)}${widgets.stats({ [side]: draft[side] })}${step('more', 1, MAX_LOT_SIDE)}
-    </div>`;
-  });
-  return [steppers, GAP];
-}
-
-/** A live region of its own, so that the verdict does not cut short what is said of the edit. */
-export function spokenVerdict(verdict: string): Content {
-  return html`<p class="spoken" role="status">${verdict}</p>`;
-}
-
-export function statusLine(widgets: Widgets, text: string, note: Content, cancel?: () => void): Content {
-  return html`<div class="row status" part="status">
-    <p>${text}${note ?? nothing}</p>
-    ${cancel ? [html`<progress aria-label=${text}></progress>`, widgets.button('cancel', cancel)] : nothing}
-  </div>`;
-}
-
-export function solvedSummary({ say }: Widgets, stars: number, notes: string[]): Content {
-  return html`<p class="stars" part="stars" role="img" aria-label=${say('stars', { count: stars })}>${starsOf(stars, 3)}</p>
-    <p class="note">${notes.join(' · ')}</p>
+export function solvedDialog(game: TrafficJam): Content {
+  const { say, widgets, par, stars, score, result, hasNextLevel } = game;
+  const notes = [par !== null && say('par-was', { count: par }), result?.assisted && say('assisted')];
+  const summary = html`<p class="stars" part="stars" role="img" aria-label=${say('stars', { count: stars })}
+    >${'★'.repeat(stars).padEnd(3, '☆')}</p>
+    <p class="note">${notes.filter(Boolean).join(' · ')}</p>
     <slot name="game-over"></slot>`;
-}
-
-export interface Picker {
-  first: number;
-  count: number;
-  current: number;
-  starsAt(level: number): number;
-  turnTo(first: number): void;
-  pick(level: number): void;
-  close(): void;
-}
-
-export function levelPicker(
-  widgets: Widgets,
-  { first, count, current, starsAt, turnTo, pick, close }: Picker,
-): Content {
-  const { say } = widgets;
-  const buttons = Array.from({ length: Math.min(PAGE_LEVELS, count - first + 1) }, (_, i) => {
-    const level = first + i;
-    const stars = starsAt(level);
-    return html`<button
-      part="button level"
-      class=${level === current ? 'primary' : ''}
-      aria-current=${level === current}
-      aria-label=${stars ? say('level-stars', { level, count: stars }) : say('level-reached', { count: level })}
-      @click=${(): void => pick(level)}
-    >${level}<span class="stars" aria-hidden="true">${starsOf(stars, 0)}</span></button>`;
-  });
-  const pager = count > PAGE_LEVELS && [
-    widgets.button('back', () => turnTo(first - PAGE_LEVELS), { icon: ICONS.left, disabled: first === 1 }),
-    widgets.button('forward', () => turnTo(first + PAGE_LEVELS), {
-      icon: ICONS.right,
-      disabled: first + PAGE_LEVELS > count,
-    }),
+  const buttons = [
+    hasNextLevel ? widgets.button('next', () => game.command('confirm'), { primary: true }) : null,
+    widgets.button('restart', () => game.restartPuzzle(), { primary: !hasNextLevel }),
   ];
-  return widgets.dialog(
-    say('levels'),
-    html`<div class="picker">${buttons}</div>`,
-    [pager || null, widgets.button('close', close)],
-    'wide',
-  );
-}
-
-/** Where the page may not use the clipboard, the player copies from this box and pastes into it. */
-export function textDialog(widgets: Widgets, text: string, load: () => void, close: () => void): Content {
-  const title = widgets.say('puzzle-text');
-  const box = html`<textarea part="puzzle-text" aria-label=${title} spellcheck="false" .value=${text}></textarea>`;
-  return widgets.dialog(
-    title,
-    box,
-    [widgets.button('close', close), widgets.button('ok', load, { primary: true })],
-    'wide',
-  );
+  return widgets.dialog(say('won', { count: score }), summary, buttons, 'late');
 }
