@@ -43,23 +43,6 @@ const ATTEMPTS: readonly (readonly [greed: number, shareOfMemory: number])[] = [
   [2.5, 0.4],
 ];
 
-/** The moves between successive positions. Slides of one vehicle in a row are joined. */
-function movesAlong(lot: Lot, trail: Int32Array[]): Move[] {
-  const moves: Move[] = [];
-  const stops = trail.map((links) => lot.puzzleAt(links).vehicles);
-  for (let i = 1; i < stops.length; i++) {
-    stops[i].forEach(({ id, x, y }, index) => {
-      const before = stops[i - 1][index];
-      const by = x - before.x + y - before.y;
-      if (!by) return;
-      const last = moves.at(-1);
-      if (last?.id === id) last.by += by;
-      else moves.push({ id, by });
-    });
-  }
-  return moves;
-}
-
 /** The search behind `solve` and `solveAsync`. A bad puzzle or option throws at its first step. */
 export function* searchSolution(puzzle: Puzzle, options: SolveOptions = {}): Search<Solution> {
   checkPuzzle(puzzle);
@@ -84,7 +67,7 @@ export function* searchSolution(puzzle: Puzzle, options: SolveOptions = {}): Sea
         : new BestFirst(lot, maxMemoryMb * shareOfMemory, bySteps, greed);
     const outcome = yield* search.run(progress, (progress.best ?? MAX_DEPTH) - 1);
     if (outcome === 'solved') {
-      moves = movesAlong(lot, search.positions.trail());
+      moves = lot.movesAlong(search.positions.trail());
       progress.best = moves.reduce((sum, { by }) => sum + (bySteps ? Math.abs(by) : 1), 0);
     }
     search.positions.release();

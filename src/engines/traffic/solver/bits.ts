@@ -9,6 +9,11 @@ export function bodiesOf(links: number): number {
   return links | (links << 1);
 }
 
+/** The top or left cells of the vehicles with these links. */
+export function firstsOf(links: number): number {
+  return links & ~(links << 1);
+}
+
 /** The top or left cell of the vehicle that covers `cell`. */
 export function firstCell(links: number, cell: number): number {
   return cell - Math.clz32(~(links << 1) << (31 - cell));

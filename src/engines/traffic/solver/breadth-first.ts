@@ -96,13 +96,13 @@ export class BreadthFirst {
   }
 
   /**
-   * Works out a position's cells from its parent's and the slide between them. Returns the ends that need not
-   * be tried, in the word of that slide: two slides of one vehicle are one move.
+   * Takes up a position, and works out its cells from its parent's and the slide between them. Returns the ends
+   * that need not be tried, in the word of that slide: two slides of one vehicle are one move.
    */
-  #applySlide(page: Int32Array, at: number): number {
+  #load(index: number, page: Int32Array, at: number): number {
     const { words, crossing } = this.#lot;
-    const parent = page[at + words];
-    if (parent < 0) return 0;
+    // A start follows from itself, by a slide of no length.
+    const parent = page[at + words] < 0 ? index : page[at + words];
     const slide = page[at + words + SLIDE];
     const nose = slide & CELL_MASK;
     const oldTail = (slide >> CELL_BITS) & CELL_MASK;
@@ -116,6 +116,7 @@ export class BreadthFirst {
     for (let word = 0; word < words; word++) {
       // All ones from the slide's own word on. A branch here would be mispredicted for every position.
       const staysAwake = (ownWord - word - 1) >> 31;
+      this.#links[word] = page[at + word];
       page[takenAt + word] = parentPage[parentAt + word];
       page[awakeAt + word] = parentPage[parentAt + words + word] & staysAwake;
     }
@@ -144,14 +145,14 @@ export class BreadthFirst {
     const page = positions.pageOf(index);
     const at = positions.offsetOf(index);
     const position = this.#links;
-    for (let word = 0; word < words; word++) position[word] = page[at + word];
-    const justMoved = this.#applySlide(page, at);
+    const justMoved = this.#load(index, page, at);
     const movedWord = (page[at + words + SLIDE] & CELL_MASK) >> 5;
     let solved = false;
     for (let word = 0; word < words && !solved; word++) {
-      const links = position[word];
       const free = ~page[at + words + CELLS + word];
       const awake = page[at + 2 * words + CELLS + word];
+      if (!(free & awake)) continue;
+      const links = position[word];
       let ends = endsWorthSliding(links, free, awake) & ~(word === movedWord ? justMoved : 0);
       for (; ends && !solved; ends &= ends - 1) {
         const nose = 32 * word + lowestBit(ends);

@@ -1,5 +1,5 @@
-import { copyPuzzle, goalOf, type Puzzle, type Vehicle } from '../puzzle.js';
-import { lowestBit, stretch } from './bits.js';
+import { copyPuzzle, goalOf, type Move, type Puzzle, type Vehicle } from '../puzzle.js';
+import { firstsOf, lowestBit, stretch } from './bits.js';
 
 /**
  * A puzzle as bits. Its rows and then its columns are laid end to end in a few 32-bit words, with a barrier
@@ -84,12 +84,33 @@ export class Lot {
     const puzzle = copyPuzzle(this.#puzzle);
     let rank = 0;
     for (let word = 0; word < this.words; word++) {
-      for (let firsts = links[word] & ~(links[word] << 1); firsts; firsts &= firsts - 1) {
+      for (let firsts = firstsOf(links[word]); firsts; firsts &= firsts - 1) {
         const { index, cell } = this.#firstCells[rank++];
         const vehicle = puzzle.vehicles[index];
         vehicle[vehicle.axis] += 32 * word + lowestBit(firsts) - cell;
       }
     }
     return puzzle;
+  }
+
+  /** The moves along a trail of positions from the puzzle as given. Slides of one vehicle in a row are joined. */
+  movesAlong(trail: Int32Array[]): Move[] {
+    const moves: Move[] = [];
+    const cells = this.#firstCells.map(({ cell }) => cell);
+    for (let i = 1; i < trail.length; i++) {
+      let word = 0;
+      while (trail[i - 1][word] === trail[i][word]) word++;
+      const before = firstsOf(trail[i - 1][word]);
+      const after = firstsOf(trail[i][word]);
+      const from = lowestBit(before & ~after);
+      const by = lowestBit(after & ~before) - from;
+      const rank = cells.indexOf(32 * word + from);
+      const { id } = this.#puzzle.vehicles[this.#firstCells[rank].index];
+      const last = moves.at(-1);
+      if (last?.id === id) last.by += by;
+      else moves.push({ id, by });
+      cells[rank] += by;
+    }
+    return moves;
   }
 }

@@ -17,6 +17,10 @@ const SPARE_PAGES = 32;
 /** The first buffers of the last search. A search takes them away while it runs, so searches can interleave. */
 let spare: { slots: Int32Array; pages: Int32Array[] } | undefined;
 
+function mix(hash: number, word: number): number {
+  return Math.imul(hash ^ (hash >>> 15) ^ word, 0x9e3779b1);
+}
+
 /**
  * The positions that a search has found, numbered in that order. Each has a record of whole numbers: its links,
  * the number of the position that it was reached from (or -1), and then the search's own notes.
@@ -61,7 +65,7 @@ export class Positions {
     const slots = this.#slots;
     const words = this.#words;
     let hash = 0;
-    for (let i = 0; i < words; i++) hash = Math.imul(hash ^ (hash >>> 15) ^ source[at + i], 0x9e3779b1);
+    for (let i = 0; i < words; i++) hash = mix(hash, source[at + i]);
     let slot = hash >>> (Math.clz32(slots.length) + 1);
     for (let index: number; (index = slots[slot] - 1) >= 0; slot = (slot + 1) & (slots.length - 1)) {
       const page = this.pageOf(index);
@@ -81,8 +85,8 @@ export class Positions {
   /** Makes a record, as far as its first note, which takes over the slot. Returns its number. */
   add(slot: number, source: Int32Array, at: number, parent: number, note: number): number {
     const words = this.#words;
+    const page = this.#lastPage();
     const index = this.count++;
-    const page = (this.#pages[index >> PAGE_BITS] ??= new Int32Array(this.#recordWords * PAGE_RECORDS));
     const offset = this.offsetOf(index);
     for (let i = 0; i < words; i++) page[offset + i] = source[at + i];
     page[offset + words] = parent;
@@ -93,10 +97,36 @@ export class Positions {
 
   /** `slotOf` and `add` in one. It says whether the position was new. */
   addIfNew(links: Int32Array, parent: number, note: number): boolean {
+    if (this.#words === 3) return this.#addThreeWords(links[0], links[1], links[2], parent, note);
     const slot = this.slotOf(links, 0);
     if (this.#slots[slot]) return false;
     this.add(slot, links, 0, parent, note);
     return true;
+  }
+
+  /** `addIfNew` without its loops, for the usual 6 by 6 lot. */
+  #addThreeWords(a: number, b: number, c: number, parent: number, note: number): boolean {
+    const slots = this.#slots;
+    let slot = mix(mix(mix(0, a), b), c) >>> (Math.clz32(slots.length) + 1);
+    for (let index: number; (index = slots[slot] - 1) >= 0; slot = (slot + 1) & (slots.length - 1)) {
+      const page = this.pageOf(index);
+      const at = this.offsetOf(index);
+      if (!((page[at] ^ a) | (page[at + 1] ^ b) | (page[at + 2] ^ c))) return false;
+    }
+    const page = this.#lastPage();
+    const at = this.offsetOf(this.count);
+    page[at] = a;
+    page[at + 1] = b;
+    page[at + 2] = c;
+    page[at + 3] = parent;
+    page[at + 4] = note;
+    slots[slot] = ++this.count;
+    return true;
+  }
+
+  /** The page for the next record. */
+  #lastPage(): Int32Array {
+    return (this.#pages[this.count >> PAGE_BITS] ??= new Int32Array(this.#recordWords * PAGE_RECORDS));
   }
 
   /** Forgets every position. Records stay readable until new ones are added over them. */
