@@ -1,6 +1,7 @@
 // `BROWSERS=chromium,firefox,webkit` chooses the engines; Chromium alone is the default.
 import { serve } from './scripts/serve.mjs';
 import { commandsPlugin } from './test/support/runner/commands.mjs';
+import { fakeTimersPlugin } from './test/support/runner/fake-timers.mjs';
 import { freePort } from './test/support/runner/free-port.mjs';
 import { createLauncher } from './test/support/runner/launchers.mjs';
 import { writtenPages } from './test/support/runner/written-pages.mjs';
@@ -27,7 +28,7 @@ export default {
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 20_000, retries: 0 } },
   middleware: [writtenPages()],
-  plugins: [commandsPlugin(), { name: 'stop-cdn', serverStop: cdn.close }],
+  plugins: [commandsPlugin(), fakeTimersPlugin(), { name: 'stop-cdn', serverStop: cdn.close }],
   testRunnerHtml: (testFramework) => `<!doctype html>
     <html lang="en">
       <head>

@@ -27,6 +27,8 @@ export const can = Object.freeze({
   pixelRatio: only('chromium', 'firefox'),
   /** A viewport under 450px wide, which MiniBrowser's toolbar prevents. A narrow iframe works anywhere. */
   narrowViewport: only('chromium', 'firefox'),
+  /** `whileInBackground()` and `evaluateInFile()`, which need a second tab. */
+  tabs: only('chromium'),
   /** `collectGarbage()`. */
   gc: only('chromium', 'firefox'),
 });

@@ -2,11 +2,11 @@
 // the page has had the events. Points are CSS pixels in the viewport, rounded as WebDriver requires.
 import { executeServerCommand } from '@web/test-runner-commands';
 import { browserName, can } from './capabilities.js';
+import { realFrame } from './clock.js';
 
 export { browserName, can };
 
 const drive = (method, ...args) => executeServerCommand('drive', { method, args });
-const nextFrame = () => new Promise(requestAnimationFrame);
 
 /** Fails loudly where a driver would send something else, and let a test pass for the wrong reason. */
 function need(capability) {
@@ -115,7 +115,7 @@ export async function setViewport({ width = 800, height = 600, pixelRatio = 1 } 
   if (width < 450) need('narrowViewport');
   undo.set('viewport', setViewport);
   await drive('setViewport', width, height, pixelRatio);
-  await nextFrame();
+  await realFrame();
 }
 
 /** Takes the media features' own values: 'dark', 'reduce', 'active'. */
@@ -127,14 +127,14 @@ export async function emulateMedia({ colorScheme = '', reducedMotion = '', force
     { name: 'prefers-reduced-motion', value: reducedMotion },
     { name: 'forced-colors', value: forcedColors },
   ]);
-  await nextFrame();
+  await realFrame();
 }
 
 /** Makes `(pointer: coarse)` and `(hover: none)` match, for the rest of the file: Chromium cannot undo it. */
 export async function emulateTouchscreen() {
   need('touchscreen');
   await drive('emulateTouchscreen');
-  await nextFrame();
+  await realFrame();
 }
 
 /** Restores the viewport and the media features. It runs by itself after each test. */
@@ -146,6 +146,19 @@ export async function resetEmulation() {
 export async function collectGarbage() {
   need('gc');
   await drive('collectGarbage');
+}
+
+/** Runs `action` while another tab is in front of this one. */
+export async function whileInBackground(action) {
+  need('tabs');
+  const visibilityChange = () =>
+    new Promise((resolve) => document.addEventListener('visibilitychange', resolve, { once: true }));
+  await Promise.all([visibilityChange(), drive('coverTab')]);
+  try {
+    await action();
+  } finally {
+    await Promise.all([visibilityChange(), drive('uncoverTab')]);
+  }
 }
 
 afterEach(async () => {

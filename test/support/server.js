@@ -9,6 +9,11 @@ export function verifyInNode(recording, expected) {
   return executeServerCommand('verify', expected ? [recording, expected] : [recording]);
 }
 
+/** Opens a page of the repository from `file://`, in another tab, and gives the value of an expression there. */
+export function evaluateInFile(path, expression) {
+  return executeServerCommand('evaluate-in-file', { path, expression });
+}
+
 const frames = [];
 
 /**

@@ -8,6 +8,10 @@ export function commandsPlugin() {
         await session.browser.controls(session.id)[payload.method](...payload.args);
         return true;
       }
+      if (command === 'evaluate-in-file') {
+        const url = new URL(`../../../${payload.path}`, import.meta.url).href;
+        return session.browser.controls(session.id).evaluateAt(url, payload.expression);
+      }
       if (command === 'verify') {
         const { verify } = await import('../../../dist/cdn/engines.js');
         return verify(...payload);

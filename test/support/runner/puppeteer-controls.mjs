@@ -15,6 +15,7 @@ const sharedControls = (page) => ({
 
 /** An emulation lasts as long as the DevTools session that set it, so each page keeps one. */
 const devtoolsSessions = new WeakMap();
+const coveringTabs = new WeakMap();
 
 export function chromiumControls(page) {
   async function send(method, parameters) {
@@ -29,6 +30,21 @@ export function chromiumControls(page) {
     emulateMedia: (features) => send('Emulation.setEmulatedMedia', { features }),
     emulateTouchscreen: () => send('Emulation.setTouchEmulationEnabled', { enabled: true }),
     collectGarbage: () => send('HeapProfiler.collectGarbage'),
+    coverTab: async () => coveringTabs.set(page, await page.browser().newPage()),
+    async uncoverTab() {
+      await coveringTabs.get(page).close();
+      await page.bringToFront();
+    },
+    async evaluateAt(url, expression) {
+      const tab = await page.browser().newPage();
+      try {
+        await tab.goto(url);
+        return await tab.evaluate(expression);
+      } finally {
+        await tab.close();
+        await page.bringToFront();
+      }
+    },
   };
 }
 
