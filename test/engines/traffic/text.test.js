@@ -198,6 +198,7 @@ describe('errors name the cause and the place', () => {
   test('text past the limits is refused before any puzzle is read', () => {
     assertRefused(' '.repeat(MAX_BOARD_CHARACTERS + 1), /characters/, 'over-limit');
     assertRefused(`${'o'.repeat(16)}\n`.repeat(100_001), /100000 puzzles/, 'over-limit');
+    assertRefused('a\n'.repeat(1_300_001), /1300000 lines/, 'over-limit');
   });
 });
 

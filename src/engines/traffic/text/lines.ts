@@ -14,6 +14,9 @@ const OPENING_LINES = 30;
 /** Far more lines, or fields on a line, than one puzzle needs. It spares the work of reading a wrong file. */
 const PLENTY = 1000;
 
+/** More than the most puzzles in the longest format can fill, within the limit on characters. */
+const MAX_LINES = 1_300_000;
+
 /** Leaves out blank lines, the bare separators that spreadsheets write for them, and Markdown's fences. */
 export function splitLines(text: string): Line[] {
   const wholes = text.split(/\r\n?|\n/);
@@ -24,6 +27,8 @@ export function splitLines(text: string): Line[] {
     if (!whole) return;
     for (const row of isTable || /^\s*#\s*\w\w/.test(whole) ? [whole] : whole.split('/')) {
       if (/[^\s,;"]/.test(row) && !row.includes('```')) lines.push({ text: row, number: index + 1 });
+      if (lines.length > MAX_LINES)
+        throw new GameError('over-limit', `The text has more than ${MAX_LINES} lines`);
     }
   });
   return lines;
