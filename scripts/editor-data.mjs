@@ -9,7 +9,12 @@ const WRITERS = {
   'web-types.json': getWebTypesData,
 };
 
+// In HTML an object is JSON text. Left as `Record<...>`, its pieces would be offered as keywords.
+const manifest = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
+for (const { attributes } of manifest.modules.flatMap(({ declarations }) => declarations)) {
+  for (const { type } of attributes) type.text = type.text.replace(/^Record<.*/, 'string');
+}
+
 for (const [file, write] of Object.entries(WRITERS)) {
-  const manifest = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
-  writeFileSync(`dist/${file}`, write(manifest, { hideLogs: true, packageJson: false }));
+  writeFileSync(`dist/${file}`, write(structuredClone(manifest), { hideLogs: true, packageJson: false }));
 }

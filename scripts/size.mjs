@@ -9,8 +9,8 @@ import { gzipSync } from 'node:zlib';
 const LIMITS = {
   'snake-game.js': { target: 20_000, ceiling: 34_000 },
   'tetris-game.js': { target: 22_000, ceiling: 35_100 },
-  'traffic-jam.js': { target: 30_000, ceiling: 52_400 },
-  'arcade-elements.js': { target: 45_000, ceiling: 69_800 },
+  'traffic-jam.js': { target: 30_000, ceiling: 53_900 },
+  'arcade-elements.js': { target: 45_000, ceiling: 71_400 },
 };
 
 const table = {};

@@ -92,7 +92,10 @@ describe('the published files', () => {
 
   it('include editor data for every tag', () => {
     const names = (items) => items.map(({ name }) => name);
-    assert.deepEqual(names(readJson(installed, 'dist/vscode.html-custom-data.json').tags), TAGS);
+    const { tags } = readJson(installed, 'dist/vscode.html-custom-data.json');
+    const offered = (attribute) => names(tags[0].attributes.find(({ name }) => name === attribute).values);
+    assert.deepEqual(names(tags), TAGS);
+    assert.deepEqual([offered('rules'), offered('keys')], [['classic', 'field', 'modern'], []]);
     assert.ok(
       names(readJson(installed, 'dist/vscode.css-custom-data.json').properties).includes('--arcade-board'),
     );
