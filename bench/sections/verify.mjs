@@ -1,3 +1,6 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { Match, snake, tetris, verify } from '../../dist/cdn/engines.js';
 import { followPlan, planGame } from '../autopilot.mjs';
 import { isolate } from '../isolate.mjs';
@@ -37,10 +40,23 @@ const GAMES = [
   ['ticks of Snake', manyTicks, 500_000],
 ];
 
-export function measure(json, score) {
+export function measure(file, score) {
+  const json = readFileSync(file, 'utf8');
   const { value: verdict, ms } = timed(() => verify(json));
   if (verdict.score !== score) throw new Error(`verify gives ${verdict.score}, not ${score}.`);
   return { 'JSON kB': json.length / 1000, ms };
+}
+
+/** The text goes by way of a file: sent as a message, its copies would count towards the peak memory. */
+async function measureAlone(recording, score) {
+  const folder = mkdtempSync(join(tmpdir(), 'arcade-bench-'));
+  const file = join(folder, 'recording.json');
+  try {
+    writeFileSync(file, JSON.stringify(recording));
+    return await isolate(import.meta.url, measure, [file, score]);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 export async function* rows({ sizes }) {
@@ -48,11 +64,7 @@ export async function* rows({ sizes }) {
     for (const size of sizes(usual)) {
       const { recording, score, result } = play(size);
       if (result && !result.won) throw new Error(`The game of ${size} ${unit} ended early.`);
-      yield {
-        Size: size,
-        Of: unit,
-        ...(await isolate(import.meta.url, measure, [JSON.stringify(recording), score])),
-      };
+      yield { Size: size, Of: unit, ...(await measureAlone(recording, score)) };
     }
   }
 }
