@@ -336,7 +336,7 @@ export abstract class GameElement<Options, State, Action> extends MatchElement<O
 
   /** Styles are adopted on connection, when the document is known. @internal */
   protected override createRenderRoot(): ShadowRoot {
-    return this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+    return this.shadowRoot ?? this.attachShadow({ mode: 'open', delegatesFocus: true });
   }
 
   /** @internal */
