@@ -20,6 +20,8 @@ export class Match<Options = object, State = unknown, Action = unknown> {
   options: Required<Options>;
   /** @internal */
   timeMs = 0;
+  /** How often the engine's timers have run. @internal */
+  ticks = 0;
   /** An option that shapes the game changed during play, so the result ranks with no other. @internal */
   retuned = false;
   /** Rises whenever the engine may have changed, so that an unchanged picture is not drawn again. @internal */
@@ -32,7 +34,6 @@ export class Match<Options = object, State = unknown, Action = unknown> {
   #status: Status = 'ready';
   #assisted: boolean;
   #fractionMs = 0;
-  #ticks = 0;
 
   constructor(
     game: Game<Options, State, Action>,
@@ -83,11 +84,6 @@ export class Match<Options = object, State = unknown, Action = unknown> {
         durationMs: this.timeMs,
       }
     );
-  }
-
-  /** @internal */
-  get recorded(): boolean {
-    return this.#log !== null;
   }
 
   /** Game time until something happens without any input, or `Infinity`. @internal */
@@ -154,6 +150,11 @@ export class Match<Options = object, State = unknown, Action = unknown> {
     this.#settle(score, steps);
   }
 
+  /** Spares the memory of a recording that nobody will ask for. @internal */
+  stopRecording(): void {
+    this.#log = null;
+  }
+
   /** A hint or a solution was shown. @internal */
   assist(): void {
     if (this.#assisted || this.#status === 'over') return;
@@ -216,7 +217,7 @@ export class Match<Options = object, State = unknown, Action = unknown> {
     const { engine } = this;
     while (!engine.ending && engine.dueMs <= this.timeMs) {
       engine.runTimers(this.timeMs);
-      if (++this.#ticks > MAX_TICKS) this.#log = null;
+      if (++this.ticks > MAX_TICKS) this.#log = null;
     }
     const { score, steps, ending } = engine;
     if (ending) this.#status = 'over';

@@ -106,7 +106,7 @@ export class Playback<Options = object, State = unknown, Action = unknown> {
       if (match.status !== 'playing')
         throw malformed(`goes on after ${match.timeMs} ms, when the game is ${match.status}`);
       match.advance(Math.min(STRIDE_MS, ms - match.timeMs));
-      if (!match.recorded) throw overLimit(`${MAX_TICKS} ticks`);
+      if (match.ticks > MAX_TICKS) throw overLimit(`${MAX_TICKS} ticks`);
     }
   }
 

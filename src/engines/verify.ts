@@ -70,6 +70,7 @@ export function verify<Options = Record<string, unknown>, State = unknown>(
   const { match } = playback;
   const { options } = match.recording as Recording;
   if (expected.options != null) checkOptions(game, read, expected.options as Values);
+  match.stopRecording();
   playback.playTo();
   const { status, score, state, result } = match;
   const pauses = read.inputs.reduce((count, [, kind]) => count + Number(kind === 'pause'), 0);
