@@ -24,8 +24,10 @@ function chooseLevel(game: TrafficJam): void {
 
 function workOnLot(game: TrafficJam, name: string): void {
   const { editor, hand, say } = game;
-  if (name in ARROWS) hand.step(...ARROWS[name]);
-  else if (name === 'select' || name === 'erase') {
+  if (name in ARROWS) {
+    game.focusBoard();
+    hand.step(...ARROWS[name]);
+  } else if (name === 'select' || name === 'erase') {
     // Edits are made to the puzzle, never to a step of its solution.
     if (!(editor && game.closePreview())) hand[name]();
   } else if (name === 'undo' || name === 'redo') {

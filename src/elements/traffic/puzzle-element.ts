@@ -117,7 +117,8 @@ export abstract class PuzzleElement extends GameElement<TrafficOptions, TrafficS
       if (editing) this.#openEditor(this.board ? draftOf(levels.puzzle) : emptyDraft(this.cols, this.rows));
     }
     this.openMemory();
-    if (newPuzzle || newStore) this.#returnToPlace(!first && String(changed) === 'level');
+    if (newPuzzle || newStore)
+      this.#returnToPlace(!first && changed.includes('level') && !changed.includes('board'));
     super.applySettings(changed, problems);
     this.#redirected = false;
     if (!newPuzzle && changed.includes('mode')) this.setEditing(this.mode === 'edit');

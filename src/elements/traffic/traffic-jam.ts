@@ -112,6 +112,11 @@ export class TrafficJam extends SolverElement {
     else this.input(move);
   }
 
+  /** Takes the focus from one of the game's own buttons, which the next Enter would otherwise press. @internal */
+  focusBoard(): void {
+    if (this.shadowRoot?.activeElement) this.surface.canvas.focus({ preventScroll: true });
+  }
+
   /** @internal */
   override command(name: string, kind?: 'input' | 'press'): boolean {
     this.applyPending();

@@ -24,6 +24,11 @@ function button(
   return game.widgets.button(name, click, { icon: TRAFFIC_ICONS[name], ...look });
 }
 
+function switchTo(game: TrafficJam, editing: boolean): void {
+  game.setEditing(editing);
+  game.focusBoard();
+}
+
 function toolbar(...tools: Content[]): Content {
   return html`<div class="bar tools" part="controls">${tools}</div>`;
 }
@@ -49,7 +54,7 @@ export function hud(game: TrafficJam): Content {
   const play = (run: () => void): Content => button(game, 'play', { primary: true }, run);
   if (editor) {
     const steppers = [sizeStepper(game, editor, 'cols'), sizeStepper(game, editor, 'rows')];
-    return [steppers, GAP, play(() => game.setEditing(false))];
+    return [steppers, GAP, play(() => switchTo(game, false))];
   }
   const stats = game.widgets.stats({
     moves: engine.score,
@@ -68,7 +73,7 @@ export function hud(game: TrafficJam): Content {
   return [
     stats,
     levels.count > 1 ? picker : null,
-    button(game, 'edit', { icon: TRAFFIC_ICONS.draw }, () => game.setEditing(true)),
+    button(game, 'edit', { icon: TRAFFIC_ICONS.draw }, () => switchTo(game, true)),
   ];
 }
 

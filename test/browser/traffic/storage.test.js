@@ -1,0 +1,97 @@
+import { expect } from '@open-wc/testing';
+import { click } from '../../support/input.js';
+import { cdnUrl, loadPage } from '../../support/server.js';
+import { button, catchWarnings, clickButtons, clickCells, dialogButton, drag, has, JAM } from './setup.js';
+import { JAM_SOLUTION, lotOf, mount, packOf, painted, play, RED_ALONE, SHORT, stat, until } from './setup.js';
+
+const STORED = { 'storage-key': 'traffic-test' };
+const ENTRY = 'arcade-elements:traffic-jam:traffic-test';
+const PACK = { ...STORED, board: packOf(JAM, SHORT, RED_ALONE) };
+const EDITOR = { ...STORED, mode: 'edit' };
+
+/** Leaves, and opens the same markup in a page that shares nothing but the storage. */
+async function reload(game) {
+  const markup = game.outerHTML;
+  game.parentElement.replaceChildren();
+  const frame = await loadPage(`<!doctype html><script src="${cdnUrl}arcade-elements.js"></script>${markup}`);
+  const again = frame.contentDocument.querySelector('traffic-jam');
+  await painted(again);
+  return again;
+}
+
+describe('<traffic-jam> after a reload, with `storage-key`', () => {
+  beforeEach(() => localStorage.clear());
+  after(() => localStorage.clear());
+
+  it('has the puzzle that was being edited', async () => {
+    const game = await mount(EDITOR);
+    await drag(game, [4, 2], [4, 3]);
+    expect(lotOf(await reload(game))).to.equal(SHORT);
+  });
+
+  it('is still in the editor that the Edit button opened, even without a red car', async () => {
+    const game = await mount(PACK);
+    await clickButtons(game, 'edit', 'erase');
+    await clickCells(game, [0, 2]);
+    const again = await reload(game);
+    expect(lotOf(again)).to.equal(JAM.replace('AA', '..'));
+    expect(has(again, 'draw')).to.equal(true);
+  });
+
+  it('has the level and the stars', async () => {
+    const game = await mount(PACK);
+    await until(() => stat(game, 'par') === '3');
+    await play(game, JAM_SOLUTION);
+    await click(dialogButton(game, 'next'));
+    const again = await reload(game);
+    expect([again.state.level, lotOf(again)]).to.eql([2, SHORT]);
+    await clickButtons(again, 'levels');
+    expect(button(again, 'level').getAttribute('aria-label')).to.equal('Level 1, 3 stars');
+  });
+
+  it('has the game in progress, with its moves to undo', async () => {
+    const game = await mount(PACK);
+    await play(game, ['D+1', 'B+3']);
+    const again = await reload(game);
+    expect([again.score, again.status]).to.eql([2, 'paused']);
+    await click(dialogButton(again, 'ok'));
+    await clickButtons(again, 'undo', 'undo');
+    expect(lotOf(again)).to.equal(JAM);
+  });
+
+  it('has a generated puzzle in progress, though its seed was random', async () => {
+    const game = await mount({ ...STORED, difficulty: 'easy' });
+    await play(game, [await game.hint()]);
+    const lot = lotOf(game);
+    const again = await reload(game);
+    expect([lotOf(again), stat(again, 'level')]).to.eql([lot, '1']);
+  });
+
+  it('goes to the level that the page asks for, wherever the player left off', async () => {
+    const game = await mount(PACK);
+    await play(game, JAM_SOLUTION);
+    await click(dialogButton(game, 'next'));
+    await play(game, ['B+1']);
+    game.level = 3;
+    expect(lotOf(game)).to.equal(RED_ALONE);
+    game.level = 1;
+    expect(lotOf(game)).to.equal(JAM);
+  });
+
+  it('reports a spoilt puzzle, and starts afresh', async () => {
+    const game = await mount(EDITOR);
+    await drag(game, [4, 2], [4, 3]);
+    game.remove();
+    localStorage.setItem(ENTRY, localStorage.getItem(ENTRY).replace('"x":4', '"x":40'));
+    const warnings = catchWarnings();
+    const again = await mount(EDITOR);
+    expect([lotOf(again), has(again, 'error')]).to.eql([RED_ALONE, false]);
+    expect(warnings.join()).to.include('bad puzzle');
+  });
+
+  it('has nothing without the key', async () => {
+    const game = await mount({ mode: 'edit' });
+    await drag(game, [4, 2], [4, 3]);
+    expect([lotOf(await reload(game)), localStorage.length]).to.eql([RED_ALONE, 0]);
+  });
+});
