@@ -1,0 +1,199 @@
+// The three games behind one interface, and ways to put them in a page and look at them.
+import { expect, fixtureSync } from '@open-wc/testing';
+import '../../../dist/cdn/arcade-elements.js';
+import { realFrame, useFakeClock } from '../../support/clock.js';
+import { cdnUrl, loadPage } from '../../support/server.js';
+
+/** Lets game time pass. */
+export const tick = (game, ms) => useFakeClock(game.ownerDocument.defaultView).tick(ms);
+
+function repeatUntil(done, action) {
+  for (let turn = 0; !done(); turn++) {
+    if (turn > 500) throw new Error(`Never came true: ${done}`);
+    action();
+  }
+}
+
+/**
+ * For each game: `setup`, attributes for a short game; `move`, an action that starts it;
+ * `score()` and `finish()`, which play until the first points and until the end.
+ */
+export const GAMES = [
+  {
+    tag: 'snake-game',
+    setup: 'seed="a" cols="16" rows="16"',
+    move: 'up',
+    cellSizePx: 20,
+    realTime: true,
+    score(game) {
+      repeatUntil(
+        () => game.score > 0,
+        () => {
+          const {
+            body: [head],
+            apples: [apple],
+            direction,
+            delayMs,
+          } = game.state;
+          const ways = {
+            right: apple.x > head.x,
+            left: apple.x < head.x,
+            down: apple.y > head.y,
+            up: apple.y < head.y,
+          };
+          const back = { up: 'down', down: 'up', left: 'right', right: 'left' }[direction];
+          game.input(Object.keys(ways).find((way) => ways[way] && way !== back) ?? 'left');
+          tick(game, delayMs);
+        },
+      );
+    },
+    finish(game) {
+      if (!game.state.direction) game.input('up');
+      repeatUntil(
+        () => game.status === 'over',
+        () => tick(game, 500),
+      );
+    },
+  },
+  {
+    tag: 'tetris-game',
+    setup: 'seed="a" sequence="II" board="###....###"',
+    move: 'rotate-180',
+    cellSizePx: 24,
+    realTime: true,
+    score: (game) =>
+      repeatUntil(
+        () => game.score > 0,
+        () => game.input('hard-drop'),
+      ),
+    finish: (game) =>
+      repeatUntil(
+        () => game.status === 'over',
+        () => game.input('hard-drop'),
+      ),
+  },
+  {
+    tag: 'traffic-jam',
+    setup: 'seed="a" board="ooooooooBoooAABoooooooooooCCoooooooo"',
+    move: 'C+1',
+    cellSizePx: 56,
+    realTime: false,
+    score: (game) => game.input('B-1'),
+    finish: (game) => ['B-1', 'A+4'].forEach((move) => game.input(move)),
+  },
+];
+
+export const TAGS = GAMES.map(({ tag }) => tag);
+
+/** Describes the same tests for each game. `markup()` gives its tag with more attributes and content. */
+export function forEachGame(topic, describeGame) {
+  for (const kit of GAMES) {
+    const markup = (attributes = '', content = '') =>
+      `<${kit.tag} ${attributes} ${kit.setup}>${content}</${kit.tag}>`;
+    describe(`<${kit.tag}> ${topic}`, () => describeGame({ ...kit, markup }));
+  }
+}
+
+/** Waits until the browser's observers have reported, and the game has had a frame to answer them. */
+export async function settle(game) {
+  await realFrame();
+  await realFrame();
+  await realFrame();
+  tick(game, 16);
+  await game.updateComplete;
+}
+
+/** Waits for something that takes real time. The test's own timeout is the limit. */
+export async function until(condition) {
+  while (!condition()) await realFrame();
+}
+
+/** Puts markup in the page under the fake clock, and gives its first game, drawn. */
+export async function mount(markup) {
+  useFakeClock();
+  const game = fixtureSync(`<div>${markup}</div>`).querySelector(TAGS);
+  await settle(game);
+  return game;
+}
+
+export const SCRIPT = `<script src="${cdnUrl}arcade-elements.js"></script>`;
+
+/** Like `mount`, in a page and a window of its own. */
+export async function mountInFrame(markup, options) {
+  const frame = await loadPage(`<!doctype html><html lang="en">${SCRIPT}<body></body>`, options);
+  useFakeClock(frame.contentWindow);
+  frame.contentDocument.body.innerHTML = markup;
+  const game = frame.contentDocument.querySelector(TAGS);
+  await settle(game);
+  return game;
+}
+
+/** A growing list of the game events that reach a target, each as its `detail` plus a short `type`. */
+export function listen(target, types = ['start', 'step', 'score', 'pause', 'resume', 'over', 'error']) {
+  const heard = [];
+  for (const type of types)
+    target.addEventListener(`game-${type}`, ({ detail }) => heard.push({ type, ...detail }));
+  return heard;
+}
+
+/** Collects the console's warnings until the end of the test, and keeps them out of the report. */
+export function catchWarnings(view = window) {
+  const warnings = [];
+  view.console.warn = (message) => warnings.push(message);
+  return warnings;
+}
+
+const { warn } = console;
+afterEach(() => {
+  console.warn = warn;
+  localStorage.clear();
+  scrollTo(0, 0);
+});
+
+export const part = (game, name) => game.shadowRoot.querySelector(`[part~="${name}"]`);
+export const pictureOf = (game) => part(game, 'board').toDataURL();
+export const spokenBy = (game) =>
+  [...game.shadowRoot.querySelectorAll('[role=status]')].at(-1).textContent.trim();
+
+export function sizeOf(element) {
+  const { width, height } = element.getBoundingClientRect();
+  return [width, height];
+}
+
+/** Every colour on the board, as `r,g,b`. */
+export function colorsOf(game) {
+  const canvas = part(game, 'board');
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  const colors = new Set();
+  for (let i = 0; i < data.length; i += 4)
+    if (data[i + 3] === 255) colors.add((data[i] << 16) | (data[i + 1] << 8) | data[i + 2]);
+  return [...colors].map((color) => `${color >> 16},${(color >> 8) & 255},${color & 255}`);
+}
+
+/** Asserts that nothing is scheduled once decorations have run out. The fake clock counts frames as timers. */
+export async function expectRest(game) {
+  await settle(game);
+  const clock = useFakeClock();
+  await clock.tickAsync(2000);
+  expect(clock.countTimers()).to.equal(0);
+}
+
+/** Takes a game through every state that it shows, and calls `look` with the name of each. */
+export async function tour(game, { move, score, finish }, look) {
+  catchWarnings();
+  const stops = {
+    ready: () => {},
+    playing: () => (score(game), game.input(move)),
+    paused: () => game.pause(),
+    over: () => (game.resume(), finish(game)),
+    replay: () => (game.replay(game.recording), game.pause()),
+    'bad board': () => (game.restart(), (game.board = '?!')),
+    autoplay: () => Object.assign(game, { board: null, autoplay: true }),
+  };
+  for (const [name, reach] of Object.entries(stops)) {
+    reach();
+    await settle(game);
+    for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+    await look(name);
+  }
+}
