@@ -255,6 +255,8 @@ export abstract class PuzzleElement extends GameElement<TrafficOptions, TrafficS
 
   #openEditor(first: Draft): void {
     const editor = new Editor(first, () => {
+      // Until the next update, the buttons of an editor that a script has replaced are still there.
+      if (editor !== this.editor) return;
       const { draft } = editor;
       if (draft.hasRed) this.levels.adopt(draft);
       this.playOn();

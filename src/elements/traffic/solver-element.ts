@@ -177,6 +177,15 @@ export abstract class SolverElement extends PuzzleElement {
     this.deal(this.session.source);
   }
 
+  /** Play makes the next move at once, unless it has to go back to the start. @internal */
+  override toggleTimeline(): void {
+    const { preview } = this;
+    const { timeline } = this.session;
+    const rewinds = preview?.shown === preview?.moves.length;
+    super.toggleTimeline();
+    if (preview && timeline?.playing && !rewinds) timeline.seek(preview.shown + 1);
+  }
+
   /** @internal */
   override closeTimeline(): void {
     if (!this.closePreview()) super.closeTimeline();
@@ -238,7 +247,7 @@ export abstract class SolverElement extends PuzzleElement {
     const solution = await this.thinker.run('survey', (options) =>
       solveAsync(opening, { maxMemoryMb, ...options }),
     );
-    if (solution && opening === this.engine.opening) this.#keepSurvey(solution);
+    if (solution && opening === this.engine.opening && !this.surveyed) this.#keepSurvey(solution);
   }
 
   #keepSurvey(solution: Solution): void {

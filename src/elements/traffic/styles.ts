@@ -9,7 +9,8 @@ export const trafficStyles = css`
   }
   .status {
     height: 42px;
-    padding: 6px 8px 0 14px;
+    padding-top: 6px;
+    padding-inline: 14px 8px;
     font-size: 13px;
     font-weight: 600;
   }

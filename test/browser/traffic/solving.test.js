@@ -3,7 +3,7 @@ import { click } from '../../support/input.js';
 import { verifyInNode } from '../../support/server.js';
 import { BIG, button, catchWarnings, clickButtons, clickCells, drag, has, isCovered, JAM } from './setup.js';
 import { JAM_SOLUTION, keys, listen, lotOf, mount, mountEditor, painted, part, play, says } from './setup.js';
-import { SHORT, spoken, stallSearches, statusText, STUCK, textOf, until } from './setup.js';
+import { SHORT, spoken, stallSearches, statusText, stub, STUCK, textOf, until } from './setup.js';
 
 const slider = (game) => part(game, 'slider');
 
@@ -66,12 +66,18 @@ describe('<traffic-jam> slider', () => {
   });
 
   it('glides through the cells on the way', async () => {
-    const game = await mountPreview({ speed: 0.1 });
+    let nowMs = performance.now();
+    stub(performance, 'now', () => nowMs);
+    const game = await mount({ board: JAM });
     game.showSolution(['C+3']);
     await painted(game);
-    button(game, 'forward').click();
+    await clickButtons(game, 'forward');
+    await painted(game);
+    nowMs += 80;
     await until(() => isCovered(game, [5, 2.3]));
     expect(isCovered(game, [5, 4])).to.equal(false);
+    nowMs += 1000;
+    await until(() => isCovered(game, [5, 4]) && !isCovered(game, [5, 2.3]));
   });
 
   it('changes no score and ends no game, even at its end', async () => {
@@ -93,13 +99,15 @@ describe('<traffic-jam> slider', () => {
   });
 
   it('is worked by the arrows, P and Escape', async () => {
-    const game = await mountPreview({ speed: 0.1 });
+    const nowMs = performance.now();
+    stub(performance, 'now', () => nowMs);
+    const game = await mountPreview();
     game.start();
     game.focus();
     await keys(game, 'ArrowRight', 'ArrowRight', 'ArrowLeft');
     expect(slider(game).value).to.equal('1');
     await keys(game, 'KeyP');
-    expect(has(game, 'pause')).to.equal(true);
+    expect([has(game, 'pause'), slider(game).value]).to.eql([true, '2']);
     await keys(game, 'Escape');
     expect([has(game, 'slider'), game.status]).to.eql([false, 'playing']);
   });
