@@ -3,6 +3,7 @@ import type { Cell } from '../../engines/cell.js';
 import type { Presence } from '../presence.js';
 import { Brush } from './brush.js';
 import { Palette, type ColorTable } from './palette.js';
+import { viewportRect, zoomOf } from './zoom.js';
 
 /** The size of a game's picture in cells, and where in it the board's first cell lies. */
 export interface Picture {
@@ -94,7 +95,7 @@ export class Surface implements ReactiveController {
 
   /** Measured each time, because scrolling, zoom and transforms tell nobody. */
   cellRect(x: number, y: number): DOMRect {
-    const rect = this.canvas.getBoundingClientRect();
+    const rect = viewportRect(this.canvas, this.#presence.view);
     const { left, top, width, height } = this.#picture;
     const [across, down] = [rect.width / width, rect.height / height];
     return new DOMRect(rect.x + (left + x) * across, rect.y + (top + y) * down, across, down);
@@ -127,7 +128,7 @@ export class Surface implements ReactiveController {
     }
 
     const cellPx = Math.min(parseFloat(room.width) / width, parseFloat(room.height) / height);
-    const pixelRatio = this.#presence.view.devicePixelRatio * (canvas.currentCSSZoom ?? 1);
+    const pixelRatio = this.#presence.view.devicePixelRatio * zoomOf(canvas);
     const scale = Math.min(cellPx * pixelRatio, MAX_CANVAS_PX / Math.max(width, height));
     this.#brush = undefined;
     if (!(scale * Math.min(width, height) >= 1)) return;

@@ -234,7 +234,7 @@ export const shellStyles = css`
     pointer-events: none;
   }
   .dimmed {
-    background: #0a102459;
+    background: #0a102438;
     pointer-events: auto;
   }
   .overlay > .card {
@@ -246,7 +246,7 @@ export const shellStyles = css`
     margin: auto;
     padding: min(16px, 4cqmin) min(22px, 5cqmin);
     overflow: auto;
-    border: 1px solid transparent;
+    border: 1px solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_surface);
     box-shadow: 0 8px 28px #0a102459;
@@ -315,6 +315,11 @@ export const shellStyles = css`
       display: flex;
     }
   }
+  @container (width < 270px) {
+    .transport :is([part~='back'], [part~='forward']) {
+      display: none;
+    }
+  }
   @container (width < 230px) {
     dl div + div {
       display: none;
@@ -339,6 +344,11 @@ export const shellStyles = css`
   @media (forced-colors: active) {
     .frame {
       outline: 1px solid;
+    }
+    /* The board has the colour of the frame, and its edges matter. */
+    .frame .stage canvas {
+      outline: 1px solid GrayText;
+      outline-offset: -1px;
     }
     .swatches i {
       color: var(--_forced);

@@ -44,6 +44,7 @@ forEachGame('layout', (kit) => {
 
   it('fills a width, a height or both, and keeps under a max-height', async () => {
     const game = await mount(markup());
+    game.parentNode.style.width = '700px';
     const [naturalWidth] = sizeOf(game);
     for (const [style, width, height] of [
       ['width: 500px', 500],
@@ -51,7 +52,7 @@ forEachGame('layout', (kit) => {
       ['height: 270px', undefined, 270],
       ['width: 600px; height: 300px', 600, 300],
       ['max-height: 280px', undefined, 280],
-      ['display: block', game.parentNode.clientWidth],
+      ['display: block', 700],
     ]) {
       game.style.cssText = style;
       await settle(game);
@@ -90,7 +91,7 @@ forEachGame('layout', (kit) => {
   it('keeps tiny cells, in a frame wide enough for its buttons', async () => {
     const game = await mount(markup('cell-size="6"'));
     expect(game.cellRect(0, 0).width).to.be.closeTo(6, 0.1);
-    expectButtonsInside(game);
+    await tour(game, kit, () => expectButtonsInside(game));
   });
 
   it('keeps its canvas within 4096 pixels', async () => {
@@ -138,11 +139,23 @@ forEachGame('layout', (kit) => {
 });
 
 describe('a pointer hits the cell that it is on', () => {
+  /** Where the browser's own hit test finds the board, so that a fault in `cellRect` cannot hide itself. */
+  function findBoard(game) {
+    const isBoard = (x, y) => game.shadowRoot.elementFromPoint(x, y)?.localName === 'canvas';
+    const inside = game.cellRect(3, 3);
+    const pixels = Array.from({ length: 800 }, (_, i) => i);
+    const [across, down] = [
+      pixels.filter((x) => isBoard(x, inside.y)),
+      pixels.filter((y) => isBoard(inside.x, y)),
+    ];
+    return { x: across[0], y: down[0], width: across.length, height: down.length };
+  }
+
   const changes = {
     scrolling: () => scrollTo(0, 60),
     'a layout shift': ({ style }) => (style.padding = '45px'),
     scaling: ({ style }) => (style.transform = 'scale(0.6, 0.8)'),
-    'CSS zoom': ({ style }) => (style.zoom = 0.7),
+    'CSS zoom': ({ style }) => ((style.zoom = 0.7), scrollTo(0, 60)),
   };
   for (const [name, change] of Object.entries(changes)) {
     it(`after ${name}`, async () => {
@@ -151,8 +164,7 @@ describe('a pointer hits the cell that it is on', () => {
       );
       change(game.parentNode);
       await settle(game);
-      // Worked out from the canvas, so that a fault in `cellRect` cannot hide the same fault in the pointer.
-      const { x, y, width, height } = part(game, 'board').getBoundingClientRect();
+      const { x, y, width, height } = findBoard(game);
       const middleOf = (col, row) => ({
         x: x + width * (0.5 + (col - 2.5) / 6.6),
         y: y + height * (0.5 + (row - 2.5) / 6.6),

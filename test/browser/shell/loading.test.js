@@ -79,7 +79,7 @@ describe('the script', () => {
 });
 
 describe('a restricted page', () => {
-  const policy = `default-src 'none'; img-src 'self'; script-src ${new URL(cdnUrl).origin}; style-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html`;
+  const policy = `default-src 'none'; script-src ${new URL(cdnUrl).origin}; style-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html`;
 
   it('plays and solves under a strict policy, with no violation, worker or request', async () => {
     const frame = await loadPage(`<!doctype html>${SCRIPT}<body></body>`, {

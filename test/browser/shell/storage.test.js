@@ -110,6 +110,7 @@ forEachGame('storage', ({ tag, markup, move, score, finish }) => {
     const gameNow = () => frame.contentDocument.querySelector(tag);
     const game = gameNow();
     useFakeClock(frame.contentWindow);
+    await settle(game);
     finish(game);
     game.restart();
     part(game, 'mute').click();

@@ -156,3 +156,39 @@ forEachGame('looks', (kit) => {
     expect(swingsAtMs.filter((ms, i) => ms - swingsAtMs[i - 6] < 1000)).to.eql([]);
   });
 });
+
+describe('with one colour for all', () => {
+  function pixelsOf(game, x, y, cells) {
+    const board = part(game, 'board');
+    const [{ left, top }, cell] = [board.getBoundingClientRect(), game.cellRect(x, y)];
+    const area = [cell.left - left, cell.top - top, cell.width * cells, cell.height].map(Math.round);
+    return board
+      .getContext('2d')
+      .getImageData(...area)
+      .data.join();
+  }
+
+  it("Tetris's seven pieces still differ", async () => {
+    const style = [...'ijlostz'].map((piece) => `--arcade-piece-${piece}: gray`).join(';');
+    const game = await mount(`<tetris-game seed="a" style="${style}"></tetris-game>`);
+    const blocks = [];
+    for (const piece of 'IJLOSTZI') {
+      game.board = `${piece}.........`;
+      await settle(game);
+      blocks.push(pixelsOf(game, 0, 19, 1));
+    }
+    expect(blocks.map((block) => blocks.indexOf(block))).to.eql([0, 1, 2, 3, 4, 5, 6, 0]);
+  });
+
+  it('the red car alone has stripes', async () => {
+    const style = '--arcade-red-car: gray; --arcade-vehicle: gray; --arcade-stripe: rgb(1, 2, 3)';
+    const game = await mount(
+      `<traffic-jam board="ooooooBBooooAAooooCCoooooooooooooooo" style="${style}"></traffic-jam>`,
+    );
+    expect([1, 2, 3].map((y) => pixelsOf(game, 0, y, 2).includes(',1,2,3,255,'))).to.eql([
+      false,
+      true,
+      false,
+    ]);
+  });
+});
