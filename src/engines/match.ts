@@ -24,8 +24,6 @@ export class Match<Options = object, State = unknown, Action = unknown> {
   ticks = 0;
   /** An option that shapes the game changed during play, so the result ranks with no other. @internal */
   retuned = false;
-  /** Rises whenever the engine may have changed, so that an unchanged picture is not drawn again. @internal */
-  revision = 0;
 
   #game: Game<Options, State, Action>;
   #autopilot?: Autopilot<Action>;
@@ -212,7 +210,6 @@ export class Match<Options = object, State = unknown, Action = unknown> {
 
   /** Runs every timer that is due before anyone hears of the change, so an input never falls between two. */
   #settle(scoreBefore: number, stepsBefore: number): void {
-    this.revision++;
     if (this.#status === 'ready') return;
     const { engine } = this;
     while (!engine.ending && engine.dueMs <= this.timeMs) {

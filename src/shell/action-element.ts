@@ -41,6 +41,11 @@ export abstract class ActionElement<Options, State, Action> extends GameElement<
     return { score: this.score, best: this.best?.score ?? '–' };
   }
 
+  /** The label and the value that the last dialog shows. @internal */
+  protected get finalFigure(): [string, string | number] {
+    return Object.entries(this.stats)[0];
+  }
+
   /** Flashes a few words over the board. @internal */
   protected callOut(text: string): void {
     const line = this.hasUpdated && this.renderRoot.querySelector('.call-out');
@@ -123,7 +128,9 @@ export abstract class ActionElement<Options, State, Action> extends GameElement<
   protected renderCard(): Content {
     const { status, source } = this.session;
     if (status === 'ready' && source === 'player') return this.renderIntro();
-    return this.renderDialog(html`<p class="figure">${Object.values(this.stats)[0]}</p>`, this.cardPlace);
+    const [name, figure] = this.finalFigure;
+    const summary = html`<div><p class="note">${this.say(name)}</p><p class="figure">${figure}</p></div>`;
+    return this.renderDialog(summary, this.cardPlace);
   }
 
   /** How to start and which keys to use. @internal */

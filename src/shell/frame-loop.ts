@@ -32,12 +32,20 @@ export class FrameLoop implements ReactiveController {
     if (this.#view) this.#frameId ||= this.#view.requestAnimationFrame(this.#run);
   };
 
+  /** Only the wait has to be worked out anew. That spares the browser a frame with nothing in it. */
+  reschedule(): void {
+    if (this.#frameId || !this.#view) return;
+    this.#cancel();
+    this.#timerId = this.#view.setTimeout(this.#run);
+  }
+
   #run = (): void => {
     this.#cancel();
     const waitMs = this.#frame();
     if (waitMs < FRAME_MS) this.request();
-    else if (waitMs < Infinity && this.#view)
+    else if (waitMs < Infinity && this.#view && !this.#timerId) {
       this.#timerId = this.#view.setTimeout(this.#run, Math.ceil(waitMs));
+    }
   };
 
   #cancel(): void {

@@ -115,8 +115,9 @@ export abstract class GameElement<Options, State, Action> extends MatchElement<O
   #pointer?: Pointer;
   #sound = new Sound(this);
   #announcement = '';
-  #repaint = true;
-  #paintedRevision = 0;
+  /** When the picture next changes by itself, on the page's clock. */
+  #repaintAtMs = 0;
+  #painted: unknown[] = [];
   #sliderTick = 0;
 
   /** @internal */
@@ -167,6 +168,20 @@ export abstract class GameElement<Options, State, Action> extends MatchElement<O
   protected abstract renderOverlay(): Content;
   /** What lies under the board. @internal */
   protected abstract renderControls(): Content;
+
+  /** Values of which at least one changes whenever the match looks different. @internal */
+  protected get visibleState(): unknown[] {
+    const { steps, ending } = this.session.match.engine;
+    return [steps, !ending];
+  }
+
+  /** @internal */
+  protected override get pictureIsStale(): boolean {
+    return (
+      performance.now() >= this.#repaintAtMs ||
+      this.visibleState.some((value, i) => value !== this.#painted[i])
+    );
+  }
 
   /** The element is a picture only, with nothing to focus or press. @internal */
   protected get diagram(): boolean {
@@ -236,7 +251,7 @@ export abstract class GameElement<Options, State, Action> extends MatchElement<O
 
   /** The picture is out of date, but text and controls are not. @internal */
   redraw(): void {
-    this.#repaint = true;
+    this.#repaintAtMs = 0;
     this.loop.request();
   }
 
@@ -304,18 +319,15 @@ export abstract class GameElement<Options, State, Action> extends MatchElement<O
     );
     const waitMs = super.frame();
 
-    const { match, timeline } = session;
-    if (this.#repaint || match.revision !== this.#paintedRevision) {
-      this.#paintedRevision = match.revision;
-      const brush = this.surface.begin();
-      this.#repaint = !!brush && [this.paint(brush), this.effects.paint(brush)].includes(true);
-    }
+    if (this.pictureIsStale) this.#repaint();
+    const { timeline } = session;
     const sliderTick = timeline
       ? Math.floor(timeline.position / SLIDER_TICK_MS) + Number(timeline.playing) / 2
       : 0;
     if (sliderTick !== this.#sliderTick) this.requestUpdate();
     this.#sliderTick = sliderTick;
-    return presence.seen && (polling || this.#repaint) ? 0 : waitMs;
+    if (!presence.seen) return waitMs;
+    return polling ? 0 : Math.min(waitMs, this.#repaintAtMs - performance.now());
   }
 
   /** @internal */
@@ -437,6 +449,13 @@ export abstract class GameElement<Options, State, Action> extends MatchElement<O
   /** @internal */
   protected closeTimeline(): void {
     this.dealOrResume();
+  }
+
+  #repaint(): void {
+    this.#painted = this.visibleState;
+    const brush = this.surface.begin();
+    const waitMs = brush ? Math.min(this.paint(brush) ? 0 : Infinity, this.effects.paint(brush)) : Infinity;
+    this.#repaintAtMs = performance.now() + waitMs;
   }
 
   #renderNow(): void {

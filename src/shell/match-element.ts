@@ -143,6 +143,9 @@ export abstract class MatchElement<Options, State, Action> extends SettingsEleme
     this.#keepInSight();
   }
 
+  /** @internal */
+  protected abstract get pictureIsStale(): boolean;
+
   /** Runs a frame, and says how long the next may wait. @internal */
   protected frame(): number {
     const { session } = this;
@@ -244,11 +247,13 @@ export abstract class MatchElement<Options, State, Action> extends SettingsEleme
   /** Acts on the match at the true time. A refusal becomes a `game-error`. @internal */
   protected act<Value>(action: (match: Match<Options, State, Action>) => Value): Value | undefined {
     this.session.catchUp();
-    this.loop.request();
-    return attempt(
+    const value = attempt(
       () => action(this.session.match),
       (error) => this.report(error),
     );
+    if (this.pictureIsStale) this.loop.request();
+    else this.loop.reschedule();
+    return value;
   }
 
   /** @internal */

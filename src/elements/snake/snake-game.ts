@@ -75,6 +75,11 @@ export class SnakeGame extends ActionElement<SnakeOptions, SnakeState, Direction
   }
 
   /** @internal */
+  protected override get visibleState(): unknown[] {
+    return [...super.visibleState, this.#engine.facing, !this.#engine.direction];
+  }
+
+  /** @internal */
   protected override get defaultKeys(): Keys {
     return SNAKE_KEYS;
   }

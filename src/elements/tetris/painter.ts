@@ -1,4 +1,3 @@
-import type { Cell } from '../../engines/cell.js';
 import type { Lock, TetrisEngine } from '../../engines/tetris/engine.js';
 import { spawnCells, type PieceType } from '../../engines/tetris/pieces.js';
 import type { Brush } from '../../shell/drawing/brush.js';
@@ -106,36 +105,29 @@ export function paintTetrisGame(brush: Brush, engine: TetrisEngine): void {
   });
 }
 
-/** A streak behind a dropped piece and a gleam on it, or a flash and sparks where rows vanished. */
-export function celebrateLock(
-  effects: Effects,
-  { type, cells, clearedRows, droppedRows }: Lock,
-  cols: number,
-): void {
-  const fading = (
-    durationMs: number,
-    opacity: number,
-    draw: (brush: Brush, progress: number) => void,
-  ): void =>
-    effects.add(durationMs, (brush, progress) =>
-      brush.at(0, 0, () => draw(brush, progress), { opacity: opacity * (1 - progress) }),
-    );
-  if (!clearedRows.length) {
-    const tops = cells.filter((cell: Cell) => !cells.some(({ x, y }) => x === cell.x && y < cell.y));
+/** A gleam on a locked piece, and a streak behind it if it was dropped. */
+function paintLock(brush: Brush, { type, cells, droppedRows }: Lock): void {
+  const tops = cells.filter((cell) => !cells.some(({ x, y }) => x === cell.x && y < cell.y));
+  const paintStreaks = (): void => {
     // Streaks of falling length overlap, so that the trail thins out upward.
-    fading(130, 0.07, (brush) => {
-      for (let rows = Math.min(droppedRows, 5); rows > 0; rows--) {
-        for (const { x, y } of tops) brush.box(colorOf(type), x, y - rows, 1, rows);
-      }
-    });
-    fading(130, 0.6, (brush) => cells.forEach(({ x, y }) => brush.box('#fff', x, y, 1, 1, 0.16)));
-  }
+    for (let rows = Math.min(droppedRows, 5); rows > 0; rows--) {
+      for (const { x, y } of tops) brush.box(colorOf(type), x, y - rows, 1, rows);
+    }
+  };
+  brush.at(0, 0, paintStreaks, { opacity: 0.05 });
+  for (const { x, y } of cells) brush.box('#ffffff70', x, y, 1, 1, 0.16);
+}
+
+/** Rows that vanish flash and throw sparks. A plain lock is far more common, and gets one still picture. */
+export function celebrateLock(effects: Effects, lock: Lock, cols: number): void {
+  const { type, clearedRows } = lock;
+  if (!clearedRows.length) effects.add(70, (brush) => paintLock(brush, lock), true);
   for (const y of clearedRows) {
-    fading(300, 1, (brush, progress) => {
+    effects.add(300, (brush, progress) => {
       const thinned = easeOut(progress) / 2;
-      brush.box('#fff', 0, y + thinned, cols, 1 - 2 * thinned);
+      brush.at(0, y, () => brush.box('#fff', 0, thinned, cols, 1 - 2 * thinned), { opacity: 1 - progress });
     });
-    for (let x = 1 + (y & 1); x < cols; x += 3)
-      effects.burst(colorOf(type), x, y + 0.5, 1.2 + clearedRows.length / 3);
+    const reach = 1.2 + clearedRows.length / 3;
+    for (let x = 1 + (y & 1); x < cols; x += 3) effects.burst(colorOf(type), x, y + 0.5, reach);
   }
 }

@@ -111,6 +111,12 @@ export class TetrisGame extends ActionElement<TetrisOptions, TetrisState, Tetris
   }
 
   /** @internal */
+  protected override get visibleState(): unknown[] {
+    const { piece, canHold } = this.#engine;
+    return [...super.visibleState, piece.shape, piece.x, piece.y, canHold];
+  }
+
+  /** @internal */
   protected override get defaultKeys(): Keys {
     return TETRIS_SCHEMES[this.session.match.options.rules].keys;
   }
@@ -139,6 +145,11 @@ export class TetrisGame extends ActionElement<TetrisOptions, TetrisState, Tetris
       time: formatTime(timeMs, status === 'over' ? 3 : 1),
       best: best ? formatTime(best.durationMs, 3) : '–',
     };
+  }
+
+  /** A lost sprint has no time to be proud of. @internal */
+  protected override get finalFigure(): [string, string | number] {
+    return this.#mode === 'sprint' && !this.result?.won ? ['lines', this.#engine.lines] : super.finalFigure;
   }
 
   /** All finished sprints rank alike, so that their time decides. @internal */

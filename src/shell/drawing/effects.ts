@@ -3,6 +3,8 @@ import type { Brush } from './brush.js';
 interface Effect {
   startMs: number;
   durationMs: number;
+  /** It looks the same all along, and so needs no frames in between. */
+  still: boolean;
   /** @param progress - From 0 to 1. */
   draw(brush: Brush, progress: number): void;
 }
@@ -22,8 +24,8 @@ export function easeOut(progress: number): number {
 export class Effects {
   #running: Effect[] = [];
 
-  add(durationMs: number, draw: Effect['draw']): void {
-    if (!reducedMotion()) this.#running.push({ startMs: performance.now(), durationMs, draw });
+  add(durationMs: number, draw: Effect['draw'], still = false): void {
+    if (!reducedMotion()) this.#running.push({ startMs: performance.now(), durationMs, draw, still });
   }
 
   /** Dots that fly apart from a point, as far as `reach` cells. */
@@ -47,11 +49,13 @@ export class Effects {
     this.#running = [];
   }
 
-  /** Says whether any is still running. */
-  paint(brush: Brush): boolean {
+  /** Says how long the picture can stay as it is. */
+  paint(brush: Brush): number {
     const nowMs = performance.now();
     this.#running = this.#running.filter((effect) => nowMs < effect.startMs + effect.durationMs);
     for (const effect of this.#running) effect.draw(brush, (nowMs - effect.startMs) / effect.durationMs);
-    return this.#running.length > 0;
+    return Math.min(
+      ...this.#running.map(({ startMs, durationMs, still }) => (still ? startMs + durationMs - nowMs : 0)),
+    );
   }
 }
