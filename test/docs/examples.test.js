@@ -1,0 +1,128 @@
+// Runs the manual's examples as they stand. The framework recipes are run by test/package.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import puppeteer from 'puppeteer-core';
+import { Match, snake, verify } from '../../dist/engines.js';
+import { chromiumLaunchOptions } from '../../scripts/chromium.mjs';
+import { serve } from '../../scripts/serve.mjs';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+const examples = PAGES.filter((page) => page !== 'docs/frameworks.md').flatMap((page) =>
+  [...readFileSync(page, 'utf8').matchAll(/^```(.+)\n([^]*?)^```/gm)].map(([, kind, code], i) => ({
+    name: `${page}, block ${i + 1}`,
+    kind,
+    code,
+  })),
+);
+const examplesOf = (wanted) => examples.filter(({ kind }) => kind === wanted);
+
+describe('JavaScript examples print what their comments say', () => {
+  for (const { name, code } of examplesOf('js')) {
+    it(name, () => {
+      // Inside the package, Node resolves its own name through `exports`.
+      const printed = execFileSync(process.execPath, ['--input-type=module'], {
+        input: code,
+        encoding: 'utf8',
+      });
+      const promised = [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line);
+      assert.deepEqual(printed.trimEnd().split('\n'), promised);
+    });
+  }
+});
+
+it('the example of a recording verifies', () => {
+  const [{ code }] = examplesOf('json');
+  assert.equal(verify(code).pauses, 1);
+});
+
+it('links lead somewhere', () => {
+  for (const page of PAGES) {
+    for (const [, target] of readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]+)[^)]*\)/g)) {
+      assert.ok(existsSync(join(dirname(page), target)), `${page} links to ${target}`);
+    }
+  }
+});
+
+describe('in a browser', () => {
+  let site, browser;
+  before(async () => {
+    site = await serve();
+    browser = await puppeteer.launch(await chromiumLaunchOptions());
+  });
+  after(() => Promise.all([browser?.close(), site?.close()]));
+
+  /** Opens an example, with the built bundle behind whatever script it names. */
+  async function open(code, otherRequest = (request) => request.respond({ status: 204 })) {
+    const page = await browser.newPage();
+    const complaints = [];
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on(
+      'console',
+      (message) => ['warn', 'error'].includes(message.type()) && complaints.push(message.text()),
+    );
+    await page.setRequestInterception(true);
+    const script = code.includes('<script src') ? '' : '<script src="arcade-elements.js"></script>';
+    page.on('request', (request) => {
+      const file = request.url().split('/').at(-1);
+      if (file === 'example')
+        return request.respond({
+          contentType: 'text/html;charset=utf-8',
+          body: `<!doctype html>${script}${code}`,
+        });
+      if (file.endsWith('.js'))
+        return request.respond({ contentType: 'text/javascript', body: readFileSync(`dist/cdn/${file}`) });
+      return otherRequest(request);
+    });
+    await page.goto(`${site.origin}/example`);
+    return { page, complaints };
+  }
+
+  for (const { name, code } of examplesOf('html')) {
+    it(`${name} draws its games without complaint`, async () => {
+      const { page, complaints } = await open(code);
+      await page.waitForFunction(() => {
+        const games = [...document.querySelectorAll('snake-game, tetris-game, traffic-jam')];
+        return games.length && games.every((game) => game.cellRect(0, 0).width > 4);
+      });
+      assert.deepEqual(complaints, []);
+      await page.close();
+    });
+  }
+
+  it('the daily challenge takes an honest game from its page, and refuses a slowed one', async (t) => {
+    const [{ code }] = examplesOf('js title="server.js"');
+    process.env.PORT = '0';
+    const source = code.replace('arcade-elements/engines', new URL('../../dist/engines.js', import.meta.url));
+    const { server } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+    t.after(() => server.close());
+    if (!server.listening) await once(server, 'listening');
+    const post = (body) =>
+      fetch(`http://127.0.0.1:${server.address().port}/scores`, { method: 'POST', body });
+
+    const { page } = await open(examplesOf('html').find((example) => example.code.includes('/scores')).code);
+    const sent = page.waitForRequest((request) => request.method() === 'POST');
+    await page.$eval('snake-game', (game) => game.focus());
+    await page.keyboard.press('ArrowUp');
+    const body = (await sent).postData();
+    assert.deepEqual(await (await post(body)).json(), {
+      score: await page.$eval('snake-game', (game) => game.score),
+    });
+
+    const slowed = new Match(snake, { ...JSON.parse(body).options, speed: 0.5 });
+    slowed.input('up');
+    slowed.advance(60_000);
+    const answer = await post(JSON.stringify(slowed.recording));
+    assert.equal(answer.status, 400);
+    assert.match((await answer.json()).error, /speed 0.5/);
+  });
+});
