@@ -1,20 +1,11 @@
 // Random games of every kind, for the tests of what all engines share.
 import fc from 'fast-check';
 import { legalMoves, Match, snake, tetris, trafficJam } from '../../src/engines.js';
+import { ACTIONS as TETRIS_ACTIONS } from './tetris/setup.js';
 
 export const PUZZLE = 'ooBoooooBoooAABoooooooooooCCoooooooo';
 
 const ARROWS = ['up', 'down', 'left', 'right'];
-const TETRIS_ACTIONS = [
-  'left',
-  'right',
-  'rotate-cw',
-  'rotate-ccw',
-  'rotate-180',
-  'soft-drop',
-  'hard-drop',
-  'hold',
-];
 
 const KINDS = [
   ...['classic', 'field', 'modern'].map((rules) => [
