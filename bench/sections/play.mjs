@@ -14,6 +14,8 @@ const GAMES = [
     tag: 'snake-game',
     extra: 'wrap',
     boards: ['16×16', '50×52'],
+    canvas: 'width="320" height="320"',
+    tickMs: 250,
     keyMs: 750,
     keys: arrows('Right Down Left Up'),
   },
@@ -21,6 +23,8 @@ const GAMES = [
     tag: 'tetris-game',
     extra: '',
     boards: ['10×20', '32×63'],
+    canvas: 'width="331" height="521"',
+    tickMs: 500,
     keyMs: 250,
     keys: arrows('Left Up Left Left Down Right Up Right Right Down Left Right Down'),
   },
@@ -42,12 +46,31 @@ function watchDelays() {
   };
 }
 
-async function measure(page, { tag, keys, keyMs }, playMs) {
+async function pressKeys(page, { keys, keyMs }, durationMs) {
+  for (let i = 0; i * keyMs < durationMs; i++) {
+    await Promise.all([page.keyboard.press(keys[i % keys.length], { delay: 60 }), pass(keyMs)]);
+  }
+}
+
+/** What the browser itself spends on a game's keys and frames: a bare canvas, filled anew at each of them. */
+async function measureFloor(page, game, playMs) {
+  await page.evaluate((tickMs) => {
+    const context = document.querySelector('canvas').getContext('2d');
+    let hue = 0;
+    const fill = () => {
+      context.fillStyle = `hsl(${hue++} 50% 50%)`;
+      context.fillRect(0, 0, 1000, 1000);
+    };
+    setInterval(fill, tickMs);
+    addEventListener('keydown', () => requestAnimationFrame(fill));
+  }, game.tickMs);
+  return { 'Main thread in play, ms/s': await mainThreadMs(page, () => pressKeys(page, game, playMs)) };
+}
+
+async function measure(page, { tag, ...pace }, playMs) {
   const game = await page.$(tag);
   const play = async (durationMs) => {
-    for (let i = 0; i * keyMs < durationMs; i++) {
-      await Promise.all([page.keyboard.press(keys[i % keys.length], { delay: 60 }), pass(keyMs)]);
-    }
+    await pressKeys(page, pace, durationMs);
     const status = await game.evaluate((element) => element.status);
     if (status !== 'playing') throw new Error(`<${tag}> is ${status}, so play was not measured.`);
   };
@@ -91,5 +114,12 @@ export async function* rows({ scale }) {
         ...(await inChromium(markup, (page) => measure(page, game, scale(6000)))),
       };
     }
+    yield {
+      Game: 'A bare canvas at that pace',
+      Board: game.boards[0],
+      ...(await inChromium(`<canvas ${game.canvas}></canvas>`, (page) =>
+        measureFloor(page, game, scale(6000)),
+      )),
+    };
   }
 }
