@@ -4,7 +4,7 @@ export type { Game, GameName, Result, Status } from './engines/game.js';
 export { Match } from './engines/match.js';
 export { Random } from './engines/random.js';
 export type { RecordedInput, Recording } from './engines/recording.js';
-export { verify, type Expected, type Verdict } from './engines/verify.js';
+export { verify, type VerifyOptions, type VerifyResult } from './engines/verify.js';
 
 export { Direction } from './engines/snake/direction.js';
 export { snake, type SnakeOptions, type SnakeState } from './engines/snake/game.js';
@@ -25,7 +25,7 @@ export { applyMove, legalMoves, type Move, type Puzzle, type Vehicle } from './e
 export {
   solve,
   solveAsync,
-  type Progress,
+  type Progress as SearchProgress,
   type Solution,
   type SolveOptions,
 } from './engines/traffic/solve.js';

@@ -8,7 +8,7 @@ import { tetris } from './tetris/game.js';
 import { trafficJam } from './traffic/game.js';
 
 /** What a recording has to be a game of. */
-export interface Expected<Options = Record<string, unknown>, State = unknown> {
+export interface VerifyOptions<Options = Record<string, unknown>, State = unknown> {
   /** `snake`, `tetris` or `trafficJam`, or its tag name. */
   game?: Game<Options, State, unknown> | GameName;
   /** What is left out must have its default; only the seed, if left out, and handling are the player's own. */
@@ -16,7 +16,7 @@ export interface Expected<Options = Record<string, unknown>, State = unknown> {
 }
 
 /** What a recording comes to. */
-export interface Verdict<State = unknown> {
+export interface VerifyResult<State = unknown> {
   game: GameName;
   /** The options at the start, with every default spelt out. */
   options: Record<string, unknown>;
@@ -58,8 +58,8 @@ function checkOptions(game: Game<Values>, recording: Recording, expected: Values
  */
 export function verify<Options = Record<string, unknown>, State = unknown>(
   recording: unknown,
-  expected: Expected<Options, State> = {},
-): Verdict<State> {
+  expected: VerifyOptions<Options, State> = {},
+): VerifyResult<State> {
   if (!isRecord(expected)) throw optionError('What is expected', 'must be an object', expected);
   const read = readRecording(recording);
   const game = findGame(expected.game ?? read.game);

@@ -394,6 +394,11 @@ export abstract class GameElement<Options, State, Action> extends MatchElement<O
     });
   }
 
+  /** The label that heads the dialog of a finished game. @internal */
+  protected get endQuestion(): string {
+    return this.result?.won ? 'won-question' : 'lost-question';
+  }
+
   /** The dialog of a paused or finished game. @internal */
   protected renderDialog(summary: Content, place?: string): Content {
     const { say, widgets } = this;
@@ -402,7 +407,7 @@ export abstract class GameElement<Options, State, Action> extends MatchElement<O
     if (status === 'paused' && source !== 'replay')
       return widgets.dialog(say('pause-question'), null, ok, place);
     if (status !== 'over' || source !== 'player') return null;
-    const title = say(match.result?.won ? 'won-question' : 'lost-question');
+    const title = say(this.endQuestion);
     const newBest = this.newBest && match.score ? html`<p class="note">${say('new-best')}</p>` : null;
     return widgets.dialog(
       title,

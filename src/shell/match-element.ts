@@ -73,9 +73,11 @@ export abstract class MatchElement<Options, State, Action> extends SettingsEleme
     return this.#match.result;
   }
 
-  /** The game so far, for `restore`, `replay` and `verify`. Null during autoplay and past the format's limits. */
+  /** The game so far, for `restore`, `replay` and `verify`; in a replay, all of it. Null during autoplay and past the format's limits. */
   get recording(): Recording | null {
-    return this.#match.recording;
+    const match = this.#match;
+    const { replayed } = this.session;
+    return replayed ? copyJson(replayed) : match.recording;
   }
 
   /** The best unassisted result under the same options, or null. */
@@ -193,7 +195,9 @@ export abstract class MatchElement<Options, State, Action> extends SettingsEleme
   protected override applySettings(changed: string[], problems: GameError[]): void {
     const { session, settings } = this;
     const table = (this.constructor as typeof SettingsElement).attributeTable;
-    const shaping = changed.filter((name) => !table[name].live);
+    // Turning autoplay off is no reason to end the game of a player who has taken over.
+    const takenOver = session.match && session.source !== 'autoplay' && !settings.autoplay;
+    const shaping = changed.filter((name) => !table[name].live && !(name === 'autoplay' && takenOver));
     this.openMemory();
     if (changed.includes('storageKey') && session.match?.status === 'ready') shaping.push('storageKey');
     if (shaping.length) {
@@ -374,6 +378,8 @@ export abstract class MatchElement<Options, State, Action> extends SettingsEleme
       pickOptions(this.#game.options as OptionTable, fresh.options, (it) => it.live && it.personal) as never,
     );
     this.#open(saved, 'player', true);
+    // It waits for its player, and autoplay does not take its place.
+    this.session.pauseCause = 'player';
     this.resumed();
   }
 

@@ -4,6 +4,6 @@ import './global-events.js';
 export type { GameErrorCode } from '../engines/errors.js';
 export type { Result, Status } from '../engines/game.js';
 export type { Recording } from '../engines/recording.js';
-export type { GameDetail, GameEventMap, PauseCause } from './events.js';
+export type { GameDetail, GameEventMap, PauseCause, Source } from './events.js';
 export type { Label } from './labels.js';
 export type { Best } from './store.js';

@@ -23,6 +23,8 @@ export class Session<Options, State, Action> {
   source: Source = 'player';
   /** What the slider shows: a replay, or a preview that the element put here. */
   timeline: Timeline | null = null;
+  /** The whole of what is being replayed. */
+  replayed: Recording | null = null;
   pauseCause: PauseCause = 'hidden';
 
   #tell: (event: SessionEvent, extra?: object) => void;
@@ -57,7 +59,7 @@ export class Session<Options, State, Action> {
   open(match: Match<Options, State, Action>, source: Source): void {
     this.#watch(match);
     this.source = source;
-    this.timeline = null;
+    this.timeline = this.replayed = null;
     this.pauseCause = 'hidden';
     this.#syncedAtMs = performance.now();
     this.stir();
@@ -67,6 +69,7 @@ export class Session<Options, State, Action> {
   openReplay(game: Game<Options, State, Action>, recording: Recording, jumped: () => void): void {
     let playback = new Playback(game, recording);
     this.open(playback.match, 'replay');
+    this.replayed = recording;
     this.timeline = new Timeline({
       length: recording.durationMs,
       stride: 1000,

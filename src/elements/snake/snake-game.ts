@@ -99,7 +99,7 @@ export class SnakeGame extends ActionElement<SnakeOptions, SnakeState, Direction
     const { rows, apples, direction } = this.#engine;
     const head = this.#engine.segment(0);
     if (direction) return head.y < rows / 2 ? 'low' : 'high';
-    // The start card fits a third of the board, and one third has neither the head nor the first apple.
+    // One third of the board has neither the head nor the first apple. On all but low boards the card fits it.
     const taken = [head, ...apples.slice(0, 1)].map(({ y }) => Math.floor((3 * (y + 0.5)) / rows));
     return `slim ${['high', 'middle', 'low'].findLast((_, third) => !taken.includes(third))}`;
   }

@@ -11,7 +11,9 @@ interface Scheme {
   icons: Record<string, string>;
 }
 
-const TURN_CW = 'M19 4v5h-5M18.5 9A7.5 7.5 0 1 0 19 14.5';
+// An arc over a block, so that neither is taken for Restart.
+const TURN_CW = 'M4 12a8 8 0 0 1 15-4M19 3v5h-5M9 15h6v6H9z';
+const TURN_CCW = 'M20 12A8 8 0 0 0 5 8M5 3v5h5M9 15h6v6H9z';
 const DROP = 'M12 4v11M7 10l5 5 5-5M5 20h14';
 const HOLD = 'M5 8h13l-3-3M19 16H6l3 3';
 
@@ -59,7 +61,7 @@ export const TETRIS_SCHEMES: Record<'classic' | 'modern', Scheme> = {
       'soft-drop': ICONS.down,
       right: ICONS.right,
       'hard-drop': DROP,
-      'rotate-ccw': ICONS.restart,
+      'rotate-ccw': TURN_CCW,
       'rotate-cw': TURN_CW,
     },
   },

@@ -14,6 +14,7 @@ export const TETRIS_LABELS: Labels = {
   hold: 'Hold',
   next: 'Next',
   lines: 'Lines',
+  'time-up-question': 'Time Is Up, New Game?',
   time: 'Time',
   'pieces-per-second': 'PPS',
   'clear-2': 'Double',

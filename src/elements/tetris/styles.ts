@@ -16,7 +16,7 @@ export const tetrisStyles = css`
   .panel > p,
   .panel dt {
     color: var(--_soft);
-    font-size: 0.44em;
+    font-size: max(7px, 0.44em);
     font-weight: 700;
     letter-spacing: 0.07em;
     line-height: 1.6;
@@ -32,7 +32,7 @@ export const tetrisStyles = css`
     display: block;
   }
   .panel dd {
-    font-size: 0.72em;
+    font-size: max(9px, 0.72em);
   }
   /* With a panel on one side only, this centres a card over the field. */
   @container (width > 280px) {

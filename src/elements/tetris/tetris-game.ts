@@ -147,6 +147,11 @@ export class TetrisGame extends ActionElement<TetrisOptions, TetrisState, Tetris
     };
   }
 
+  /** @internal */
+  protected override get endQuestion(): string {
+    return this.#mode === 'ultra' && this.result?.won ? 'time-up-question' : super.endQuestion;
+  }
+
   /** A lost sprint has no time to be proud of. @internal */
   protected override get finalFigure(): [string, string | number] {
     return this.#mode === 'sprint' && !this.result?.won ? ['lines', this.#engine.lines] : super.finalFigure;

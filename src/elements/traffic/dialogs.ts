@@ -69,7 +69,7 @@ export class Dialogs {
       const current = level === levels.number;
       const stars = game.starsAt(level);
       return html`<button
-        part="button level"
+        part="button level-choice"
         class=${current ? 'primary' : ''}
         aria-current=${current}
         aria-label=${stars ? say('level-stars', { level, count: stars }) : say('level-reached', { count: level })}

@@ -12,6 +12,7 @@ export const TRAFFIC_LABELS: Labels = {
   cancel: 'Cancel',
   levels: 'Levels',
   next: 'Next level',
+  original: 'Back to the original puzzle',
   edit: 'Edit',
   draw: 'Draw',
   wall: 'Wall',

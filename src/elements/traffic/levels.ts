@@ -76,7 +76,7 @@ export class Levels {
     this.own = null;
   }
 
-  paste(puzzles: Puzzle[]): void {
+  paste(puzzles: Puzzle[] | null): void {
     this.#pasted = puzzles;
     this.go(1);
   }

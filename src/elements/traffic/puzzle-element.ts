@@ -1,7 +1,8 @@
 import type { GameError } from '../../engines/errors.js';
 import type { Match } from '../../engines/match.js';
 import type { OptionTable, Values } from '../../engines/options.js';
-import { draftOf, emptyDraft, readDraft, type Draft } from '../../engines/traffic/draft.js';
+import type { Recording } from '../../engines/recording.js';
+import { draftOf, emptyDraft, readDraft, resize, type Draft } from '../../engines/traffic/draft.js';
 import type { TrafficEngine } from '../../engines/traffic/engine.js';
 import {
   trafficJam,
@@ -9,7 +10,7 @@ import {
   type TrafficOptions,
   type TrafficState,
 } from '../../engines/traffic/game.js';
-import { copyPuzzle } from '../../engines/traffic/puzzle.js';
+import { copyPuzzle, type Puzzle } from '../../engines/traffic/puzzle.js';
 import { formatPuzzle, parsePuzzles, spellPuzzle } from '../../engines/traffic/text/index.js';
 import { attempt, fixedSeed } from '../../shell/dealer.js';
 import { GameElement } from '../../shell/game-element.js';
@@ -47,6 +48,8 @@ export abstract class PuzzleElement extends GameElement<TrafficOptions, TrafficS
   #edited: string | null | undefined;
   /** Outlives Play, so that whoever tries out a puzzle comes back to it with every edit still to undo. */
   #lastEditor?: Editor;
+  /** The game that Edit broke off. It goes on if nothing is edited. */
+  #interrupted: { opening: Puzzle; recording: Recording } | null = null;
   #placeKey = '';
   /** The page has just asked for another level than the one at which the player left off. */
   #redirected = false;
@@ -55,6 +58,12 @@ export abstract class PuzzleElement extends GameElement<TrafficOptions, TrafficS
   override get state(): TrafficState {
     const state = super.state;
     return this.editor ? { ...state, ...copyPuzzle(this.editor.draft) } : state;
+  }
+
+  /** The game so far. Null during autoplay, while a puzzle is being generated, and past the format's limits. */
+  override get recording(): Recording | null {
+    const recording = super.recording;
+    return this.generating ? null : recording;
   }
 
   /** @internal */
@@ -113,8 +122,8 @@ export abstract class PuzzleElement extends GameElement<TrafficOptions, TrafficS
       this.#edited = undefined;
       levels.configure(this.settings as Required<TrafficOptions>, problems);
       const editing = changed.includes('mode') ? this.mode === 'edit' : this.editor !== null;
-      this.editor = null;
-      if (editing) this.#openEditor(this.board ? draftOf(levels.puzzle) : emptyDraft(this.cols, this.rows));
+      if (editing) this.#openEditor(this.#draftAfter(changed));
+      else this.editor = null;
     }
     this.openMemory();
     if (newPuzzle || newStore)
@@ -181,12 +190,20 @@ export abstract class PuzzleElement extends GameElement<TrafficOptions, TrafficS
   setEditing(editing: boolean): void {
     if (editing === !!this.editor || !this.needRedCar()) return;
     const { puzzle, opening, ending } = this.engine;
+    const { recording, status } = this.session.match;
     const last = this.#lastEditor;
+    const interrupted = this.editor?.canUndo ? null : this.#interrupted;
     const triedOut = last?.draft.hasRed && spellPuzzle(last.draft) === spellPuzzle(opening);
     this.editor = editing && triedOut ? last : null;
     if (this.editor) this.levels.adopt(opening);
     else if (editing) this.#openEditor(draftOf(ending ? opening : puzzle));
+    else if (interrupted) this.levels.adopt(interrupted.opening);
+    const inProgress = this.session.source === 'player' && (status === 'playing' || status === 'paused');
+    this.#interrupted = editing && !triedOut && inProgress && recording ? { opening, recording } : null;
     this.playOn();
+    if (editing || !interrupted) return;
+    this.restore(interrupted.recording);
+    this.resumeFor('player');
   }
 
   /** @internal */
@@ -200,9 +217,18 @@ export abstract class PuzzleElement extends GameElement<TrafficOptions, TrafficS
   /** The player's Restart keeps the puzzle on screen, wherever it came from. @internal */
   restartPuzzle(): void {
     if (this.editor || this.generating) return;
-    this.levels.adopt(this.engine.opening);
-    this.playOn();
+    const { recording } = this;
+    // A puzzle that came with a recording stays a guest, which `restart()` sends away.
+    if (recording && recording.options.board !== spellPuzzle(this.levels.puzzle)) {
+      this.restore({ ...recording, inputs: [], durationMs: 0 });
+    } else this.playOn();
     this.announce(`${this.say('restart')}. ${this.say('moves')}: 0`);
+  }
+
+  /** Puts away an edited or pasted puzzle, for the page's own. @internal */
+  returnToOriginal(): void {
+    this.levels.paste(null);
+    this.goToLevel(this.level);
   }
 
   /** Takes pasted, dropped or opened text. If it is bad, the puzzle on screen stays. @internal */
@@ -253,7 +279,21 @@ export abstract class PuzzleElement extends GameElement<TrafficOptions, TrafficS
     return !!attempt(() => this.levels.readBoard(this.board), refused);
   }
 
+  /** What the editor holds once settings have changed. A design is kept, unless they name another puzzle. */
+  #draftAfter(changed: string[]): Draft {
+    const { editor, board, cols, rows } = this;
+    const named = changed.includes('board') || changed.includes('level');
+    if (editor && !named && editor.draft.vehicles.length + editor.draft.walls.length > 1) {
+      const sized = !board && (changed.includes('cols') || changed.includes('rows'));
+      return sized ? resize(editor.draft, cols, rows) : editor.draft;
+    }
+    return board || (editor && changed.includes('level'))
+      ? draftOf(this.levels.puzzle)
+      : emptyDraft(cols, rows);
+  }
+
   #openEditor(first: Draft): void {
+    this.#interrupted = null;
     const editor = new Editor(first, () => {
       // Until the next update, the buttons of an editor that a script has replaced are still there.
       if (editor !== this.editor) return;

@@ -33,9 +33,14 @@ export const trafficStyles = css`
     width: 48px;
     accent-color: var(--_accent);
   }
+  /* A narrow element or a long translation gets another row, so that no button is out of sight. */
+  .tools {
+    flex-wrap: wrap;
+    height: auto;
+    padding-block: 7px;
+  }
   .tools + .tools {
-    height: 42px;
-    padding-bottom: 8px;
+    padding-top: 0;
   }
   .tools button {
     padding: 0 min(12px, 2.2cqw);

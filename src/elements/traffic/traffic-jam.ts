@@ -40,6 +40,7 @@ const GLIDE_MS = 420;
  * @fires game-edit - The editor changed the puzzle. `detail` adds `board`: the puzzle as text, or null without a red car.
  *
  * @csspart status - The line of help, verdicts and progress under the lot.
+ * @csspart level-choice - Each button of the level picker.
  * @csspart stars - The stars of a solved puzzle.
  * @csspart puzzle-text - The text box that stands in for the clipboard where a page may not use it.
  *

@@ -72,6 +72,10 @@ export function hud(game: TrafficJam): Content {
     : game.widgets.button('levels', () => game.command('levels'), { icon: TRAFFIC_ICONS.levels });
   return [
     stats,
+    // The picker is the way back to the page's puzzles, unless there is none or it holds pasted ones.
+    levels.foreign && (levels.count === 1 || !levels.own)
+      ? button(game, 'original', { icon: ICONS.close }, () => game.returnToOriginal())
+      : null,
     levels.count > 1 ? picker : null,
     button(game, 'edit', { icon: TRAFFIC_ICONS.draw }, () => switchTo(game, true)),
   ];

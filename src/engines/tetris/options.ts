@@ -46,6 +46,7 @@ const MAX_PIECES = 1_000_000;
 
 const sequenceOption: Option<string | null> = {
   fallback: null,
+  max: MAX_PIECES,
   read: (given) =>
     typeof given === 'string' && given.length <= MAX_PIECES && !/[^\s,IJLOSTZ]/i.test(given)
       ? { value: given.replace(/[\s,]/g, '').toUpperCase() || null }

@@ -40,6 +40,24 @@ for (const [tag, short, key] of [
       expect([game.status, sources(game, 'start').at(-1)]).to.eql(['playing', 'player']);
     });
 
+    it('can be turned off without ending the game of the player who took over', async () => {
+      const game = await mount(`<${tag} autoplay></${tag}>`);
+      await press(key);
+      const { state } = game;
+      game.autoplay = false;
+      expect([game.status, game.state]).to.eql(['playing', state]);
+    });
+
+    it('waits for the player of a saved game', async () => {
+      const markup = `<${tag} autoplay storage-key="test"></${tag}>`;
+      const first = await mount(markup);
+      await press(key);
+      first.remove();
+      const game = await mount(markup);
+      await pass(90_000);
+      expect([game.status, game.recording]).to.eql(['paused', first.recording]);
+    });
+
     it('never replaces a game that the player paused', async () => {
       const game = await mount(`<${tag} autoplay></${tag}>`);
       await press(key);

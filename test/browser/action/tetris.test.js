@@ -193,6 +193,7 @@ describe('<tetris-game>, modern', () => {
     );
     await pass(119_000);
     expect(game.result).to.include({ reason: 'goal', durationMs: 120_000 });
+    expect(textOf(game, 'dialog')).to.match(/^Time Is Up/);
   });
 
   it('ranks a sprint by time, and only a finished one', async () => {

@@ -99,6 +99,14 @@ forEachGame('restore()', ({ tag, markup, score, finish }) => {
     expect([game.status, game.recording.options]).to.eql(['ready', options]);
   });
 
+  it('and replay() leave the whole recording to be read', async () => {
+    const game = await mount(markup());
+    score(game);
+    const { recording } = game;
+    game.replay(recording);
+    expect(game.recording).to.eql(recording);
+  });
+
   it('and replay() refuse a bad recording, and keep the game', async () => {
     const game = await mount(markup());
     const errors = listen(game, ['error']);
@@ -173,7 +181,10 @@ forEachGame('replay()', ({ markup, move, score, finish }) => {
     await press('Home');
     expect(game.state).to.eql(opening);
     await click(slider);
-    expect(game.recording.durationMs).to.be.closeTo(lengthMs / 2, lengthMs / 20);
+    const durationMs = slider.valueAsNumber;
+    const inputs = game.recording.inputs.filter(([ms]) => ms <= durationMs);
+    expect(durationMs).to.be.closeTo(lengthMs / 2, lengthMs / 20);
+    expect(game.state).to.eql((await verifyInNode({ ...game.recording, inputs, durationMs })).state);
     expect(heard).to.eql([]);
   });
 

@@ -5,7 +5,7 @@ import { listen, lotOf, mount, packOf, painted, part, play, RED_ALONE, says, SHO
 import { stallSearches, stat, statusText, stub, until } from './setup.js';
 
 const PACK = packOf(JAM, SHORT, RED_ALONE);
-const choices = (game) => [...game.shadowRoot.querySelectorAll('button[part~=level]')];
+const choices = (game) => [...game.shadowRoot.querySelectorAll('button[part~=level-choice]')];
 const nameOf = (element) => element.getAttribute('aria-label');
 
 describe('<traffic-jam> level picker', () => {

@@ -46,7 +46,7 @@ describe('<traffic-jam> after a reload, with `storage-key`', () => {
     const again = await reload(game);
     expect([again.state.level, lotOf(again)]).to.eql([2, SHORT]);
     await clickButtons(again, 'levels');
-    expect(button(again, 'level').getAttribute('aria-label')).to.equal('Level 1, 3 stars');
+    expect(button(again, 'level-choice').getAttribute('aria-label')).to.equal('Level 1, 3 stars');
   });
 
   it('has the game in progress, with its moves to undo', async () => {
