@@ -7,10 +7,10 @@ import { gzipSync } from 'node:zlib';
  * ceilings are enforced: they keep the files from growing unnoticed.
  */
 const LIMITS = {
-  'snake-game.js': { target: 20_000, ceiling: 34_000 },
-  'tetris-game.js': { target: 22_000, ceiling: 35_100 },
-  'traffic-jam.js': { target: 30_000, ceiling: 53_900 },
-  'arcade-elements.js': { target: 45_000, ceiling: 71_400 },
+  'snake-game.js': { target: 20_000, ceiling: 32_800 },
+  'tetris-game.js': { target: 22_000, ceiling: 34_000 },
+  'traffic-jam.js': { target: 30_000, ceiling: 52_100 },
+  'arcade-elements.js': { target: 45_000, ceiling: 68_800 },
 };
 
 const table = {};
