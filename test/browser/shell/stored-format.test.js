@@ -38,7 +38,7 @@ describe('stored data of format 1', () => {
     const game = await visit('traffic-jam', visits[0].attributes);
     part(game, 'levels').click();
     await settle(game);
-    expect(part(game, 'dialog').querySelector('[part~=level]').getAttribute('aria-label')).to.equal(
+    expect(part(game, 'dialog').querySelector('[part~=level-choice]').getAttribute('aria-label')).to.equal(
       'Level 1, 3 stars',
     );
   });
