@@ -26,10 +26,10 @@ export function* findFarthest(
   const search = new BreadthFirst(lot, maxMemoryMb);
   const { positions } = search;
   try {
-    if ((yield* search.run(progress, Infinity, false)) === 'full') return 'full';
+    if ((yield* search.survey(progress, Infinity)) === 'full') return 'full';
     yield* search.restartFromExit(progress);
     if (!positions.count) return null;
-    yield* search.run(progress, maxMoves, false);
+    yield* search.survey(progress, maxMoves);
     return { puzzle: lot.puzzleAt(positions.trail().pop()!), moves: search.depth };
   } finally {
     positions.release();

@@ -4,7 +4,7 @@ import { runWithOptions, runToEnd, type Progress, type Search, type SliceOptions
 import { BestFirst } from './solver/best-first.js';
 import { BreadthFirst } from './solver/breadth-first.js';
 import { Lot } from './solver/lot.js';
-import { DEFAULT_MEMORY_MB } from './solver/positions.js';
+import { DEFAULT_MEMORY_MB, MAX_MEMORY_MB } from './solver/positions.js';
 
 export type { Progress } from './slices.js';
 
@@ -49,7 +49,7 @@ export function* searchSolution(puzzle: Puzzle, options: SolveOptions = {}): Sea
   const { metric, maxMemoryMb } = readOptions<SolveOptions>(
     {
       metric: keywordOption('moves', ['moves', 'steps']),
-      maxMemoryMb: numberOption(DEFAULT_MEMORY_MB, 0.01, 4096),
+      maxMemoryMb: numberOption(DEFAULT_MEMORY_MB, 0.01, MAX_MEMORY_MB),
     },
     options,
   );

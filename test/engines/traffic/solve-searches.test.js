@@ -12,6 +12,7 @@ import { neighboursOf, plainSolve, plainSurvey, puzzleAt } from './plain-search.
 import { check, surveyed } from './search-samples.js';
 
 const run = (search, ...rest) => runToEnd(search.run({ explored: 0, best: null }, ...rest));
+const survey = (search, maxDepth) => runToEnd(search.survey({ explored: 0, best: null }, maxDepth));
 const open = surveyed.filter(({ puzzle, fewest }) => fewest !== 0 && !new Lot(puzzle).hopeless);
 
 test('a lot is hopeless only if it has no solution', () => {
@@ -24,7 +25,7 @@ test('sleeping cells hide no position, and put none at the wrong distance', () =
     const distances = [...fromStart.values()];
     for (const maxDepth of [1, 2, 3, 5, 8, Infinity]) {
       const search = new BreadthFirst(lot, 1, metric === 'steps');
-      assert.equal(run(search, maxDepth, false), 'exhausted');
+      assert.equal(survey(search, maxDepth), 'exhausted');
       assert.equal(search.positions.count, distances.filter((distance) => distance <= maxDepth).length);
       assert.equal(search.depth, Math.min(maxDepth, distances.at(-1)));
       search.positions.release();
@@ -38,8 +39,28 @@ test('no position is lost while the table grows', () => {
     new Lot({ cols: 12, rows: 5, exit: 'right', vehicles: cars, walls: [] }),
     64,
   );
-  assert.equal(run(search, Infinity, false), 'exhausted');
+  assert.equal(survey(search, Infinity), 'exhausted');
   assert.equal(search.positions.count, 11 * 11 * 11 * 11 * 11);
+});
+
+test('a search that fills its memory stops within one position of it, and keeps the way back', () => {
+  const cars = Array.from({ length: 12 }, (_, y) => ({ id: `${y}`, x: 0, y, length: 2, axis: 'x' }));
+  const lot = new Lot({ cols: 12, rows: 12, exit: 'right', vehicles: cars, walls: [] });
+  const search = new BreadthFirst(lot, 48);
+  assert.equal(survey(search, Infinity), 'full');
+  const { count, capacity } = search.positions;
+  assert.ok(count > capacity && count <= capacity + 12 * 10, `${count} for ${capacity}`);
+  // Three moves reach 226,721 positions, and four reach millions.
+  assert.equal(lot.movesAlong(search.positions.trail()).length, 4);
+});
+
+test('stopping at a clear way out gives a shortest solution, or proves that there is none', () => {
+  check(open, 400, ({ puzzle, metric, fewest }) => {
+    const search = new BreadthFirst(new Lot(puzzle), 1, metric === 'steps');
+    assert.equal(run(search), fewest ? 'solved' : 'exhausted');
+    if (fewest) assert.equal(search.positions.trail().length - 1, fewest);
+    search.positions.release();
+  });
 });
 
 /** The ends of one vehicle, as the bits that only it sets in a lot. */

@@ -2,7 +2,7 @@ import type { Progress, Search } from '../slices.js';
 import { bodiesOf, firstCell, lastCell, lowestBit, shifted, signAt } from './bits.js';
 import { Estimator } from './estimator.js';
 import type { Lot } from './lot.js';
-import { Positions, type Outcome } from './positions.js';
+import { NONE, Positions, type Outcome } from './positions.js';
 
 /** Errands and slides tried between two yields. */
 const BATCH = 4096;
@@ -31,9 +31,9 @@ export class BestFirst {
   #bySteps: boolean;
   #greed: number;
   #estimator: Estimator;
-  /** The position being built. */
+  /** The position being expanded. */
   #links: Int32Array;
-  /** For each rank, the newest position that waits there, or -1. The rest follow by `NEXT_IN_QUEUE`. */
+  /** For each rank, the newest position that waits there. The rest follow by `NEXT_IN_QUEUE`. */
   #queue: number[] = [];
   #lowestRank = 0;
   /** By estimate and then by cell, how often a vehicle has stopped there. */
@@ -47,7 +47,7 @@ export class BestFirst {
     this.#estimator = new Estimator(lot, bySteps);
     this.#links = lot.links.slice();
     this.positions = new Positions(lot.words, NEXT_IN_QUEUE, maxMemoryMb);
-    this.#enqueue(this.positions.slotOf(lot.links, 0), -1, 0, 1, 0);
+    this.#enqueue(this.positions.draftStart(lot.links), NONE, 0, 1, 0);
   }
 
   /** Errands and slides tried so far. */
@@ -60,14 +60,14 @@ export class BestFirst {
     const { positions } = this;
     const queue = this.#queue;
     for (let pauseAt = BATCH; this.#lowestRank < queue.length;) {
-      const index = queue[this.#lowestRank];
-      if (index < 0) {
+      const position = queue[this.#lowestRank];
+      if (position === NONE) {
         this.#lowestRank++;
         continue;
       }
-      queue[this.#lowestRank] = this.#note(index, NEXT_IN_QUEUE);
+      queue[this.#lowestRank] = this.#note(position, NEXT_IN_QUEUE);
       progress.explored++;
-      if (this.#expand(index, maxDepth)) return 'solved';
+      if (this.#expand(position, maxDepth)) return 'solved';
       if (Math.max(positions.count, this.work / WORK_PER_RECORD) > positions.capacity) return 'full';
       if (this.work < pauseAt) continue;
       pauseAt = this.work + BATCH;
@@ -76,8 +76,8 @@ export class BestFirst {
     return 'exhausted';
   }
 
-  #note(index: number, note: number): number {
-    return this.positions.pageOf(index)[this.positions.offsetOf(index) + this.#lot.words + note];
+  #note(position: number, note: number): number {
+    return this.positions.records[position + this.#lot.words + note];
   }
 
   #enqueue(slot: number, parent: number, depth: number, estimate: number, nose: number): void {
@@ -91,30 +91,28 @@ export class BestFirst {
       promise += REPEAT_PENALTY * (32 - Math.clz32(repeats));
     }
     const rank = Math.floor(RANKS_PER_MOVE * (depth + this.#greed * promise));
-    while (queue.length <= rank) queue.push(-1);
-    const index = positions.add(slot, this.#links, 0, parent, depth);
-    const page = positions.pageOf(index);
-    const at = positions.offsetOf(index) + words;
-    page[at + ESTIMATE] = estimate;
-    page[at + NEXT_IN_QUEUE] = queue[rank];
-    queue[rank] = index;
+    while (queue.length <= rank) queue.push(NONE);
+    const { records } = positions;
+    const position = positions.add(slot, parent);
+    records[position + words + DEPTH] = depth;
+    records[position + words + ESTIMATE] = estimate;
+    records[position + words + NEXT_IN_QUEUE] = queue[rank];
+    queue[rank] = position;
     this.#lowestRank = Math.min(this.#lowestRank, rank);
   }
 
   /** Queues what one slide leads to, and says whether that solves the puzzle. */
-  #expand(index: number, maxDepth: number): boolean {
+  #expand(position: number, maxDepth: number): boolean {
     const { positions } = this;
     const { words, crossing, barriers, exitCell } = this.#lot;
-    const position = this.#links;
-    const page = positions.pageOf(index);
-    const at = positions.offsetOf(index);
-    for (let word = 0; word < words; word++) position[word] = page[at + word];
-    const depth = this.#note(index, DEPTH) + 1;
-    const estimate = this.#estimator.estimate(position, this.#note(index, ESTIMATE), maxDepth - depth + 1);
+    const allLinks = this.#links;
+    for (let word = 0; word < words; word++) allLinks[word] = positions.records[position + word];
+    const depth = this.#note(position, DEPTH) + 1;
+    const estimate = this.#estimator.estimate(allLinks, this.#note(position, ESTIMATE), maxDepth - depth + 1);
     if (estimate < 0) return false;
 
     for (let word = 0; word < words; word++) {
-      const links = position[word];
+      const links = allLinks[word];
       const open = ~(barriers[word] | bodiesOf(links));
       for (let ends = (links & (open << 1)) | ((links << 1) & (open >> 1)); ends; ends &= ends - 1) {
         const nose = 32 * word + lowestBit(ends);
@@ -124,21 +122,19 @@ export class BestFirst {
         const own = (1 << lastCell(links, nose)) - (1 << firstCell(links, nose));
         for (let by = sign; open & (1 << (nose + by)); by += sign) {
           const across = crossing[nose + by];
-          if (bodiesOf(page[at + (across >> 5)]) & (1 << across)) break;
+          if (bodiesOf(allLinks[across >> 5]) & (1 << across)) break;
           this.#slides++;
-          position[word] = links ^ own ^ shifted(own, by);
-          const slot = positions.slotOf(position, 0);
-          const known = positions.indexIn(slot);
+          const slot = positions.draft(position, word, links ^ own ^ shifted(own, by));
+          const known = positions.inSlot(slot);
           // A position that turns up by a shorter way gets a new record, and is searched again.
-          if (known < 0 || this.#note(known, DEPTH) > depth) {
+          if (known === NONE || this.#note(known, DEPTH) > depth) {
             // What is in the queue needs one more move at least, so the first solution met is a shortest one.
-            this.#enqueue(slot, index, depth, toGo || 1, nose + by);
+            this.#enqueue(slot, position, depth, toGo || 1, nose + by);
             if (nose + by === exitCell) return true;
           }
           if (this.#bySteps) break;
         }
       }
-      position[word] = links;
     }
     return false;
   }

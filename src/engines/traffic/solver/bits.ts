@@ -39,3 +39,17 @@ export function stretch(cell: number, sign: number, length: number): number {
 export function signAt(links: number, end: number): number {
   return 1 - 2 * ((links >> end) & 1);
 }
+
+/** The ends of vehicles that have a clear way to any of the `wanted` cells. */
+export function endsThatReach(links: number, free: number, wanted: number): number {
+  const targets = free & wanted;
+  // Adding carries a bit up through a run of free cells. Downward it takes shifts, by 1, 2, 4 and 8 cells.
+  const above = (free + targets) & ~free;
+  const free2 = free & (free >> 1);
+  const free4 = free2 & (free2 >> 2);
+  let below = targets | (free & (targets >> 1));
+  below |= free2 & (below >> 2);
+  below |= free4 & (below >> 4);
+  below |= free4 & (free4 >> 4) & (below >> 8);
+  return (links & above) | ((links << 1) & (below >> 1));
+}

@@ -1,19 +1,29 @@
 import type { Progress, Search } from '../slices.js';
-import { bodiesOf, firstCell, lastCell, lowestBit, shifted, signAt } from './bits.js';
+import { bodiesOf, endsThatReach, firstCell, lastCell, lowestBit, shifted, signAt } from './bits.js';
 import type { Lot } from './lot.js';
-import { Positions, type Outcome } from './positions.js';
+import { NONE, Positions, type Outcome } from './positions.js';
 
 /** Positions expanded or added between two yields. */
-const BATCH = 2048;
+const PER_YIELD = 2048;
+/** Positions that go through a stage together. */
+const BATCH = 32;
 
 // The notes of a record, counted from the end of its links: the slide that led to it, then its taken cells, and
-// then its cells that are awake. The cells are filled in only when the position is expanded.
+// then its cells that are awake.
 const SLIDE = 1;
 const CELLS = 2;
 
-// A slide is one number: the cell where its leading end stops, the cell where its other end began, its length.
+// A slide is one number: the cells where the leading end and the other end stop, and the signed distance.
 const CELL_BITS = 9;
 const CELL_MASK = (1 << CELL_BITS) - 1;
+const slideOf = (nose: number, tail: number, by: number): number =>
+  nose | (tail << CELL_BITS) | (by << (2 * CELL_BITS));
+const noseOf = (slide: number): number => slide & CELL_MASK;
+const tailOf = (slide: number): number => (slide >> CELL_BITS) & CELL_MASK;
+const distanceOf = (slide: number): number => slide >> (2 * CELL_BITS);
+
+/** All ones if `a < b`, or else 0. A branch on which word a slide was in would often be mispredicted. */
+const ifLess = (a: number, b: number): number => (a - b) >> 31;
 
 /**
  * Finds positions in the order of their distance from the start, and few of them twice.
@@ -22,41 +32,49 @@ const CELL_MASK = (1 << CELL_BITS) - 1;
  * After a slide the cells before it fall *asleep*, and those that it left wake up. A slide is tried only if it
  * enters a cell that is awake, since any other could have been made earlier. Nothing is lost: of all the shortest
  * ways to a position, the search meets the first in that order first, and that one breaks no such rule.
+ *
+ * Each stage loops over a batch of positions, because a call for each would cost a sixth of the time.
  */
 export class BreadthFirst {
   readonly positions: Positions;
-  /** After an `exhausted` run, the distance of the position that was added last. */
+  /** After an `exhausted` survey, the distance of the position that was added last. */
   depth = 0;
 
   #lot: Lot;
   #bySteps: boolean;
-  /** The position being built. */
-  #links: Int32Array;
-  /** The first position that has not been expanded. */
-  #next = 0;
+  #cellsBefore: Int32Array;
 
   constructor(lot: Lot, maxMemoryMb: number, bySteps = false) {
     const { words, links, taken } = lot;
     this.#lot = lot;
     this.#bySteps = bySteps;
-    this.#links = links.slice();
+    this.#cellsBefore = lot.cellsBeforeEach();
     this.positions = new Positions(words, SLIDE + 2 * words, maxMemoryMb);
-    this.#addStart(links, 0, taken, 0, new Int32Array(words).fill(-1));
+    this.#addStart(links, taken, new Int32Array(words).fill(-1));
   }
 
-  /** Searches as far as `maxDepth`. If `toExit`, it stops at the first solved position. */
-  *run(progress: Progress, maxDepth: number, toExit = true): Search<Outcome> {
+  /** Searches for a shortest solution, from a start that is not solved. */
+  *run(progress: Progress): Search<Outcome> {
+    return this.#driveOut(1) ? 'solved' : yield* this.survey(progress, Infinity, true);
+  }
+
+  /** Finds every position as far as `maxDepth`, or, if `toExit`, until one lets the red car out. */
+  *survey(progress: Progress, maxDepth: number, toExit = false): Search<Outcome> {
     const { positions } = this;
-    const stopCell = toExit ? this.#lot.exitCell : -1;
-    let pauseAt = positions.count + BATCH;
-    for (this.depth = this.#next = 0; this.depth < maxDepth; this.depth++) {
+    let expanded = 0;
+    let pauseAt = positions.count + PER_YIELD;
+    for (this.depth = 0; this.depth < maxDepth; this.depth++) {
       const layerEnd = positions.count;
-      while (this.#next < layerEnd) {
-        progress.explored++;
-        if (this.#expand(this.#next++, stopCell)) return 'solved';
+      while (expanded < layerEnd) {
+        const firstNew = positions.count + 1;
+        const done = this.#expand(expanded + 1, Math.min(layerEnd, expanded + BATCH));
+        expanded += done;
+        progress.explored += done;
+        this.#fillInCells(firstNew);
+        if (toExit && this.#driveOut(firstNew)) return 'solved';
         if (positions.count > positions.capacity) return 'full';
-        if (this.#next + positions.count < pauseAt) continue;
-        pauseAt = this.#next + positions.count + BATCH;
+        if (expanded + positions.count < pauseAt) continue;
+        pauseAt = expanded + positions.count + PER_YIELD;
         yield* positions.pause(progress);
       }
       if (positions.count === layerEnd) break;
@@ -64,130 +82,119 @@ export class BreadthFirst {
     return 'exhausted';
   }
 
-  /** After a run that found every position, keeps only the solved ones, as the starts of the next run. */
+  /** After a survey that found every position, keeps only the solved ones, as the starts of the next. */
   *restartFromExit(progress: Progress): Search<void> {
     const { positions } = this;
     const { words, exitCell, behindExit } = this.#lot;
     // Unless the red car backs away, a slide only leads to another start.
     const awake = new Int32Array(words);
     awake[behindExit >> 5] = 1 << behindExit;
-    const { count } = positions;
+    const { count, records, recordWords } = positions;
     positions.clear();
-    for (let index = 0; index < count; index++) {
-      const page = positions.pageOf(index);
-      const at = positions.offsetOf(index);
-      if (bodiesOf(page[at + (exitCell >> 5)]) & (1 << exitCell)) {
-        this.#addStart(page, at, page, at + words + CELLS, awake);
+    for (let number = 1; number <= count; number++) {
+      const at = number * recordWords;
+      if (bodiesOf(records[at + (exitCell >> 5)]) & (1 << exitCell)) {
+        this.#addStart(records.subarray(at), records.subarray(at + words + CELLS), awake);
       }
-      if (index % BATCH === 0) yield* positions.pause(progress);
+      if (number % PER_YIELD === 0) yield* positions.pause(progress);
     }
   }
 
-  #addStart(links: Int32Array, linksAt: number, taken: Int32Array, takenAt: number, awake: Int32Array): void {
+  #addStart(links: Int32Array, taken: Int32Array, awake: Int32Array): void {
     const { positions } = this;
+    const { records } = positions;
     const { words } = this.#lot;
-    const index = positions.add(positions.slotOf(links, linksAt), links, linksAt, -1, 0);
-    const page = positions.pageOf(index);
-    const at = positions.offsetOf(index) + words;
+    const at = positions.add(positions.draftStart(links), NONE) + words;
+    records[at + SLIDE] = 0;
     for (let word = 0; word < words; word++) {
-      page[at + CELLS + word] = taken[takenAt + word];
-      page[at + CELLS + words + word] = awake[word];
+      records[at + CELLS + word] = taken[word];
+      records[at + CELLS + words + word] = awake[word];
     }
   }
 
-  /**
-   * Takes up a position, and works out its cells from its parent's and the slide between them. Returns the ends
-   * that need not be tried, in the word of that slide: two slides of one vehicle are one move.
-   */
-  #load(index: number, page: Int32Array, at: number): number {
-    const { words, crossing } = this.#lot;
-    // A start follows from itself, by a slide of no length.
-    const parent = page[at + words] < 0 ? index : page[at + words];
-    const slide = page[at + words + SLIDE];
-    const nose = slide & CELL_MASK;
-    const oldTail = (slide >> CELL_BITS) & CELL_MASK;
-    const length = slide >> (2 * CELL_BITS);
-    const sign = ((nose - oldTail) >> 31) | 1;
-    const ownWord = nose >> 5;
-    const takenAt = at + words + CELLS;
-    const awakeAt = takenAt + words;
-    const parentPage = this.positions.pageOf(parent);
-    const parentAt = this.positions.offsetOf(parent) + words + CELLS;
-    for (let word = 0; word < words; word++) {
-      // All ones from the slide's own word on. A branch here would be mispredicted for every position.
-      const staysAwake = (ownWord - word - 1) >> 31;
-      this.#links[word] = page[at + word];
-      page[takenAt + word] = parentPage[parentAt + word];
-      page[awakeAt + word] = parentPage[parentAt + words + word] & staysAwake;
-    }
-    page[awakeAt + ownWord] &= -1 << nose;
-    let changed = 0;
-    for (let i = 0; i < length; i++) {
-      const left = oldTail + sign * i;
-      const entered = nose - sign * i;
-      const leftAcross = crossing[left];
-      const enteredAcross = crossing[entered];
-      changed ^= (1 << left) ^ (1 << entered);
-      page[takenAt + (enteredAcross >> 5)] ^= 1 << enteredAcross;
-      page[takenAt + (leftAcross >> 5)] ^= 1 << leftAcross;
-      page[awakeAt + (leftAcross >> 5)] |= 1 << leftAcross;
-    }
-    page[takenAt + ownWord] ^= changed;
-    // By steps, going on is new as well.
-    page[awakeAt + ownWord] |= this.#bySteps ? changed | (1 << (nose + sign)) : changed;
-    return this.#bySteps ? 0 : (1 << nose) | (1 << (oldTail + sign * length));
-  }
-
-  /** Adds what one slide leads to, and says whether to stop. */
-  #expand(index: number, stopCell: number): boolean {
+  /** Adds what one slide leads to from these positions, until a batch is new. Returns how many it got through. */
+  #expand(from: number, to: number): number {
     const { positions } = this;
+    const { records, recordWords } = positions;
     const { words } = this.#lot;
-    const page = positions.pageOf(index);
-    const at = positions.offsetOf(index);
-    const position = this.#links;
-    const justMoved = this.#load(index, page, at);
-    const movedWord = (page[at + words + SLIDE] & CELL_MASK) >> 5;
-    let solved = false;
-    for (let word = 0; word < words && !solved; word++) {
-      const free = ~page[at + words + CELLS + word];
-      const awake = page[at + 2 * words + CELLS + word];
-      if (!(free & awake)) continue;
-      const links = position[word];
-      let ends = endsWorthSliding(links, free, awake) & ~(word === movedWord ? justMoved : 0);
-      for (; ends && !solved; ends &= ends - 1) {
-        const nose = 32 * word + lowestBit(ends);
-        const sign = signAt(links, nose);
-        const first = firstCell(links, nose);
-        const last = lastCell(links, nose);
-        const own = (1 << last) - (1 << first);
-        const tail = first + last - nose;
-        let entered = 0;
-        for (let by = sign; free & (1 << (nose + by)); by += sign) {
-          entered |= 1 << (nose + by);
-          if (entered & awake) {
-            position[word] = links ^ own ^ shifted(own, by);
-            const slide = (nose + by) | (tail << CELL_BITS) | ((by * sign) << (2 * CELL_BITS));
-            solved = positions.addIfNew(position, index, slide) && nose + by === stopCell;
+    const bySteps = this.#bySteps;
+    const maxCount = Math.min(positions.count + BATCH, positions.capacity);
+    let number = from;
+    for (; number <= to && positions.count <= maxCount; number++) {
+      const at = number * recordWords;
+      const slide = records[at + words + SLIDE];
+      // Two slides of one vehicle are one move.
+      const justMoved = bySteps ? 0 : (1 << noseOf(slide)) | (1 << tailOf(slide));
+      for (let word = 0; word < words; word++) {
+        const links = records[at + word];
+        const free = ~records[at + words + CELLS + word];
+        const awake = records[at + 2 * words + CELLS + word];
+        const resting = justMoved & ifLess(word ^ (noseOf(slide) >> 5), 1);
+        for (let ends = endsThatReach(links, free, awake) & ~resting; ends; ends &= ends - 1) {
+          const nose = 32 * word + lowestBit(ends);
+          const sign = signAt(links, nose);
+          const first = firstCell(links, nose);
+          const last = lastCell(links, nose);
+          const own = (1 << last) - (1 << first);
+          const tail = first + last - nose;
+          let entered = 0;
+          for (let by = sign; free & (1 << (nose + by)); by += sign) {
+            entered |= 1 << (nose + by);
+            if (entered & awake) {
+              positions.addIfNew(at, word, links ^ own ^ shifted(own, by), slideOf(nose + by, tail + by, by));
+            }
+            if (bySteps) break;
           }
-          if (this.#bySteps) break;
         }
       }
-      position[word] = links;
     }
-    return solved;
+    return number - from;
   }
-}
 
-/** The ends of vehicles that have a clear way to a cell that is awake. */
-function endsWorthSliding(links: number, free: number, awake: number): number {
-  const targets = free & awake;
-  // Adding carries a bit up through a run of free cells. Downward it takes shifts, by 1, 2, 4 and 8 cells.
-  const above = (free + targets) & ~free;
-  const free2 = free & (free >> 1);
-  const free4 = free2 & (free2 >> 2);
-  let below = targets | (free & (targets >> 1));
-  below |= free2 & (below >> 2);
-  below |= free4 & (below >> 4);
-  below |= free4 & (free4 >> 4) & (below >> 8);
-  return (links & above) | ((links << 1) & (below >> 1));
+  /** Works out the cells of the newest positions, each from its parent's and the slide between them. */
+  #fillInCells(from: number): void {
+    const { records, recordWords, last } = this.positions;
+    const { words } = this.#lot;
+    const cellsBefore = this.#cellsBefore;
+    for (let at = from * recordWords; at <= last; at += recordWords) {
+      const slide = records[at + words + SLIDE];
+      const nose = noseOf(slide);
+      const by = distanceOf(slide);
+      const cellsAt = at + words + CELLS;
+      const parentCellsAt = records[at + words] + words + CELLS;
+      // Where in `cellsBefore` the vehicle's rear and front edges are, and how far they have come.
+      const backward = by >>> 31;
+      const rear = (tailOf(slide) + backward) * words;
+      const front = (nose + 1 - backward) * words;
+      const span = Math.imul(by, words);
+      for (let word = 0; word < words; word++) {
+        const left = cellsBefore[rear + word] ^ cellsBefore[rear - span + word];
+        const entered = cellsBefore[front + word] ^ cellsBefore[front - span + word];
+        const fromNoseOn = ifLess(nose >> 5, word) | (~ifLess(word, nose >> 5) & (-1 << nose));
+        records[cellsAt + word] = records[parentCellsAt + word] ^ left ^ entered;
+        records[cellsAt + words + word] = (records[parentCellsAt + words + word] & fromNoseOn) | left;
+      }
+      // By steps, going on is new as well.
+      if (this.#bySteps) records[cellsAt + words + (nose >> 5)] |= 1 << (nose + by);
+    }
+  }
+
+  /** If one of the newest positions lets the red car out, adds that slide. This saves the last, widest layer. */
+  #driveOut(from: number): boolean {
+    const { positions } = this;
+    const { records, recordWords, last } = positions;
+    const { words, exitCell } = this.#lot;
+    const word = exitCell >> 5;
+    const inReach = this.#bySteps ? 1 << exitCell : -1;
+    for (let at = from * recordWords; at <= last; at += recordWords) {
+      const links = records[at + word];
+      const end = endsThatReach(links, ~records[at + words + CELLS + word] & inReach, 1 << exitCell);
+      if (!end) continue;
+      const nose = 32 * word + lowestBit(end);
+      const own = (1 << lastCell(links, nose)) - (1 << firstCell(links, nose));
+      positions.add(positions.draft(at, word, links ^ own ^ shifted(own, exitCell - nose)), at);
+      return true;
+    }
+    return false;
+  }
 }

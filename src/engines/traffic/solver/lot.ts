@@ -79,6 +79,21 @@ export class Lot {
     this.hopeless = (stretch(nose, sign, cellsToGo) & (links[nose >> 5] | barriers[nose >> 5])) !== 0;
   }
 
+  /**
+   * For each cell, in `words` numbers, all the cells before it, each in both of its lanes. The XOR of two entries
+   * of one lane is the cells between them, which takes no loop.
+   */
+  cellsBeforeEach(): Int32Array {
+    const { words, crossing } = this;
+    const table = new Int32Array(32 * words * words);
+    for (let cell = 0, next = words; next < table.length; cell++, next += words) {
+      for (let word = 0; word < words; word++) table[next + word] = table[next - words + word];
+      table[next + (cell >> 5)] ^= 1 << cell;
+      table[next + (crossing[cell] >> 5)] ^= 1 << crossing[cell];
+    }
+    return table;
+  }
+
   /** A new puzzle with the vehicles in the given position. */
   puzzleAt(links: Int32Array): Puzzle {
     const puzzle = copyPuzzle(this.#puzzle);
