@@ -50,8 +50,17 @@ export class Field {
   }
 
   /** Whether there is room for the piece, once moved by `dx` and `dy`. */
-  fits({ shape: { cells }, x, y }: Piece, dx = 0, dy = 0): boolean {
-    for (let i = 0; i < 4; i++) if (this.isFilled(x + dx + cells[i].x, y + dy + cells[i].y)) return false;
+  fits(piece: Piece, dx = 0, dy = 0): boolean {
+    const { cells, left, right } = piece.shape;
+    const x = piece.x + dx;
+    const y = piece.y + dy;
+    const bottom = y + cells[3].y;
+    if (x + left < 0 || x + right >= this.cols || y + cells[0].y < -HIDDEN_ROWS || bottom >= this.rows)
+      return false;
+    if (bottom < this.topRow) return true;
+    const corner = this.#startOf(y) + x;
+    for (let i = 0; i < 4; i++)
+      if (this.#cells[corner + cells[i].y * this.cols + cells[i].x] !== EMPTY) return false;
     return true;
   }
 
@@ -99,7 +108,8 @@ export class Field {
   }
 
   #isFull(y: number): boolean {
-    for (let x = 0; x < this.cols; x++) if (!this.isFilled(x, y)) return false;
+    const start = this.#startOf(y);
+    for (let x = 0; x < this.cols; x++) if (this.#cells[start + x] === EMPTY) return false;
     return true;
   }
 }

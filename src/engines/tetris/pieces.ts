@@ -22,6 +22,9 @@ export interface Shape {
   readonly boxSize: number;
   /** In reading order, so the last is a lowest one. */
   readonly cells: readonly Cell[];
+  /** The first and last column of the box that hold a cell. */
+  readonly left: number;
+  readonly right: number;
 }
 
 /** A shape with its box's top left corner at `x`, `y`. A move makes a new piece, so trying one is harmless. */
@@ -43,7 +46,8 @@ function drawShapes(type: PieceType, ...picture: string[]): Shape[] {
   let cells = picture.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === '#' ? { x, y } : [])));
   return ORIENTATIONS.map((_, turns) => {
     if (turns) cells = cells.map(({ x, y }) => ({ x: boxSize - 1 - y, y: x })).sort(inReadingOrder);
-    return { type, turns, boxSize, cells };
+    const columns = cells.map(({ x }) => x);
+    return { type, turns, boxSize, cells, left: Math.min(...columns), right: Math.max(...columns) };
   });
 }
 
