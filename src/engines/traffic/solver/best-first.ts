@@ -1,5 +1,5 @@
 import type { Progress, Search } from '../slices.js';
-import { bodiesOf, firstCell, lastCell, lowestBit, shifted, signAt } from './bits.js';
+import { afterSlide, bodiesOf, firstCell, lastCell, lowestBit, signAt } from './bits.js';
 import { Estimator } from './estimator.js';
 import type { Lot } from './lot.js';
 import { NONE, Positions, type Outcome } from './positions.js';
@@ -119,12 +119,13 @@ export class BestFirst {
         const toGo = estimate - ((this.#estimator.usefulEnds[word] >> nose) & 1);
         if (depth + toGo > maxDepth) continue;
         const sign = signAt(links, nose);
-        const own = (1 << lastCell(links, nose)) - (1 << firstCell(links, nose));
+        const first = firstCell(links, nose);
+        const last = lastCell(links, nose);
         for (let by = sign; open & (1 << (nose + by)); by += sign) {
           const across = crossing[nose + by];
           if (bodiesOf(allLinks[across >> 5]) & (1 << across)) break;
           this.#slides++;
-          const slot = positions.draft(position, word, links ^ own ^ shifted(own, by));
+          const slot = positions.draft(position, word, afterSlide(links, first, last, by));
           const known = positions.inSlot(slot);
           // A position that turns up by a shorter way gets a new record, and is searched again.
           if (known === NONE || this.#note(known, DEPTH) > depth) {

@@ -24,9 +24,11 @@ export function lastCell(links: number, cell: number): number {
   return cell + lowestBit(~links >> cell);
 }
 
-/** Moves bits up or down. It is a rotation, which needs no branch; a legal slide never wraps around. */
-export function shifted(bits: number, by: number): number {
-  return (bits << by) | (bits >>> -by);
+/** The links once the vehicle on the cells from `first` to `last` has slid `by` cells. */
+export function afterSlide(links: number, first: number, last: number, by: number): number {
+  const own = (1 << last) - (1 << first);
+  // A rotation goes either way without a branch, and a legal slide never wraps around.
+  return links ^ own ^ ((own << by) | (own >>> -by));
 }
 
 /** The `length` cells that follow `cell` in the direction `sign`. */

@@ -1,5 +1,5 @@
 import type { Progress, Search } from '../slices.js';
-import { bodiesOf, endsThatReach, firstCell, lastCell, lowestBit, shifted, signAt } from './bits.js';
+import { afterSlide, bodiesOf, endsThatReach, firstCell, lastCell, lowestBit, signAt } from './bits.js';
 import type { Lot } from './lot.js';
 import { NONE, Positions, type Outcome } from './positions.js';
 
@@ -135,13 +135,13 @@ export class BreadthFirst {
           const sign = signAt(links, nose);
           const first = firstCell(links, nose);
           const last = lastCell(links, nose);
-          const own = (1 << last) - (1 << first);
           const tail = first + last - nose;
           let entered = 0;
           for (let by = sign; free & (1 << (nose + by)); by += sign) {
             entered |= 1 << (nose + by);
             if (entered & awake) {
-              positions.addIfNew(at, word, links ^ own ^ shifted(own, by), slideOf(nose + by, tail + by, by));
+              const slid = afterSlide(links, first, last, by);
+              positions.addIfNew(at, word, slid, slideOf(nose + by, tail + by, by));
             }
             if (bySteps) break;
           }
@@ -191,8 +191,8 @@ export class BreadthFirst {
       const end = endsThatReach(links, ~records[at + words + CELLS + word] & inReach, 1 << exitCell);
       if (!end) continue;
       const nose = 32 * word + lowestBit(end);
-      const own = (1 << lastCell(links, nose)) - (1 << firstCell(links, nose));
-      positions.add(positions.draft(at, word, links ^ own ^ shifted(own, exitCell - nose)), at);
+      const slid = afterSlide(links, firstCell(links, nose), lastCell(links, nose), exitCell - nose);
+      positions.add(positions.draft(at, word, slid), at);
       return true;
     }
     return false;
