@@ -1,5 +1,6 @@
 // Real input on a clock that the test turns, so that a slow machine changes no game.
 import { useFakeClock } from '../../support/clock.js';
+import { pixelsAt } from '../../support/pixels.js';
 import { listen, mount as mountUnfocused, part } from '../shell/harness.js';
 
 export { part };
@@ -27,12 +28,7 @@ export function pointAt(game, x, y) {
 
 /** The canvas's [red, green, blue] at a place on the board. */
 export function colorAt(game, x, y) {
-  const canvas = part(game, 'board');
-  const { left, top, width } = canvas.getBoundingClientRect();
-  const [clientX, clientY] = pointAt(game, x, y);
-  const scale = canvas.width / width;
-  const pixel = canvas.getContext('2d').getImageData((clientX - left) * scale, (clientY - top) * scale, 1, 1);
-  return [...pixel.data.slice(0, 3)];
+  return [...pixelsAt(part(game, 'board'), pointAt(game, x, y)).slice(0, 3)];
 }
 
 export function hueAt(game, x, y) {

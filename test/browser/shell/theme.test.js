@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { can, click, emulateMedia } from '../../support/input.js';
+import { pixelsAt } from '../../support/pixels.js';
 import { colorsOf, forEachGame, mount, part, pictureOf, settle, tick, tour } from './harness.js';
 
 const numbersIn = (color) => color.match(/[\d.]+/g).map(Number);
@@ -159,13 +160,8 @@ forEachGame('looks', (kit) => {
 
 describe('with one colour for all', () => {
   function pixelsOf(game, x, y, cells) {
-    const board = part(game, 'board');
-    const [{ left, top }, cell] = [board.getBoundingClientRect(), game.cellRect(x, y)];
-    const area = [cell.left - left, cell.top - top, cell.width * cells, cell.height].map(Math.round);
-    return board
-      .getContext('2d')
-      .getImageData(...area)
-      .data.join();
+    const { left, top, width, height } = game.cellRect(x, y);
+    return pixelsAt(part(game, 'board'), [left, top], width * cells, height).join();
   }
 
   it("Tetris's seven pieces still differ", async () => {

@@ -2,6 +2,7 @@
 import { fixture } from '@open-wc/testing';
 import '../../../dist/cdn/arcade-elements.js';
 import { click, mouseDown, mouseMove, mouseUp, press } from '../../support/input.js';
+import { pixelsAt } from '../../support/pixels.js';
 
 /** Par 3: D makes way for B, and B for the red car. */
 export const JAM = '...B.C/...B.C/AA.B../....../...DD./x.....';
@@ -123,12 +124,7 @@ export function play(game, moves) {
 
 /** The colour painted at the middle of a cell, as text. */
 export function colorAt(game, cell) {
-  const canvas = part(game, 'board');
-  const { x, y, width } = canvas.getBoundingClientRect();
-  const [pointX, pointY] = pointAt(game, cell);
-  const scale = canvas.width / width;
-  const { data } = canvas.getContext('2d').getImageData((pointX - x) * scale, (pointY - y) * scale, 1, 1);
-  return String(data);
+  return String(pixelsAt(part(game, 'board'), pointAt(game, cell)));
 }
 
 /** Whether anything but tarmac is painted there. Cell (0, 0) has to be empty. */
