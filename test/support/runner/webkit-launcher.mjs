@@ -12,6 +12,11 @@ const HOST = '127.0.0.1';
 
 const SCREEN = { width: 4000, height: 2560 };
 
+// WebKitGTK 2.50 frees an accelerated canvas's textures from two threads at once, which now and then
+// crashes the page. A virtual display only emulates a GPU, so the processor draws canvases and pages.
+const BROWSER_ARGS = ['--automation', '--enable-2d-canvas-acceleration=false'];
+const BROWSER_ENV = { GDK_BACKEND: 'x11', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
+
 function need(...names) {
   const path = findProgram(...names);
   if (!path) throw new Error(`No ${names[0]} found. On Debian, install webkit2gtk-driver and xvfb.`);
@@ -40,7 +45,7 @@ export class WebKitLauncher extends WebdriverLauncher {
       capabilities: {
         browserName: 'MiniBrowser',
         'wdio:enforceWebDriverClassic': true,
-        'webkitgtk:browserOptions': { binary: findMiniBrowser(), args: ['--automation'] },
+        'webkitgtk:browserOptions': { binary: findMiniBrowser(), args: BROWSER_ARGS },
       },
     });
     process.once('exit', () => this.#endChildren());
@@ -76,7 +81,7 @@ export class WebKitLauncher extends WebdriverLauncher {
     const port = await freePort(HOST);
     const driver = this.#spawn('WebKitWebDriver', [`--host=${HOST}`, `--port=${port}`], {
       DISPLAY: `:${parseInt(display)}`,
-      GDK_BACKEND: 'x11',
+      ...BROWSER_ENV,
     });
     await untilListening(driver, port);
     this.options.port = port;
