@@ -1,14 +1,7 @@
 // A clock that the test turns, so that a slow machine changes no game. Rendering and observers stay real.
 import FakeTimers from '/fake-timers.js';
 
-const FAKED = [
-  'setTimeout',
-  'clearTimeout',
-  'requestAnimationFrame',
-  'cancelAnimationFrame',
-  'performance',
-  'Date',
-];
+const FAKED = ['setTimeout', 'clearTimeout', 'requestAnimationFrame', 'cancelAnimationFrame', 'Date'];
 
 const requestRealFrame = requestAnimationFrame.bind(window);
 const clocks = new Map();
@@ -17,7 +10,10 @@ const clocks = new Map();
 export function useFakeClock(view = window) {
   if (!clocks.has(view)) {
     const settings = { now: Date.now(), toFake: FAKED, shouldClearNativeTimers: true };
-    clocks.set(view, FakeTimers.withGlobal(view).install(settings));
+    const clock = FakeTimers.withGlobal(view).install(settings);
+    // Only the method is replaced. In WebKit, code that has run hot can miss a swap of `performance` itself.
+    view.performance.now = clock.performance.now;
+    clocks.set(view, clock);
   }
   return clocks.get(view);
 }
@@ -26,6 +22,9 @@ export function useFakeClock(view = window) {
 export const realFrame = () => new Promise(requestRealFrame);
 
 afterEach(() => {
-  clocks.get(window)?.uninstall();
+  if (clocks.has(window)) {
+    clocks.get(window).uninstall();
+    delete performance.now;
+  }
   clocks.clear();
 });
