@@ -54,7 +54,7 @@ export class Field {
     const { cells, left, right } = piece.shape;
     const x = piece.x + dx;
     const y = piece.y + dy;
-    const bottom = y + cells[3].y;
+    const bottom = lowestRowOf(piece) + dy;
     if (x + left < 0 || x + right >= this.cols || y + cells[0].y < -HIDDEN_ROWS || bottom >= this.rows)
       return false;
     if (bottom < this.topRow) return true;
