@@ -8,7 +8,7 @@ export type Status = 'ready' | 'playing' | 'paused' | 'over';
 /** How a game ended. */
 export interface Result {
   won: boolean;
-  reason: 'wall' | 'self' | 'full' | 'top-out' | 'goal' | 'solved';
+  reason: 'wall' | 'self' | 'full' | 'top-out' | 'goal' | 'solved' | 'time' | 'pieces' | 'knockout' | 'draw';
   /** Game time, which leaves out pauses. */
   durationMs: number;
   /** An autopilot, a hint or a shown solution helped. */
@@ -16,6 +16,13 @@ export interface Result {
 }
 
 export type Ending = Pick<Result, 'won' | 'reason'>;
+
+/** What the `goal` option asks for, and how much of it has been reached. */
+export interface Goal {
+  name: string;
+  count: number;
+  reached: number;
+}
 
 /**
  * The rules of one game in play. `Match` owns the clock, the status and the recording. It passes game time in,
@@ -27,6 +34,7 @@ export interface Engine<Options = object, State = unknown, Action = unknown> {
   /** Counts Snake's ticks, Tetris's locks and Traffic Jam's moves. It never falls. */
   readonly steps: number;
   readonly ending: Ending | null;
+  readonly goal?: Goal | null;
   /** When the rules next act by themselves, or `Infinity`. */
   readonly dueMs: number;
   /** Does what was due at `dueMs`. It is called again for as long as `dueMs` has been reached. */
@@ -52,6 +60,14 @@ export interface Autopilot<Action = unknown> {
   decide(nowMs: number): Action | null;
 }
 
+/** The computer players of a game. Each gets the options as they were asked for, before `resolve`. */
+export interface Bots<Options = object, Action = unknown, Rules = Engine> {
+  /** Plays the first side. */
+  autopilot(engine: Rules, options: Required<Options>): Autopilot<Action>;
+  /** Plays the second side, by actions spelt like `2:left`. */
+  rival?(engine: Rules, options: Required<Options>): Autopilot<Action>;
+}
+
 /** One of `snake`, `tetris` and `trafficJam`, to hand to `Match` or `verify`. */
 export interface Game<Options = object, State = unknown, Action = unknown> {
   readonly name: GameName;
@@ -72,6 +88,22 @@ export interface Game<Options = object, State = unknown, Action = unknown> {
   readAction(action: unknown): Action | null;
   /** @internal */
   createEngine(options: Required<Options>): Engine<Options, State, Action>;
-  /** @internal */
-  createAutopilot(engine: Engine<Options, State, Action>): Autopilot<Action>;
+  /** Left out where they load late, or where a recording holds their moves. @internal */
+  readonly bots?: Bots<Options, Action>;
+}
+
+/** A game without its bots, which keeps the type of its engine. */
+export interface GameRules<Options, State, Action, Rules extends Engine<Options, State, Action>> extends Game<
+  Options,
+  State,
+  Action
+> {
+  createEngine(options: Required<Options>): Rules;
+}
+
+export function withBots<Options, State, Action, Rules extends Engine<Options, State, Action>>(
+  rules: GameRules<Options, State, Action, Rules>,
+  bots: Bots<Options, Action, Rules>,
+): Game<Options, State, Action> {
+  return { ...rules, bots };
 }

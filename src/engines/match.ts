@@ -1,6 +1,7 @@
 import { GameError, quote } from './errors.js';
-import type { Autopilot, Engine, Game, Result, Status } from './game.js';
-import { flagOption, isRecord, optionError, pickOptions, readOptions, type OptionTable } from './options.js';
+import type { Autopilot, Bots, Ending, Engine, Game, Result, Status } from './game.js';
+import { flagOption, isRecord, optionError, readOptions, recordedOptions } from './options.js';
+import type { OptionTable, Values } from './options.js';
 import { copyJson, FORMAT, InputLog, MAX_DURATION_MS, MAX_INPUTS, MAX_TICKS } from './recording.js';
 import type { InputKind, Recording } from './recording.js';
 
@@ -24,9 +25,13 @@ export class Match<Options = object, State = unknown, Action = unknown> {
   ticks = 0;
   /** An option that shapes the game changed during play, so the result ranks with no other. @internal */
   retuned = false;
+  /** When `timeLimit` ends the game, or `Infinity`. @internal */
+  readonly limitMs: number;
 
   #game: Game<Options, State, Action>;
-  #autopilot?: Autopilot<Action>;
+  #asked: Values;
+  #autoplay: boolean;
+  #bots: Autopilot<Action>[] = [];
   #openingOptions: Required<Options>;
   #log: InputLog | null = null;
   #status: Status = 'ready';
@@ -43,9 +48,11 @@ export class Match<Options = object, State = unknown, Action = unknown> {
     this.#game = game;
     this.options = this.#openingOptions = game.resolve(checked as Required<Options>, false);
     this.engine = game.createEngine(this.options);
-    this.#assisted = autoplay as boolean;
-    if (autoplay) this.#autopilot = game.createAutopilot(this.engine);
-    else this.#log = new InputLog();
+    this.limitMs = 1000 * ((checked.timeLimit as number | null) ?? Infinity);
+    this.#asked = checked;
+    this.#assisted = this.#autoplay = autoplay as boolean;
+    if (!autoplay) this.#log = new InputLog();
+    if (game.bots) this.seat(game.bots);
   }
 
   get status(): Status {
@@ -64,7 +71,7 @@ export class Match<Options = object, State = unknown, Action = unknown> {
 
   /** Null until the game is over. */
   get result(): Result | null {
-    const { ending } = this.engine;
+    const ending = this.#ending;
     return this.#status === 'over' && ending
       ? { ...ending, durationMs: this.timeMs, assisted: this.#assisted }
       : null;
@@ -77,7 +84,7 @@ export class Match<Options = object, State = unknown, Action = unknown> {
       this.#log && {
         format: FORMAT,
         game: name,
-        options: copyJson(pickOptions(options, this.#openingOptions, (option) => !option.transient)),
+        options: copyJson(recordedOptions(options, this.#openingOptions)),
         inputs: this.#log.list(),
         durationMs: this.timeMs,
       }
@@ -87,7 +94,25 @@ export class Match<Options = object, State = unknown, Action = unknown> {
   /** Game time until something happens without any input, or `Infinity`. @internal */
   get waitMs(): number {
     if (this.#status !== 'playing') return Infinity;
-    return Math.max(0, Math.min(this.engine.dueMs, this.#autopilot?.dueMs ?? Infinity) - this.timeMs);
+    let dueMs = Math.min(this.engine.dueMs, this.limitMs);
+    for (const bot of this.#bots) dueMs = Math.min(dueMs, bot.dueMs);
+    return Math.max(0, dueMs - this.timeMs);
+  }
+
+  /** A side is the computer's, and `seat` has not been called. @internal */
+  get lacksBots(): boolean {
+    return !this.#bots.length && (this.#autoplay || this.#asked.rival === 'bot');
+  }
+
+  get #ending(): Ending | null {
+    return this.engine.ending ?? (this.timeMs < this.limitMs ? null : { won: false, reason: 'time' });
+  }
+
+  /** Puts bots on the sides that are the computer's, at the start or in the middle of a game. @internal */
+  seat(bots: Bots<Options, Action>): void {
+    const options = this.#asked as Required<Options>;
+    if (this.#autoplay) this.#bots.push(bots.autopilot(this.engine, options));
+    if (this.#asked.rival === 'bot' && bots.rival) this.#bots.push(bots.rival(this.engine, options));
   }
 
   start(): void {
@@ -169,9 +194,10 @@ export class Match<Options = object, State = unknown, Action = unknown> {
     const untilMs = this.timeMs + wholeMs;
     for (let waitMs; (waitMs = this.waitMs) <= untilMs - this.timeMs;) {
       this.timeMs += waitMs;
-      if (this.engine.dueMs <= this.timeMs) this.#settle(this.engine.score, this.engine.steps);
+      const { dueMs, score, steps } = this.engine;
+      if (Math.min(dueMs, this.limitMs) <= this.timeMs) this.#settle(score, steps);
       else {
-        const action = this.#autopilot?.decide(this.timeMs);
+        const action = this.#bots.find((bot) => bot.dueMs <= this.timeMs)?.decide(this.timeMs);
         if (action) this.#act('tap', action);
       }
     }
@@ -216,7 +242,8 @@ export class Match<Options = object, State = unknown, Action = unknown> {
       engine.runTimers(this.timeMs);
       if (++this.ticks > MAX_TICKS) this.#log = null;
     }
-    const { score, steps, ending } = engine;
+    const { score, steps } = engine;
+    const ending = this.#ending;
     if (ending) this.#status = 'over';
     if (score !== scoreBefore) this.observer?.('score', score - scoreBefore);
     for (let step = stepsBefore; step < steps; step++) this.observer?.('step', 0);

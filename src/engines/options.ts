@@ -23,6 +23,8 @@ export interface Option<Value = unknown> {
   personal?: boolean;
   /** It only helps to choose the board, so recordings leave it out. */
   transient?: boolean;
+  /** It came after format 1, so a recording leaves it out while it has its default. */
+  added?: boolean;
 }
 
 export type OptionTable<Options = Values> = { [Name in keyof Options]-?: Option<Required<Options>[Name]> };
@@ -103,6 +105,38 @@ export const speedOption = /* @__PURE__ */ ((): Option<number> => ({
 }))();
 export const boardOption = /* @__PURE__ */ textOption(null, MAX_BOARD_CHARACTERS);
 
+export function added<Value>(option: Option<Value>): Option<Value> {
+  return { ...option, added: true };
+}
+
+export type Skill = 'easy' | 'medium' | 'hard' | 'expert';
+
+export const timeLimitOption = /* @__PURE__ */ added(/* @__PURE__ */ wholeOption(null, 1, 86_400));
+export const rivalOption = /* @__PURE__ */ added(/* @__PURE__ */ keywordOption(null, ['bot', 'human']));
+export const skillOption = /* @__PURE__ */ added(
+  /* @__PURE__ */ keywordOption(null, ['easy', 'medium', 'hard', 'expert']),
+);
+
+/** Skill shapes a game only against a bot. */
+export function rivalSkill({ rival, skill }: { rival: unknown; skill: Skill | null }): Skill | null {
+  return rival === 'bot' ? (skill ?? 'medium') : null;
+}
+
+/** `NAME` or `NAME:N`. It is always spelt with its count, which is 1 unless it is given. */
+export function goalOption(names: readonly string[]): Option<string | null> {
+  return {
+    fallback: null,
+    added: true,
+    read(given) {
+      const text = typeof given === 'string' ? given.trim().toLowerCase() : '';
+      const [, name, count = '1'] = /^([a-z-]+)(?: *: *([1-9]\d{0,8}))?$/.exec(text) ?? [];
+      return names.includes(name)
+        ? { value: `${name}:${count}` }
+        : { problem: `must be NAME or NAME:N, with N from 1 up and a name out of ${names.join(', ')}` };
+    },
+  };
+}
+
 export function defaultOf<Value>({ fallback }: Option<Value>, earlier: Values): Value {
   return typeof fallback === 'function' ? (fallback as (earlier: Values) => Value)(earlier) : fallback;
 }
@@ -139,4 +173,14 @@ export function readOptions<Options>(table: OptionTable<Options>, given: unknown
 /** Those of `values` whose declaration passes the test. */
 export function pickOptions(table: object, values: object, test: (option: Option) => unknown): Values {
   return Object.fromEntries(Object.entries(values).filter(([name]) => test((table as OptionTable)[name])));
+}
+
+/** The options as a recording holds them. */
+export function recordedOptions(table: object, values: object): Values {
+  return Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => {
+      const option = (table as OptionTable)[name];
+      return !option.transient && !(option.added && value === defaultOf(option, values as Values));
+    }),
+  );
 }

@@ -1,7 +1,7 @@
 import { GameError, quote } from './errors.js';
 import type { Game, Status } from './game.js';
 import { Match } from './match.js';
-import { isRecord, pickOptions, readOptions, type Values } from './options.js';
+import { isRecord, readOptions, recordedOptions, type OptionTable, type Values } from './options.js';
 import { FORMAT, MAX_DURATION_MS, MAX_INPUTS, MAX_TICKS } from './recording.js';
 import type { InputKind, RecordedInput, Recording } from './recording.js';
 
@@ -81,11 +81,17 @@ export class Playback<Options = object, State = unknown, Action = unknown> {
       throw new GameError('options-differ', `The recording is of ${quote(recording.game)}, not ${game.name}`);
     }
     const checked = readOptions(game.options, recording.options);
-    const spelt = pickOptions(game.options, game.resolve(checked, true), (option) => !option.transient);
-    const name = findDifference(spelt, recording.options) ?? findDifference(recording.options, spelt);
+    const resolved = game.resolve(checked, true) as Values;
+    const spelt = recordedOptions(game.options, resolved);
+    const given = recordedOptions(game.options, recording.options);
+    const name =
+      findDifference(spelt, given) ??
+      findDifference(given, spelt) ??
+      Object.keys(recording.options).find((name) => (game.options as OptionTable)[name].transient);
     if (name) throw malformed(`does not hold the option ${name} as a match writes it`);
     this.recording = recording;
-    this.match = new Match(game, spelt as Options & object);
+    // The recording holds a rival bot's moves too.
+    this.match = new Match({ ...game, bots: undefined }, spelt as Options & object);
   }
 
   /** Plays every input up to and including `untilMs`, and lets the time pass. */

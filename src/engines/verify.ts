@@ -3,9 +3,9 @@ import type { Game, GameName, Result, Status } from './game.js';
 import { isRecord, optionError, pickOptions, readOptions, type Values } from './options.js';
 import { findDifference, Playback, readRecording } from './playback.js';
 import type { Recording } from './recording.js';
-import { snake } from './snake/game.js';
-import { tetris } from './tetris/game.js';
-import { trafficJam } from './traffic/game.js';
+import { snake } from './snake/index.js';
+import { tetris } from './tetris/index.js';
+import { trafficJam } from './traffic/index.js';
 
 /** What a recording has to be a game of. */
 export interface VerifyOptions<Options = Record<string, unknown>, State = unknown> {
@@ -44,7 +44,7 @@ function checkOptions(game: Game<Values>, recording: Recording, expected: Values
     const difference = `${name} ${quote(found[name])} ${when}, not ${quote(wanted[name])}`;
     throw new GameError('options-differ', `The recording has ${difference}`);
   };
-  check(recording.options, 'at the start');
+  check(readOptions(game.options, recording.options), 'at the start');
   for (const [ms, kind, changes] of recording.inputs) {
     if (kind !== 'set' || !isRecord(changes)) continue;
     if (Object.keys(changes).some((name) => name in wanted))

@@ -3,7 +3,7 @@ import type { GameError } from '../../engines/errors.js';
 import { optionError, type Values } from '../../engines/options.js';
 import type { Direction } from '../../engines/snake/direction.js';
 import type { SnakeEngine } from '../../engines/snake/engine.js';
-import { snake, type SnakeOptions, type SnakeState } from '../../engines/snake/game.js';
+import { snake, type SnakeOptions, type SnakeState } from '../../engines/snake/index.js';
 import { RULES } from '../../engines/snake/rules.js';
 import { ActionElement } from '../../shell/action-element.js';
 import { shellAttributes } from '../../shell/attributes.js';

@@ -8,7 +8,7 @@ import {
   type TetrisAction,
   type TetrisOptions,
   type TetrisState,
-} from '../../engines/tetris/game.js';
+} from '../../engines/tetris/index.js';
 import { ActionElement } from '../../shell/action-element.js';
 import { shellAttributes } from '../../shell/attributes.js';
 import type { Brush } from '../../shell/drawing/brush.js';

@@ -9,7 +9,7 @@ import {
   type TrafficAction,
   type TrafficOptions,
   type TrafficState,
-} from '../../engines/traffic/game.js';
+} from '../../engines/traffic/index.js';
 import { copyPuzzle, type Puzzle } from '../../engines/traffic/puzzle.js';
 import { formatPuzzle, parsePuzzles, spellPuzzle } from '../../engines/traffic/text/index.js';
 import { attempt, fixedSeed } from '../../shell/dealer.js';

@@ -1,7 +1,7 @@
 import type { CSSResultGroup } from 'lit';
 import type { Cell } from '../../engines/cell.js';
 import { flagOption, keywordOption } from '../../engines/options.js';
-import { trafficJam } from '../../engines/traffic/game.js';
+import { trafficJam } from '../../engines/traffic/index.js';
 import { slide, type Move } from '../../engines/traffic/puzzle.js';
 import { live, shellAttributes } from '../../shell/attributes.js';
 import type { Brush } from '../../shell/drawing/brush.js';

@@ -1,6 +1,5 @@
-import type { Game } from '../game.js';
+import type { GameRules } from '../game.js';
 import { optionError } from '../options.js';
-import { SnakeAutopilot } from './autopilot.js';
 import { parseBoard } from './board-text.js';
 import { Board } from './board.js';
 import { readDirection, type Direction } from './direction.js';
@@ -26,12 +25,10 @@ function resolve(options: Required<SnakeOptions>): Required<SnakeOptions> {
   return { ...options, cols, rows, board: lines.join('/') };
 }
 
-/** Snake, to hand to `Match` or `verify`. */
-export const snake: Game<SnakeOptions, SnakeState, Direction> = {
+export const snakeRules: GameRules<SnakeOptions, SnakeState, Direction, SnakeEngine> = {
   name: 'snake-game',
   options: SNAKE_OPTIONS,
   resolve,
   readAction: readDirection,
   createEngine: (options) => new SnakeEngine(options),
-  createAutopilot: (engine) => new SnakeAutopilot(engine as SnakeEngine),
 };

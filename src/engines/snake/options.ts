@@ -1,5 +1,5 @@
 import { boardOption, flagOption, keywordOption, seedOption, speedOption, wholeOption } from '../options.js';
-import type { OptionTable, Values } from '../options.js';
+import { timeLimitOption, type OptionTable, type Values } from '../options.js';
 import { MAX_SIDE, MIN_SIDE } from './board-text.js';
 import { RULES, type SnakeRulesName } from './rules.js';
 
@@ -22,6 +22,8 @@ export interface SnakeOptions {
   wrap?: boolean;
   /** How many apples are on the board at once, from 1 to 50. */
   apples?: number;
+  /** Seconds of game time, 1 to 86,400, after which the game ends with the reason `time`. */
+  timeLimit?: number | null;
 }
 
 function defaultSide({ rules }: Values): number {
@@ -38,4 +40,5 @@ export const SNAKE_OPTIONS: OptionTable<SnakeOptions> = {
   board: boardOption,
   wrap: flagOption,
   apples: /* @__PURE__ */ wholeOption<number>(1, 1, 50),
+  timeLimit: timeLimitOption,
 };

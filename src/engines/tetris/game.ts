@@ -1,5 +1,4 @@
-import type { Game } from '../game.js';
-import { TetrisAutopilot } from './autopilot.js';
+import type { GameRules } from '../game.js';
 import { TetrisEngine, type TetrisAction, type TetrisState } from './engine.js';
 import { resolveOptions, TETRIS_OPTIONS, type TetrisOptions } from './options.js';
 
@@ -16,12 +15,10 @@ const ACTIONS: readonly TetrisAction[] = [
   'hold',
 ];
 
-/** Tetris, to hand to `Match` or `verify`. */
-export const tetris: Game<TetrisOptions, TetrisState, TetrisAction> = {
+export const tetrisRules: GameRules<TetrisOptions, TetrisState, TetrisAction, TetrisEngine> = {
   name: 'tetris-game',
   options: TETRIS_OPTIONS,
   resolve: resolveOptions,
   readAction: (given) => ACTIONS.find((action) => action === given) ?? null,
   createEngine: (options) => new TetrisEngine(options),
-  createAutopilot: (engine) => new TetrisAutopilot(engine as TetrisEngine),
 };

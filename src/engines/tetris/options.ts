@@ -1,5 +1,5 @@
 import { boardOption, isRecord, keywordOption, seedOption, speedOption, wholeOption } from '../options.js';
-import type { Option, OptionTable } from '../options.js';
+import { skillOption, timeLimitOption, type Option, type OptionTable, type Skill } from '../options.js';
 import { MAX_COLS, MAX_ROWS, MIN_SIZE, parseBoard } from './board.js';
 import {
   fromActive,
@@ -40,6 +40,10 @@ export interface TetrisOptions {
   sdf?: number;
   /** A first piece, shaped as in `state`, which starts exactly there. */
   active?: ActivePiece | null;
+  /** Seconds of game time, 1 to 86,400, after which the game ends with the reason `time`. */
+  timeLimit?: number | null;
+  /** How well a rival bot plays, by default `medium`. With no rival, how well autoplay does. */
+  skill?: Skill | null;
 }
 
 const MAX_PIECES = 1_000_000;
@@ -92,6 +96,8 @@ export const TETRIS_OPTIONS: OptionTable<TetrisOptions> = {
   arr: /* @__PURE__ */ handling(/* @__PURE__ */ wholeOption(33, 0, 1000)),
   sdf: /* @__PURE__ */ handling(/* @__PURE__ */ wholeOption(20, 1, 1000)),
   active: activeOption,
+  timeLimit: timeLimitOption,
+  skill: skillOption,
 };
 
 /** Gives equal games equal options, which `verify` and best results compare. */
@@ -99,6 +105,7 @@ export function resolveOptions(options: Required<TetrisOptions>): Required<Tetri
   const stack = parseBoard(options.board ?? '', options.rows);
   return {
     ...options,
+    skill: null,
     cols: stack[0]?.length ?? options.cols,
     level: MODES[options.mode].fixedLevel ? 1 : options.level,
     // Empty rows on top say nothing.

@@ -1,8 +1,7 @@
 import { GameError } from '../errors.js';
-import type { Game } from '../game.js';
+import type { GameRules } from '../game.js';
 import { boardOption, keywordOption, optionError, seedOption, speedOption, wholeOption } from '../options.js';
-import type { OptionTable } from '../options.js';
-import { TrafficAutopilot } from './autopilot.js';
+import { timeLimitOption, type OptionTable } from '../options.js';
 import { readMove, spellMove, TrafficEngine, type TrafficAction, type TrafficState } from './engine.js';
 import { DIFFICULTIES, generate, type GenerateOptions } from './generate.js';
 import { PACK } from './pack.js';
@@ -26,6 +25,8 @@ export interface TrafficOptions {
   board?: string | null;
   /** Generates puzzles in place of the built-in pack, as a size other than 6 by 6 also does. */
   difficulty?: 'easy' | 'medium' | 'hard' | 'expert' | null;
+  /** Seconds of game time, 1 to 86,400, after which the game ends with the reason `time`. */
+  timeLimit?: number | null;
 }
 
 const USUAL_SIDE = 6;
@@ -41,6 +42,7 @@ function createOptionTable(): OptionTable<TrafficOptions> {
     seed: { ...seedOption, personal: true },
     board: boardOption,
     difficulty: { ...keywordOption(null, ['easy', 'medium', 'hard', 'expert']), transient: true },
+    timeLimit: timeLimitOption,
   };
 }
 
@@ -78,8 +80,7 @@ function resolve(options: Required<TrafficOptions>, recorded: boolean): Required
   return { ...options, cols: puzzle.cols, rows: puzzle.rows, board: spellPuzzle(puzzle), difficulty: null };
 }
 
-/** Traffic Jam, to hand to `Match` or `verify`. */
-export const trafficJam: Game<TrafficOptions, TrafficState, TrafficAction> = {
+export const trafficRules: GameRules<TrafficOptions, TrafficState, TrafficAction, TrafficEngine> = {
   name: 'traffic-jam',
   options: /* @__PURE__ */ createOptionTable(),
   resolve,
@@ -89,5 +90,4 @@ export const trafficJam: Game<TrafficOptions, TrafficState, TrafficAction> = {
     return move && spellMove(move);
   },
   createEngine: ({ board, level, speed }) => new TrafficEngine(parsePuzzle(board as string), level, speed),
-  createAutopilot: (engine) => new TrafficAutopilot(engine as TrafficEngine),
 };

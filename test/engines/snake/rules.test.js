@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { Match } from '../../../src/engines/match.js';
 import { Playback } from '../../../src/engines/playback.js';
-import { snake } from '../../../src/engines/snake/game.js';
+import { snake } from '../../../src/engines/snake/index.js';
 import { ARROWS, autoplay, cells, key, matchWhere, RULE_SETS, tick } from './play.js';
 
 /** A match whose head starts at (8, 8), with the apple out of the way. */

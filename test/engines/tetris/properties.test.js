@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { Match } from '../../../src/engines/match.js';
 import { Playback, readRecording } from '../../../src/engines/playback.js';
-import { tetris } from '../../../src/engines/tetris/game.js';
+import { tetris } from '../../../src/engines/tetris/index.js';
 import { ACTIONS } from './setup.js';
 
 const between = (min, max) => fc.integer({ min, max });

@@ -1,0 +1,22 @@
+// What the `engines` entry exports of this game.
+import { withBots, type Game } from '../game.js';
+import { trafficBots } from './bots.js';
+import { trafficRules, type TrafficAction, type TrafficOptions, type TrafficState } from './game.js';
+
+export type { TrafficAction, TrafficOptions, TrafficState };
+export { generate, generateAsync, type GenerateOptions } from './generate.js';
+export { applyMove, legalMoves, type Move, type Puzzle, type Vehicle } from './puzzle.js';
+export {
+  solve,
+  solveAsync,
+  type Progress as SearchProgress,
+  type Solution,
+  type SolveOptions,
+} from './solve.js';
+export { formatPuzzle, parsePuzzle, parsePuzzles } from './text/index.js';
+
+/** Traffic Jam, to hand to `Match` or `verify`. */
+export const trafficJam: Game<TrafficOptions, TrafficState, TrafficAction> = /* @__PURE__ */ withBots(
+  trafficRules,
+  trafficBots,
+);
