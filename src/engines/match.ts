@@ -2,8 +2,16 @@ import { GameError, quote } from './errors.js';
 import type { Autopilot, Bots, Ending, Engine, Game, Result, Status } from './game.js';
 import { flagOption, isRecord, optionError, readOptions, recordedOptions } from './options.js';
 import type { OptionTable, Values } from './options.js';
-import { copyJson, FORMAT, InputLog, MAX_DURATION_MS, MAX_INPUTS, MAX_TICKS } from './recording.js';
-import type { InputKind, Recording } from './recording.js';
+import {
+  copyJson,
+  FORMAT,
+  InputLog,
+  isSecondSide,
+  MAX_DURATION_MS,
+  MAX_INPUTS,
+  MAX_TICKS,
+} from './recording.js';
+import type { InputKind, RecordedInput, Recording } from './recording.js';
 
 /** What a match tells its observer, each after the state has changed. */
 export type MatchEvent = 'start' | 'score' | 'step' | 'over';
@@ -79,16 +87,30 @@ export class Match<Options = object, State = unknown, Action = unknown> {
 
   /** The game so far. Null with `autoplay`, and past the limits of the format. */
   get recording(): Recording | null {
-    const { name, options } = this.#game;
     return (
       this.#log && {
         format: FORMAT,
-        game: name,
-        options: copyJson(recordedOptions(options, this.#openingOptions)),
-        inputs: this.#log.list(),
+        game: this.#game.name,
+        options: this.recordedOptions,
+        inputs: this.inputsFrom(0),
         durationMs: this.timeMs,
       }
     );
+  }
+
+  /** A copy of the opening options, as the recording holds them. @internal */
+  get recordedOptions(): Values {
+    return copyJson(recordedOptions(this.#game.options, this.#openingOptions));
+  }
+
+  /** How many inputs the recording holds, or null if there is none. @internal */
+  get inputCount(): number | null {
+    return this.#log?.length ?? null;
+  }
+
+  /** A copy of the recording's inputs from `index` on, at no cost for the earlier ones. @internal */
+  inputsFrom(index: number): RecordedInput[] {
+    return this.#log?.list(index) ?? [];
   }
 
   /** Game time until something happens without any input, or `Infinity`. @internal */
@@ -111,6 +133,7 @@ export class Match<Options = object, State = unknown, Action = unknown> {
   /** Puts bots on the sides that are the computer's, at the start or in the middle of a game. @internal */
   seat(bots: Bots<Options, Action>): void {
     const options = this.#asked as Required<Options>;
+    this.#bots = [];
     if (this.#autoplay) this.#bots.push(bots.autopilot(this.engine, options));
     if (this.#asked.rival === 'bot' && bots.rival) this.#bots.push(bots.rival(this.engine, options));
   }
@@ -135,17 +158,21 @@ export class Match<Options = object, State = unknown, Action = unknown> {
 
   /** Taps an action, and says whether the rules accepted it. The first input starts the match. */
   input(action: Action): boolean {
-    return this.#act('tap', this.#readAction(action));
+    return this.#take('tap', action);
   }
 
   /** Like `input`, but the action stays held, and repeats where the rules say so. */
   press(action: Action): boolean {
-    return this.#act('press', this.#readAction(action));
+    return this.#take('press', action);
   }
 
   release(action: Action): void {
-    const known = this.#readAction(action);
-    if (this.#status === 'playing' && this.engine.release) this.#act('release', known);
+    this.#take('release', action);
+  }
+
+  /** Like `input`, but for either side: a recording holds a rival bot's taps too. @internal */
+  tap(action: Action): void {
+    this.#act('tap', this.#readAction(action));
   }
 
   /** Changes the options that may change during a game: `speed`, and Tetris's `das`, `arr` and `sdf`. */
@@ -207,9 +234,17 @@ export class Match<Options = object, State = unknown, Action = unknown> {
 
   #readAction(action: unknown): Action {
     const known = this.#game.readAction(action);
-    if (known === null)
+    if (known === null || (isSecondSide(known) && !this.#asked.rival))
       throw new GameError('bad-action', `${this.#game.name} has no action ${quote(action)}`);
     return known;
+  }
+
+  /** An action from a caller, who may play any side but a bot's. */
+  #take(kind: 'tap' | 'press' | 'release', action: unknown): boolean {
+    const known = this.#readAction(action);
+    if (isSecondSide(known) && this.#asked.rival === 'bot') return false;
+    if (kind === 'release' && !(this.#status === 'playing' && this.engine.release)) return false;
+    return this.#act(kind, known);
   }
 
   #change(from: Status, kind: InputKind, to: Status): boolean {

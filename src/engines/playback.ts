@@ -122,7 +122,7 @@ export class Playback<Options = object, State = unknown, Action = unknown> {
       throw malformed(`has a ${kind} at input ${index}, when the game is ${match.status}`);
     }
     try {
-      match[kind === 'tap' ? 'input' : kind](argument as never);
+      match[kind](argument as never);
     } catch (error) {
       throw error instanceof GameError ? malformed(`is wrong at input ${index}: ${error.message}`) : error;
     }

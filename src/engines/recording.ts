@@ -26,6 +26,11 @@ export function copyJson<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value)) as Value;
 }
 
+/** In a game for two, the second side's actions are spelt like `2:left`. */
+export function isSecondSide(action: unknown): boolean {
+  return typeof action === 'string' && action.startsWith('2:');
+}
+
 /** The inputs of a match in progress. */
 export class InputLog {
   // Three slots an input: a million little arrays would take several times the memory.
@@ -39,10 +44,11 @@ export class InputLog {
     this.#slots.push(ms, kind, argument);
   }
 
-  /** A copy that the caller may change. */
-  list(): RecordedInput[] {
-    return Array.from({ length: this.length }, (_, i) => {
-      const input = this.#slots.slice(3 * i, 3 * i + 3);
+  /** A copy of those from an index on, which the caller may change. */
+  list(from: number): RecordedInput[] {
+    return Array.from({ length: this.length - from }, (_, i) => {
+      const slot = 3 * (from + i);
+      const input = this.#slots.slice(slot, slot + 3);
       if (input[2] === undefined) input.pop();
       else if (input[1] === 'set') input[2] = copyJson(input[2]);
       return input as RecordedInput;
