@@ -28,7 +28,10 @@ export default defineConfig(
   },
 
   // Where the code runs. Tests and benchmarks in Node also hand functions to a page.
-  { files: ['*.mjs', 'scripts/**', 'test/support/runner/**'], languageOptions: { globals: globals.node } },
+  {
+    files: ['*.mjs', 'scripts/**', 'test/{shell,elements}/**', 'test/support/runner/**'],
+    languageOptions: { globals: globals.node },
+  },
   {
     files: ['demo/**', 'test/browser/**', 'test/support/*.js'],
     languageOptions: { globals: globals.browser },

@@ -4,7 +4,10 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
 const files = readdirSync('test', { recursive: true })
-  .filter((file) => /^(engines|package|docs)[\\/].*\.test\.js$/.test(file) && !file.includes('node_modules'))
+  .filter(
+    (file) =>
+      /^(engines|shell|elements|package|docs)[\\/].*\.test\.js$/.test(file) && !file.includes('node_modules'),
+  )
   .map((file) => join('test', file))
   .sort();
 
