@@ -1,6 +1,6 @@
 import type { Cell } from '../cell.js';
 import { cellsOf, checkLot, checkPuzzle, copyPuzzle, EMPTY, exitAxis, goalOf, occupancy } from './puzzle.js';
-import type { Puzzle, Vehicle } from './puzzle.js';
+import { LETTERS, type Puzzle, type Vehicle } from './puzzle.js';
 
 /** A puzzle being edited, which may lack its red car. Every edit makes a new draft. */
 export interface Draft extends Puzzle {
@@ -14,8 +14,6 @@ export interface Draft extends Puzzle {
 export type Sketch = Omit<Vehicle, 'id'>;
 
 const MAX_DRAWN_LENGTH = 3;
-/** In puzzle text `A` is the red car, `o` is empty and `x` a wall. */
-const LETTERS = 'BCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnpqrstuvwyz';
 
 export function draftOf(puzzle: Puzzle): Draft {
   const [red] = puzzle.vehicles;
@@ -65,7 +63,8 @@ export function addVehicle(draft: Draft, drawn: Sketch): Draft {
   const { vehicles, lane } = draft;
   const red =
     !draft.hasRed && drawn.axis === exitAxis(draft.exit) && (drawn.axis === 'x' ? drawn.y : drawn.x) === lane;
-  const names = [...(red ? 'A' : ''), ...LETTERS, ...[...LETTERS].map((letter) => `A${letter}`)];
+  const [redLetter, ...others] = LETTERS;
+  const names = [...(red ? redLetter : ''), ...others, ...others.map((letter) => redLetter + letter)];
   const vehicle = { ...drawn, id: names.find((name) => vehicles.every(({ id }) => id !== name)) as string };
   return {
     ...draft,

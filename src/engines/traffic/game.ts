@@ -2,11 +2,12 @@ import { GameError } from '../errors.js';
 import type { GameRules } from '../game.js';
 import { boardOption, keywordOption, optionError, seedOption, speedOption, wholeOption } from '../options.js';
 import { timeLimitOption, type OptionTable } from '../options.js';
+import { DIFFICULTIES } from './difficulties.js';
 import { readMove, spellMove, TrafficEngine, type TrafficAction, type TrafficState } from './engine.js';
-import { DIFFICULTIES, generate, type GenerateOptions } from './generate.js';
-import { PACK } from './pack.js';
+import type { GenerateOptions } from './generate.js';
 import { MAX_LOT_SIDE, MIN_LOT_SIDE, type Puzzle } from './puzzle.js';
-import { parsePuzzle, parsePuzzles, spellPuzzle } from './text/index.js';
+import { spellPuzzle } from './text/format.js';
+import { readSpelt, SPELT } from './text/one-line.js';
 
 export type { TrafficAction, TrafficState };
 
@@ -63,23 +64,20 @@ export function levelError(level: number, count: number): GameError {
   return optionError('level', `must be at most ${count}, the size of the pack`, level);
 }
 
-function choosePuzzle(options: Required<TrafficOptions>): Puzzle {
-  const { board, level } = options;
-  const recipe = recipeFor(options);
-  if (recipe) return generate(recipe);
-  const pack = board ? parsePuzzles(board) : PACK;
-  const chosen = pack[pack.length > 1 ? level - 1 : 0];
-  if (!chosen) throw levelError(level, pack.length);
-  return typeof chosen === 'string' ? parsePuzzle(chosen) : chosen;
-}
-
-function resolve(options: Required<TrafficOptions>, recorded: boolean): Required<TrafficOptions> {
-  // A recording never depends on the pack or the generator, which may change between versions.
-  if (recorded && !options.board) throw new GameError('bad-recording', 'The recording holds no board');
-  const puzzle = choosePuzzle(options);
+/** The options of a game of this puzzle. */
+export function settle(options: Required<TrafficOptions>, puzzle: Puzzle): Required<TrafficOptions> {
   return { ...options, cols: puzzle.cols, rows: puzzle.rows, board: spellPuzzle(puzzle), difficulty: null };
 }
 
+function resolve(options: Required<TrafficOptions>, recorded: boolean): Required<TrafficOptions> {
+  const board = options.board ?? '';
+  // A recording never depends on the pack, the generator or the other readers, which are costly and may change.
+  if (recorded && !SPELT.test(board))
+    throw new GameError('bad-recording', 'The recording holds no board as a match writes it');
+  return settle(options, readSpelt(board));
+}
+
+/** The rules alone: `board` has to be a line of `spellPuzzle`. `trafficJam` adds every other way to get a puzzle. */
 export const trafficRules: GameRules<TrafficOptions, TrafficState, TrafficAction, TrafficEngine> = {
   name: 'traffic-jam',
   options: /* @__PURE__ */ createOptionTable(),
@@ -89,5 +87,5 @@ export const trafficRules: GameRules<TrafficOptions, TrafficState, TrafficAction
     const move = readMove(given);
     return move && spellMove(move);
   },
-  createEngine: ({ board, level, speed }) => new TrafficEngine(parsePuzzle(board as string), level, speed),
+  createEngine: ({ board, level, speed }) => new TrafficEngine(readSpelt(board as string), level, speed),
 };

@@ -1,6 +1,7 @@
 import { GameError } from '../errors.js';
 import { optionError, readOptions, seedOption, wholeOption, type Option } from '../options.js';
 import { Random } from '../random.js';
+import { ANY_MOVES } from './difficulties.js';
 import { findFarthest, type Rated } from './harder.js';
 import { MAX_LOT_SIDE, MIN_LOT_SIDE, type Puzzle } from './puzzle.js';
 import { runToEnd, runWithOptions, type Progress, type Search, type SliceOptions } from './slices.js';
@@ -22,18 +23,6 @@ export interface GenerateOptions {
   /** How many cells are walls: none by default, and a quarter of the lot at most. */
   walls?: number;
 }
-
-const ANY_MOVES = 999;
-
-export const DIFFICULTIES: Record<
-  'easy' | 'medium' | 'hard' | 'expert',
-  { minMoves: number; maxMoves: number }
-> = {
-  easy: { minMoves: 4, maxMoves: 8 },
-  medium: { minMoves: 9, maxMoves: 15 },
-  hard: { minMoves: 16, maxMoves: 24 },
-  expert: { minMoves: 25, maxMoves: ANY_MOVES },
-};
 
 /** On a bigger lot, vehicles can reach too many positions to visit, unless it is jammed. */
 const SMALL_LOT_CELLS = 36;

@@ -1,6 +1,7 @@
 // What the `engines` entry exports of this game.
 import { withBots, type Game } from '../game.js';
 import { trafficBots } from './bots.js';
+import { withAnyPuzzle } from './choose.js';
 import { trafficRules, type TrafficAction, type TrafficOptions, type TrafficState } from './game.js';
 
 export type { TrafficAction, TrafficOptions, TrafficState };
@@ -17,6 +18,6 @@ export { formatPuzzle, parsePuzzle, parsePuzzles } from './text/index.js';
 
 /** Traffic Jam, to hand to `Match` or `verify`. */
 export const trafficJam: Game<TrafficOptions, TrafficState, TrafficAction> = /* @__PURE__ */ withBots(
-  trafficRules,
+  /* @__PURE__ */ withAnyPuzzle(trafficRules),
   trafficBots,
 );

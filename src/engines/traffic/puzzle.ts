@@ -29,6 +29,9 @@ export interface Move {
 export const MIN_LOT_SIDE = 4;
 export const MAX_LOT_SIDE = 12;
 
+/** The usual ids, the red car's first. In puzzle text `o` and `x` stand for empty cells and walls. */
+export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnpqrstuvwyz';
+
 /** What `occupancy` holds where there is no vehicle. */
 export const EMPTY = -1;
 export const WALL = -2;

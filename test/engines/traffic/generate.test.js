@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DIFFICULTIES, generate, generateAsync } from '../../../src/engines/traffic/generate.js';
+import { DIFFICULTIES } from '../../../src/engines/traffic/difficulties.js';
+import { generate, generateAsync } from '../../../src/engines/traffic/generate.js';
 import { checkPuzzle } from '../../../src/engines/traffic/puzzle.js';
 import { solve } from '../../../src/engines/traffic/solve.js';
 import { plainSolve } from './plain-search.js';

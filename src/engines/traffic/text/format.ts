@@ -1,5 +1,4 @@
-import { checkPuzzle, occupancy, WALL, type Puzzle } from '../puzzle.js';
-import { LETTERS } from './lot.js';
+import { checkPuzzle, LETTERS, occupancy, WALL, type Puzzle } from '../puzzle.js';
 
 /**
  * One URL-safe line that `parsePuzzle` reads back. A square lot with its exit on the right takes the usual

@@ -1,5 +1,6 @@
 import type { Puzzle } from '../puzzle.js';
-import { expected, fail, findOpening, isComment, limitLines, wordsOf, type Line } from './lines.js';
+import { expected, fail, type Line } from './faults.js';
+import { findOpening, isComment, limitLines, wordsOf } from './lines.js';
 import { exitRow, finishPuzzle, readDrawing, type Reader } from './lot.js';
 
 const RED_IDS = ['X', 'A', '0', 'x', 'R'];

@@ -1,12 +1,5 @@
-import { GameError, quote } from '../../errors.js';
-
-/** A line of the file that holds something. Rows that were split by `/` share a number. */
-export interface Line {
-  /** With its indentation, which places a `K` above or below a grid. */
-  text: string;
-  /** Counted from 1. */
-  number: number;
-}
+import { GameError } from '../../errors.js';
+import { fail, type Line } from './faults.js';
 
 /** A format shows itself this early, so long files are not searched once for each format. */
 const OPENING_LINES = 30;
@@ -59,12 +52,4 @@ export function findOpening(lines: Line[], test: (line: Line) => boolean): numbe
 /** For the formats that hold one puzzle. */
 export function limitLines(lines: Line[]): Line[] {
   return lines.length > PLENTY ? fail(lines[PLENTY], 'The text is too long for one puzzle') : lines;
-}
-
-export function fail(line: Line, cause: string, place = 'Line'): never {
-  throw new GameError('bad-board', `${place} ${line.number}: ${cause}`);
-}
-
-export function expected(line: Line, what: string, found: string | number = line.text.trim()): never {
-  fail(line, `Expected ${what}, not ${quote(found)}`);
 }

@@ -1,10 +1,10 @@
-import type { Puzzle, Vehicle } from '../puzzle.js';
-import { expected, fieldsOf, findOpening, isComment, limitLines, wordsOf, type Line } from './lines.js';
+import { LETTERS, type Puzzle, type Vehicle } from '../puzzle.js';
+import { expected, type Line } from './faults.js';
+import { fieldsOf, findOpening, isComment, limitLines, wordsOf } from './lines.js';
 import {
   CLASSIC_SIDE,
   exitRow,
   finishPuzzle,
-  LETTERS,
   limitPuzzles,
   readNumber,
   readVehicle,

@@ -1,15 +1,12 @@
 import { GameError, quote } from '../../errors.js';
 import { checkPuzzle, MAX_LOT_SIDE, MIN_LOT_SIDE, type Puzzle, type Vehicle } from '../puzzle.js';
-import { expected, fail, type Line } from './lines.js';
+import { expected, fail, type Line } from './faults.js';
 
 /** Reads one format, or returns undefined if the text has another shape. `red` is the caller's choice of red car. */
 export type Reader = (lines: Line[], red?: string) => Puzzle[] | undefined;
 
-/** The ids of the usual form, the red car's first. `o` and `x` stand for empty cells and walls. */
-export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnpqrstuvwyz';
-
 export const CLASSIC_SIDE = 6;
-const MAX_PUZZLES = 100_000;
+export const MAX_PUZZLES = 100_000;
 
 export function limitPuzzles(count: number): void {
   if (count > MAX_PUZZLES) throw new GameError('over-limit', `The text has more than ${MAX_PUZZLES} puzzles`);

@@ -1,23 +1,38 @@
+// The two forms that the package writes. This is all that playing needs, so it imports none of the other readers.
+import { MAX_BOARD_CHARACTERS } from '../../options.js';
 import type { Puzzle } from '../puzzle.js';
-import { expected, findOpening, wordsOf, type Line } from './lines.js';
-import { finishPuzzle, limitPuzzles, readDrawing, readNumber, readVehicle, type Reader } from './lot.js';
+import { expected, type Line } from './faults.js';
+import { finishPuzzle, MAX_PUZZLES, readDrawing, readNumber, readVehicle } from './lot.js';
 
-/** A 4 by 4 lot in the usual form. The long form is never shorter, and a row of a grid never as long. */
-const SHORTEST_PUZZLE = 16;
+/** Any line of `spellPuzzle` passes: 72 cars with the longest ids take under 13,000 characters. */
+export const SPELT = /^[\w.~-]{16,13000}$/;
 
-/** One puzzle a line, in the usual or the long form, with any numbers around it. */
-export const readPack: Reader = (lines, red) => {
-  const first = findOpening(lines, (line) =>
-    wordsOf(line).some((word) => word.length >= SHORTEST_PUZZLE && !/\s/.test(word)),
-  );
-  if (first < 0) return;
-  limitPuzzles(lines.length - first);
-  return lines.slice(first).map((line) => {
-    const [word, extra] = wordsOf(line).filter((it) => Number.isNaN(Number(it)));
-    if (!word || extra) expected(line, 'one puzzle');
-    return /^\d+x\d+-/.test(word) ? readLongForm(line, word, red) : readUsualForm(line, word, red);
-  });
-};
+/** Reads a line of `spellPuzzle` or `formatPuzzle`. A fault throws a `GameError`. */
+export function readSpelt(text: string): Puzzle {
+  return readWord({ text, number: 1 }, text);
+}
+
+/**
+ * Reads a faultless text of one puzzle a line, with or without a number on either side. For any other text it
+ * gives null: then `parsePuzzles` reads it, or names the fault.
+ */
+export function readCommonText(text: string): Puzzle[] | null {
+  if (text.length > MAX_BOARD_CHARACTERS) return null;
+  const lines = text.trim().split(/[\r\n]\s*/, MAX_PUZZLES + 1);
+  const words = lines.map((line) => /^(?:\d+\s+)?(\S+)(?:\s+\d+)?\s*$/.exec(line)?.[1] ?? '');
+  try {
+    return lines.length <= MAX_PUZZLES && words.every((word) => SPELT.test(word))
+      ? words.map(readSpelt)
+      : null;
+  } catch {
+    return null;
+  }
+}
+
+/** A puzzle in the usual or the long form. */
+export function readWord(line: Line, word: string, red?: string): Puzzle {
+  return /^\d+x\d+-/.test(word) ? readLongForm(line, word, red) : readUsualForm(line, word, red);
+}
 
 function readUsualForm(line: Line, word: string, red = 'A'): Puzzle {
   const side = Math.sqrt(word.length);

@@ -4,7 +4,8 @@ import type { Puzzle } from '../puzzle.js';
 import { readGrid, readGridWithExit } from './grid.js';
 import { isComment, splitLines } from './lines.js';
 import { readCards, readJams, readTable } from './lists.js';
-import { readPack } from './one-line.js';
+import { readCommonText } from './one-line.js';
+import { readPack } from './pack.js';
 
 export interface ParseOptions {
   /** The id of the red car, in place of the one that the format implies. */
@@ -21,6 +22,8 @@ export function parsePuzzles(text: string, options?: ParseOptions): Puzzle[] {
   if (text.length > MAX_BOARD_CHARACTERS) {
     throw new GameError('over-limit', `The text has more than ${MAX_BOARD_CHARACTERS} characters`);
   }
+  const common = !red && readCommonText(text);
+  if (common) return common;
   const all = splitLines(text);
   const lines = all.filter((line) => !isComment(line));
   if (!lines.length) throw new GameError('bad-board', 'The text has no puzzle');

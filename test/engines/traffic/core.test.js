@@ -1,0 +1,52 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Match, trafficJam, verify } from '../../../src/engines.js';
+import { trafficRules } from '../../../src/engines/traffic/game.js';
+import { PACK } from '../../../src/engines/traffic/pack.js';
+import { parsePuzzles, spellPuzzle } from '../../../src/engines/traffic/text/index.js';
+import { readCommonText, readSpelt } from '../../../src/engines/traffic/text/one-line.js';
+
+const TALL = '4x5-top-P.1.2.v.2-AB.0.0.h.2-3.4';
+
+test('the rules alone play a spelt board as the whole game does', () => {
+  for (const board of [PACK[0], TALL])
+    assert.deepEqual(
+      new Match(trafficRules, { board }).recording,
+      new Match(trafficJam, { board }).recording,
+    );
+  assert.throws(() => new Match(trafficRules, {}), { code: 'bad-board' });
+});
+
+test('the built-in levels are spelt already, so a board finds its par', () => {
+  assert.deepEqual(PACK.map(readSpelt).map(spellPuzzle), PACK);
+});
+
+test('common text needs no other reader', () => {
+  const text = `\ufeff05 ${PACK[0]} 23\r\n\r\n  ${TALL}\t7  \r\n`;
+  assert.deepEqual(readCommonText(text).map(spellPuzzle), [PACK[0], TALL]);
+  assert.deepEqual(readCommonText(text), parsePuzzles(`# by the other readers\n${text}`));
+});
+
+test('any other text, and any fault, is left to parsePuzzles', () => {
+  for (const text of ['', '..../AA../..../....', `Title\n${TALL}`, PACK[0].slice(1), `${TALL} ${TALL}`])
+    assert.equal(readCommonText(text), null);
+});
+
+test('a recording holds the longest spelt board, but no pack and no other format', () => {
+  const vehicles = Array.from({ length: 72 }, (_, i) => ({
+    id: String.fromCodePoint(0x1f600 + i).repeat(16),
+    x: 2 * (i % 6),
+    y: Math.floor(i / 6),
+    length: 2,
+    axis: 'x',
+  }));
+  const longest = spellPuzzle({ cols: 12, rows: 12, exit: 'right', vehicles, walls: [] });
+  const { recording } = new Match(trafficJam, { board: longest });
+  assert.deepEqual(verify(recording).state.vehicles, vehicles);
+  for (const board of [PACK.join('\n'), '..../AA../..../....', 'o'.repeat(1_000_000)]) {
+    assert.throws(() => verify({ ...recording, options: { ...recording.options, board } }), {
+      code: 'bad-recording',
+      message: /holds no board/,
+    });
+  }
+});
