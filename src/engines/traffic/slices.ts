@@ -1,4 +1,5 @@
 import { isRecord, optionError } from '../options.js';
+import type { Move } from './puzzle.js';
 
 /** How far a search has come. */
 export interface Progress {
@@ -6,6 +7,8 @@ export interface Progress {
   explored: number;
   /** The best count found so far: of the shortest solution when solving, of the hardest puzzle otherwise. */
   best: number | null;
+  /** @internal When solving, the solution that `best` counts. Each shorter one is a new array. */
+  moves?: readonly Move[];
 }
 
 /** Work that yields after each small, fixed amount, so that one search serves both `solve` and `solveAsync`. */

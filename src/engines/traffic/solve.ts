@@ -67,7 +67,7 @@ export function* searchSolution(puzzle: Puzzle, options: SolveOptions = {}): Sea
         : new BestFirst(lot, maxMemoryMb * shareOfMemory, bySteps, greed);
     const outcome = yield* search.run(progress, (progress.best ?? MAX_DEPTH) - 1);
     if (outcome === 'solved') {
-      moves = lot.movesAlong(search.positions.trail());
+      progress.moves = moves = lot.movesAlong(search.positions.trail());
       progress.best = moves.reduce((sum, { by }) => sum + (bySteps ? Math.abs(by) : 1), 0);
     }
     search.positions.release();
