@@ -1,5 +1,6 @@
 import { GameError, quote } from './errors.js';
 import type { Game, Status } from './game.js';
+import { LINE_PREFIX, readLine, writeLine } from './line.js';
 import { Match } from './match.js';
 import { isRecord, readOptions, recordedOptions, type OptionTable, type Values } from './options.js';
 import { FORMAT, MAX_DURATION_MS, MAX_INPUTS, MAX_TICKS } from './recording.js';
@@ -28,13 +29,16 @@ function overLimit(limit: string): GameError {
   return new GameError('over-limit', `The recording is past the limit of ${limit}`);
 }
 
-/** Checks the shape of a recording, or of its JSON. Whether it follows the rules shows in playing it. */
+/** Checks the shape of a recording, its JSON or its line. Whether it follows the rules shows in playing it. */
 export function readRecording(given: unknown): Recording {
   let recording = given;
   try {
-    if (typeof given === 'string') recording = JSON.parse(given);
+    if (typeof given === 'string') {
+      const text = given.trim();
+      recording = text.startsWith(LINE_PREFIX) ? readLine(text) : JSON.parse(text);
+    }
   } catch {
-    throw malformed('is cut short, or not JSON');
+    throw malformed('is cut short or spoilt');
   }
   if (!isRecord(recording)) throw malformed(`must be an object, not ${quote(recording)}`);
   const { format, game, options, inputs, durationMs, ...rest } = recording;
@@ -62,6 +66,16 @@ export function readRecording(given: unknown): Recording {
     earliestMs = ms;
   }
   return recording as unknown as Recording;
+}
+
+/** A recording as one line of letters and digits, for a link or a form. `verify`, `replay` and `restore` read it. */
+export function formatRecording(recording: Recording): string {
+  return writeLine(readRecording(recording));
+}
+
+/** The recording in a line from `formatRecording`, or in JSON. Text that is cut or spoilt throws a `GameError`. */
+export function parseRecording(text: string): Recording {
+  return readRecording(text);
 }
 
 /** The first option that differs, if any does. */

@@ -13,6 +13,9 @@ const KINDS = [
     { rules, cols: 8, rows: 8, wrap: true, apples: 5 },
   ]),
   [snake, {}],
+  [snake, { wrap: true, timeLimit: 3 }],
+  [tetris, { rules: 'modern', timeLimit: 3 }],
+  [trafficJam, { board: PUZZLE, timeLimit: 3 }],
   ...['classic', 'modern'].map((rules) => [tetris, { rules, cols: 6, level: 7 }]),
   [tetris, { rules: 'modern', mode: 'sprint', das: 40, arr: 0 }],
   [trafficJam, { board: PUZZLE }],
@@ -59,6 +62,14 @@ export function follow(match, game, script, wait = (ms) => match.advance(ms)) {
     match[verb](verb === 'set' ? { speed: (choice + 1) / 20 + 0.05 } : actions[choice % actions.length]);
   }
   return match;
+}
+
+export function play(played) {
+  return follow(newMatch(played), played.kind[0], played.script);
+}
+
+export function refusal(code, message) {
+  return { name: 'GameError', code, message };
 }
 
 export function outcomeOf({ status, score, state, result }) {

@@ -2,9 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { Match, snake, tetris, trafficJam } from '../../src/engines.js';
-import { follow, newMatch, outcomeOf, PUZZLE, scriptedGames } from './games.js';
-
-const refusal = (code, message) => ({ name: 'GameError', code, message });
+import { follow, newMatch, outcomeOf, PUZZLE, refusal, scriptedGames } from './games.js';
 
 describe('Match', () => {
   it('goes from ready through playing and paused to over', () => {

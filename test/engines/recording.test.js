@@ -3,10 +3,7 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { GameError, Match, snake, tetris, trafficJam, verify } from '../../src/engines.js';
 import { Playback } from '../../src/engines/playback.js';
-import { follow, newMatch, outcomeOf, PUZZLE, scriptedGames } from './games.js';
-
-const refusal = (code, message) => ({ name: 'GameError', code, message });
-const play = (played) => follow(newMatch(played), played.kind[0], played.script);
+import { follow, newMatch, outcomeOf, play, PUZZLE, refusal, scriptedGames } from './games.js';
 
 function shortGame(options = {}) {
   const match = new Match(tetris, { seed: 'monday', ...options });
