@@ -234,7 +234,8 @@ export class Match<Options = object, State = unknown, Action = unknown> {
 
   #readAction(action: unknown): Action {
     const known = this.#game.readAction(action);
-    if (known === null || (isSecondSide(known) && !this.#asked.rival))
+    // Traffic Jam has no such option, and there a vehicle's id may begin with anything.
+    if (known === null || (this.#asked.rival === null && isSecondSide(known)))
       throw new GameError('bad-action', `${this.#game.name} has no action ${quote(action)}`);
     return known;
   }

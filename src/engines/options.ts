@@ -180,7 +180,11 @@ export function recordedOptions(table: object, values: object): Values {
   return Object.fromEntries(
     Object.entries(values).filter(([name, value]) => {
       const option = (table as OptionTable)[name];
-      return !option.transient && !(option.added && value === defaultOf(option, values as Values));
+      return (
+        value !== undefined &&
+        !option.transient &&
+        !(option.added && value === defaultOf(option, values as Values))
+      );
     }),
   );
 }

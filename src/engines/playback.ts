@@ -29,6 +29,16 @@ function overLimit(limit: string): GameError {
   return new GameError('over-limit', `The recording is past the limit of ${limit}`);
 }
 
+/** The deepest that any option goes: a piece, its cells, a cell. */
+const MAX_OPTION_DEPTH = 3;
+
+/** Whether it is JSON of at most so many levels. Copying or comparing deeper data could overflow the stack. */
+function isShallow(value: unknown, levels: number): boolean {
+  return Object(value) === value
+    ? levels > 0 && Object.values(value as object).every((part) => isShallow(part, levels - 1))
+    : typeof value !== 'bigint';
+}
+
 /** Checks the shape of a recording, its JSON or its line. Whether it follows the rules shows in playing it. */
 export function readRecording(given: unknown): Recording {
   let recording = given;
@@ -47,17 +57,21 @@ export function readRecording(given: unknown): Recording {
   for (const name in rest) throw malformed(`has the unknown field ${quote(name)}`);
   if (typeof game !== 'string') throw malformed('names no game');
   if (!isRecord(options)) throw malformed('has no options');
+  for (const name in options) {
+    if (!isShallow(options[name], MAX_OPTION_DEPTH)) throw malformed(`has a malformed option ${quote(name)}`);
+  }
   if (!Array.isArray(inputs)) throw malformed('has no list of inputs');
   if (!Number.isInteger(durationMs) || (durationMs as number) < 0) throw malformed('has no whole durationMs');
   if (inputs.length > MAX_INPUTS) throw overLimit(`${MAX_INPUTS} inputs`);
   if ((durationMs as number) > MAX_DURATION_MS) throw overLimit('24 hours');
   let earliestMs = 0;
   for (const [i, input] of (inputs as unknown[]).entries()) {
-    const [ms, kind] = (Array.isArray(input) ? input : []) as RecordedInput;
+    const [ms, kind, argument] = (Array.isArray(input) ? input : []) as RecordedInput;
     if (
       !Number.isInteger(ms) ||
       typeof kind !== 'string' ||
-      INPUT_FORMS[kind]?.[0] !== (input as []).length
+      INPUT_FORMS[kind]?.[0] !== (input as []).length ||
+      !isShallow(argument, 1)
     ) {
       throw malformed(`has a malformed input at index ${i}`);
     }
@@ -80,7 +94,19 @@ export function parseRecording(text: string): Recording {
 
 /** The first option that differs, if any does. */
 export function findDifference(wanted: Values, found: Values): string | undefined {
-  return Object.keys(wanted).find((name) => JSON.stringify(wanted[name]) !== JSON.stringify(found[name]));
+  // Only objects are spelt out, since a board can be megabytes of text.
+  const spell = (value: unknown): unknown => (isRecord(value) ? JSON.stringify(value) : value);
+  return Object.keys(wanted).find(
+    (name) => typeof wanted[name] !== typeof found[name] || spell(wanted[name]) !== spell(found[name]),
+  );
+}
+
+/** A recording's options, checked one by one and with the defaults filled in. It builds no board. */
+export function openingOptions<Options>(game: Game<Options>, recording: Recording): Required<Options> {
+  if (recording.game !== game.name) {
+    throw new GameError('options-differ', `The recording is of ${quote(recording.game)}, not ${game.name}`);
+  }
+  return readOptions(game.options, recording.options);
 }
 
 /** Plays a recording into a match of its own, forward only. Replay, `restore` and `verify` all run on it. */
@@ -91,21 +117,17 @@ export class Playback<Options = object, State = unknown, Action = unknown> {
 
   /** @param recording - One that `readRecording` has passed. */
   constructor(game: Game<Options, State, Action>, recording: Recording) {
-    if (recording.game !== game.name) {
-      throw new GameError('options-differ', `The recording is of ${quote(recording.game)}, not ${game.name}`);
-    }
-    const checked = readOptions(game.options, recording.options);
-    const resolved = game.resolve(checked, true) as Values;
+    const resolved = game.resolve(openingOptions(game, recording), true);
     const spelt = recordedOptions(game.options, resolved);
     const given = recordedOptions(game.options, recording.options);
     const name =
       findDifference(spelt, given) ??
       findDifference(given, spelt) ??
-      Object.keys(recording.options).find((name) => (game.options as OptionTable)[name].transient);
+      Object.keys(recording.options).find((name) => (game.options as OptionTable)[name]?.transient);
     if (name) throw malformed(`does not hold the option ${name} as a match writes it`);
     this.recording = recording;
-    // The recording holds a rival bot's moves too.
-    this.match = new Match({ ...game, bots: undefined }, spelt as Options & object);
+    // The recording holds a rival bot's moves too, and resolving a big board again would take as long again.
+    this.match = new Match({ ...game, bots: undefined, resolve: () => resolved }, spelt as Options & object);
   }
 
   /** Plays every input up to and including `untilMs`, and lets the time pass. */

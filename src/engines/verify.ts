@@ -1,8 +1,9 @@
 import { GameError, quote } from './errors.js';
+import { checkOptions } from './expected-options.js';
 import type { Game, GameName, Result, Status } from './game.js';
-import { isRecord, optionError, pickOptions, readOptions, type Values } from './options.js';
-import { findDifference, Playback, readRecording } from './playback.js';
-import type { Recording } from './recording.js';
+import { isRecord, optionError, readOptions, wholeOption, type Values } from './options.js';
+import { openingOptions, Playback, readRecording } from './playback.js';
+import { isSecondSide, MAX_INPUTS, type RecordedInput } from './recording.js';
 import { snake } from './snake/index.js';
 import { tetris } from './tetris/index.js';
 import { trafficJam } from './traffic/index.js';
@@ -13,12 +14,14 @@ export interface VerifyOptions<Options = Record<string, unknown>, State = unknow
   game?: Game<Options, State, unknown> | GameName;
   /** What is left out must have its default; only the seed, if left out, and handling are the player's own. */
   options?: NoInfer<Options>;
+  /** The most taps and presses that one player may make in any second of game time. By default there is no limit. */
+  maxInputsPerSecond?: number;
 }
 
 /** What a recording comes to. */
 export interface VerifyResult<State = unknown> {
   game: GameName;
-  /** The options at the start, with every default spelt out. */
+  /** The options at the start, as the recording holds them. */
   options: Record<string, unknown>;
   status: Status;
   score: number;
@@ -34,42 +37,48 @@ function findGame(given: unknown): Game<Values> | undefined {
   );
 }
 
-function checkOptions(game: Game<Values>, recording: Recording, expected: Values): void {
-  const resolved = game.resolve(readOptions(game.options, expected), false);
-  const wanted = pickOptions(game.options, resolved, (option) => !option.personal && !option.transient);
-  if (expected.seed == null) delete wanted.seed;
-  const check = (found: Values, when: string): void => {
-    const name = findDifference(wanted, found);
-    if (!name) return;
-    const difference = `${name} ${quote(found[name])} ${when}, not ${quote(wanted[name])}`;
-    throw new GameError('options-differ', `The recording has ${difference}`);
-  };
-  check(readOptions(game.options, recording.options), 'at the start');
-  for (const [ms, kind, changes] of recording.inputs) {
-    if (kind !== 'set' || !isRecord(changes)) continue;
-    if (Object.keys(changes).some((name) => name in wanted))
-      check({ ...wanted, ...changes }, `from ${ms} ms`);
+/** A release only ends a press, and a bot's pace is not the player's doing, so neither counts. */
+function checkPace(inputs: RecordedInput[], rival: unknown, maxPerSecond: number): void {
+  const timesBySide: number[][] = [[], []];
+  for (const [ms, kind, action] of inputs) {
+    const second = !!rival && isSecondSide(action);
+    if ((kind !== 'tap' && kind !== 'press') || (second && rival === 'bot')) continue;
+    const times = timesBySide[Number(second)];
+    times.push(ms);
+    const firstMs = times.at(-1 - maxPerSecond) ?? -Infinity;
+    if (ms - firstMs < 1000) {
+      const cause = `has more than ${maxPerSecond} inputs in the second from ${firstMs} ms`;
+      throw new GameError('over-limit', `The recording ${cause}`);
+    }
   }
 }
 
 /**
- * Replays a recording, or its JSON, and returns what it comes to. Anything wrong with it throws a `GameError`.
- * It proves that a score follows from the rules, not that a person played it.
+ * Replays a recording, its JSON or its line, and returns what it comes to. Anything wrong with it throws a
+ * `GameError`. It proves that a score follows from the rules, not that a person played it.
  */
 export function verify<Options = Record<string, unknown>, State = unknown>(
   recording: unknown,
   expected: VerifyOptions<Options, State> = {},
 ): VerifyResult<State> {
   if (!isRecord(expected)) throw optionError('What is expected', 'must be an object', expected);
+  const { maxInputsPerSecond } = readOptions<{ maxInputsPerSecond: number | null }>(
+    { maxInputsPerSecond: wholeOption(null, 1, MAX_INPUTS) },
+    { maxInputsPerSecond: expected.maxInputsPerSecond },
+  );
   const read = readRecording(recording);
   const game = findGame(expected.game ?? read.game);
   if (!game && expected.game) throw optionError('game', 'must be snake, tetris or trafficJam', expected.game);
   if (!game) throw new GameError('bad-recording', `The recording is of the unknown game ${quote(read.game)}`);
 
+  // The sender chooses how big an engine is, so all that can be refused without one comes first.
+  const opening = openingOptions(game, read);
+  if (maxInputsPerSecond) checkPace(read.inputs, opening.rival, maxInputsPerSecond);
+  if (expected.options != null) checkOptions(game, expected.options as Values, opening, read.inputs);
+
   const playback = new Playback(game, read);
   const { match } = playback;
-  const { options } = match.recording as Recording;
-  if (expected.options != null) checkOptions(game, read, expected.options as Values);
+  const options = match.recordedOptions;
   match.stopRecording();
   playback.playTo();
   const { status, score, state, result } = match;
