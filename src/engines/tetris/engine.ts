@@ -1,12 +1,16 @@
-import type { Cell } from '../cell.js';
 import { GameError } from '../errors.js';
-import type { Ending, Engine } from '../game.js';
+import type { Ending, Engine, Goal } from '../game.js';
+import { attackFor } from './attack.js';
 import { deal } from './dealer.js';
+import { Dig } from './dig.js';
 import { Field } from './field.js';
+import { finesseFaults } from './finesse.js';
+import { Garbage } from './garbage.js';
+import { directionOf, HeldKeys } from './held-keys.js';
 import type { TetrisOptions } from './options.js';
-import { cellsOf, fromActive, lowestRowOf, SHAPES, slide, toActive } from './pieces.js';
+import { cellsOf, fromActive, lowestRowOf, slide, spawnPiece, toActive } from './pieces.js';
 import type { ActivePiece, Piece, PieceType } from './pieces.js';
-import { judgeSpin, turn, TURNS, type Spin } from './rotation.js';
+import { judgeSpin, turn, TURNS } from './rotation.js';
 import {
   HARD_DROP_GUARD_MS,
   LINES_PER_LEVEL,
@@ -16,68 +20,37 @@ import {
   RULE_SETS,
 } from './rules.js';
 import type { RuleSet } from './rules.js';
-import { HARD_DROP_POINTS, isDifficult, pointsFor, SOFT_DROP_POINTS, type Clear } from './scoring.js';
+import { HARD_DROP_POINTS, pointsFor, SOFT_DROP_POINTS, withoutBonuses } from './scoring.js';
+import type { Lock, TetrisAction, TetrisState } from './state.js';
+import { parseGoal, Tally, type GoalName } from './tally.js';
 
-export type TetrisAction =
-  'left' | 'right' | 'rotate-cw' | 'rotate-ccw' | 'rotate-180' | 'soft-drop' | 'hard-drop' | 'hold';
+export type { Lock, TetrisAction, TetrisState };
 
-export interface TetrisState {
-  cols: number;
-  rows: number;
-  level: number;
-  /** The visible rows, top first, without the falling piece: `.` is empty, `#` or a piece's letter filled. */
-  board: string[];
-  /** Null once the game is over. */
-  active: ActivePiece | null;
-  /** The pieces on show, soonest first. */
-  next: PieceType[];
-  hold: PieceType | null;
-  /** Rows cleared. */
-  lines: number;
-  /** Pieces locked. */
-  pieces: number;
-  /** The time that gravity takes for one row, `speed` included. 0 is an instant fall. */
-  delayMs: number;
-  lastLock: { lines: number; spin: Spin } | null;
-}
-
-/** All that effects and call-outs need to know of a lock. Positions are from before the rows vanished. */
-export interface Lock extends Clear {
-  type: PieceType;
-  cells: Cell[];
-  clearedRows: number[];
-  /** How far a hard drop took the piece. */
-  droppedRows: number;
-}
-
-/** A direction being held. It is charged once `das` has passed; `sinceMs` is its press or its last repeat. */
-interface HeldShift {
-  dx: number;
-  sinceMs: number;
-  charged: boolean;
-}
-
-function directionOf(action: TetrisAction): number {
-  return action === 'left' ? -1 : action === 'right' ? 1 : 0;
+/** A game of Tetris for one or for two. Painters and bots read its sides. */
+export interface TetrisSides extends Engine<TetrisOptions, TetrisState, TetrisAction> {
+  readonly sides: readonly TetrisEngine[];
 }
 
 /**
- * One game of Tetris. Nothing here counts time down: the engine notes when things happened, and after each
+ * One side's game of Tetris. Nothing here counts time down: the engine notes when things happened, and after each
  * change `#schedule` works out when the next is due. So it sleeps while nothing can move.
  */
-export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAction> {
+export class TetrisEngine implements TetrisSides {
+  readonly sides: readonly TetrisEngine[] = [this];
   readonly cols: number;
   readonly rows: number;
+  /** With `noHold` applied. */
   readonly rules: RuleSet;
   readonly field: Field;
+  readonly tally = new Tally();
+  readonly garbage: Garbage;
+  /** The rows that end the mode, unless a goal has taken their place. */
   readonly goalLines: number | null;
   readonly limitMs: number | null;
   options: Required<TetrisOptions>;
-  score = 0;
   level = 1;
   /** The time that gravity takes for one row, or 0 for an instant fall. */
   delayMs = 0;
-  lines = 0;
   pieces = 0;
   hold: PieceType | null = null;
   canHold: boolean;
@@ -89,11 +62,11 @@ export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAc
 
   #dealer: Generator<PieceType, never>;
   #next: PieceType[];
-  #lastClearWasDifficult = false;
-
-  /** The newest comes first, and only that one repeats. */
-  #heldShifts: HeldShift[] = [];
-  #softDropHeld = false;
+  #goal: { name: GoalName; count: number } | null;
+  #dig: Dig | null = null;
+  #held = new HeldKeys();
+  /** Shift and turn presses spent on this piece. */
+  #steeringPresses = 0;
 
   #nowMs = 0;
   #fellAtMs = 0;
@@ -106,24 +79,50 @@ export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAc
   #lowestRow = 0;
 
   constructor(options: Required<TetrisOptions>) {
-    const { cols, rows, board, active } = options;
+    const { cols, rows, board, active, goal } = options;
     const mode = MODES[options.mode];
     this.options = options;
     this.cols = cols;
     this.rows = rows;
-    this.rules = RULE_SETS[options.rules];
+    this.rules = options.noHold ? { ...RULE_SETS[options.rules], hold: false } : RULE_SETS[options.rules];
     this.field = new Field(cols, rows, board?.split('/'));
-    this.goalLines = mode.goalLines ?? null;
+    this.garbage = new Garbage(options.seed, cols);
+    this.#goal = goal ? parseGoal(goal) : null;
+    if (mode.digs) {
+      this.#dig = new Dig(options, this.#goal!.count);
+      this.#raiseGarbage();
+    }
+    this.goalLines = goal ? null : (mode.goalLines ?? null);
     this.limitMs = mode.limitMs ?? null;
     this.canHold = this.rules.hold;
     this.#updateGravity();
     this.#dealer = deal(options.seed, options.sequence ?? '');
     this.#next = Array.from({ length: this.rules.previews }, () => this.#dealer.next().value);
-    if (active) this.#enter(fromActive(active));
-    else this.#spawn();
+    if (active) {
+      this.#enter(fromActive(active));
+      // Finesse is measured from where pieces appear, so this one is exempt.
+      this.#steeringPresses = -Infinity;
+    } else this.#spawn();
     if (active && this.ending)
       throw new GameError('bad-option', 'active must lie on empty cells of the field');
     this.#schedule();
+  }
+
+  get score(): number {
+    return this.tally.counts.score;
+  }
+
+  get lines(): number {
+    return this.tally.counts.lines;
+  }
+
+  get goal(): Goal | null {
+    return this.#goal && { ...this.#goal, reached: this.tally.counts[this.#goal.name] };
+  }
+
+  /** Rows that wait to rise. */
+  get incoming(): number {
+    return this.garbage.waitingRows;
   }
 
   get steps(): number {
@@ -149,34 +148,27 @@ export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAc
   }
 
   tap(action: TetrisAction, nowMs: number): boolean {
+    // A solo game has no second side.
+    if (action[0] === '2') return false;
     this.#nowMs = nowMs;
+    this.tally.presses++;
     const accepted = this.#perform(action);
     this.#schedule();
     return accepted;
   }
 
   press(action: TetrisAction, nowMs: number): boolean {
-    const dx = directionOf(action);
-    // A second press without a release is the system's key repeat, which the game's own replaces.
-    if (dx) {
-      if (this.#heldShifts.some((held) => held.dx === dx)) return false;
-      this.#heldShifts.unshift({ dx, sinceMs: nowMs, charged: false });
-    } else if (action === 'soft-drop') {
-      if (this.#softDropHeld) return false;
-      this.#softDropHeld = true;
-    }
-    return this.tap(action, nowMs);
+    return this.#held.press(action, nowMs) && this.tap(action, nowMs);
   }
 
   release(action: TetrisAction, nowMs: number): void {
-    this.#heldShifts = this.#heldShifts.filter((held) => held.dx !== directionOf(action));
-    if (action === 'soft-drop') this.#softDropHeld = false;
+    this.#held.release(action);
     this.tune(this.options, nowMs);
   }
 
   letGo(nowMs: number): void {
-    this.#heldShifts = [];
-    this.release('soft-drop', nowMs);
+    this.#held = new HeldKeys();
+    this.tune(this.options, nowMs);
   }
 
   tune(options: Required<TetrisOptions>, nowMs: number): void {
@@ -189,12 +181,12 @@ export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAc
   /** At the same instant, the time limit comes first, then a repeat, then a fall or a lock. */
   runTimers(nowMs: number): void {
     this.#nowMs = nowMs;
-    if (nowMs === this.limitMs) this.#end('goal');
+    if (nowMs === this.limitMs) this.#end(this.#goal ? 'time' : 'goal');
     else {
       if (this.#repeatDueMs <= nowMs) this.#repeat();
       if (!this.ending && this.#gravityDueMs <= nowMs) {
         if (this.#resting) this.#lockByItself();
-        else this.#fall(this.#softDropHeld);
+        else this.#fall(this.#held.softDrop);
       }
     }
     this.#schedule();
@@ -214,12 +206,16 @@ export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAc
       pieces,
       delayMs,
       lastLock: lastLock && { lines: lastLock.lines, spin: lastLock.spin },
+      attack: this.tally.attack,
+      incoming: this.incoming,
+      finesseFaults: this.tally.finesseFaults,
+      rival: null,
     };
   }
 
   /** The time for one row, soft drop included. */
   get #fallMs(): number {
-    return this.#softDropHeld ? Math.round(this.delayMs / this.options.sdf) : this.delayMs;
+    return this.#held.softDrop ? Math.round(this.delayMs / this.options.sdf) : this.delayMs;
   }
 
   /** When the piece next falls or, if it is resting, locks. */
@@ -230,9 +226,14 @@ export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAc
 
   /** A blocked direction keeps its charge, and is overdue as soon as there is room. */
   get #repeatDueMs(): number {
-    const held = this.#heldShifts.at(0);
+    const held = this.#held.shift;
     if (!held || !this.field.fits(this.piece, held.dx)) return Infinity;
     return held.sinceMs + (held.charged ? this.options.arr : this.options.das);
+  }
+
+  get #reachedGoal(): boolean {
+    const goal = this.#goal;
+    return !!goal && this.tally.counts[goal.name] >= goal.count;
   }
 
   #updateGravity(): void {
@@ -244,6 +245,8 @@ export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAc
   }
 
   #schedule(): void {
+    // A soft drop can reach a score between two locks.
+    if (!this.ending && this.#reachedGoal) this.#end('goal');
     // A fall that a change of speed made overdue waits 1 ms, so that nothing moves during a pause.
     const gravityDueMs = Math.max(this.#gravityDueMs, this.#nowMs + 1);
     const repeatDueMs = Math.max(this.#repeatDueMs, this.#nowMs);
@@ -255,6 +258,7 @@ export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAc
     switch (action) {
       case 'left':
       case 'right': {
+        this.#steeringPresses++;
         const shifted = slide(piece, directionOf(action), 0);
         return field.fits(shifted) && this.#steer(shifted);
       }
@@ -278,15 +282,16 @@ export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAc
         return true;
       }
       default: {
+        this.#steeringPresses++;
         const allowed = rules.kicks || action !== 'rotate-180';
-        const turned = allowed && turn(field, piece, TURNS[action], rules.kicks);
+        const turned = allowed && turn(field, piece, TURNS[action as keyof typeof TURNS], rules.kicks);
         return !!turned && this.#steer(turned);
       }
     }
   }
 
   #repeat(): void {
-    const [held] = this.#heldShifts;
+    const held = this.#held.shift!;
     held.sinceMs = this.#nowMs;
     held.charged = true;
     // Going straight to the wall is one move. Cell by cell, it could spend every reset in an instant.
@@ -329,7 +334,7 @@ export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAc
     if (!rows) return;
     this.piece = slide(this.piece, 0, rows);
     this.#fellAtMs = this.#nowMs;
-    if (this.rules.bonuses) this.score += rows * pointsPerRow;
+    if (this.rules.bonuses) this.tally.counts.score += rows * pointsPerRow;
   }
 
   /** After any move: restarts the lock delay, or locks a resting piece that has no resets left. */
@@ -351,40 +356,52 @@ export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAc
   }
 
   #lock(droppedRows: number): void {
-    const { piece, field, lastLock } = this;
-    const { bonuses } = this.rules;
+    const { piece, field, tally } = this;
+    const { bonuses, kicks } = this.rules;
     const lockedOut = lowestRowOf(piece) < 0;
     const spin = bonuses && !lockedOut ? judgeSpin(field, piece) : 'none';
+    tally.finesseFaults += finesseFaults(field, piece, this.#steeringPresses, kicks);
     const fullRows = field.place(piece);
     const clearedRows = lockedOut ? [] : fullRows;
+    const lines = clearedRows.length;
+    const garbageRows = lines && clearedRows.filter((row) => field.hasGarbage(row)).length;
     field.clear(clearedRows);
 
-    const lines = clearedRows.length;
-    const earnsBonuses = bonuses && lines > 0;
-    const difficult = isDifficult(lines, spin);
-    this.lastLock = {
+    const achieved = tally.add(lines, garbageRows, spin, lines > 0 && field.isEmpty);
+    const attack = attackFor(achieved);
+    const { backToBack, combo, perfect } = bonuses ? achieved : withoutBonuses(achieved);
+    const lock = (this.lastLock = {
       type: piece.shape.type,
       cells: cellsOf(piece),
       clearedRows,
       droppedRows,
       lines,
       spin,
-      backToBack: difficult && this.#lastClearWasDifficult,
-      combo: earnsBonuses && lastLock?.lines ? lastLock.combo + 1 : 0,
-      perfect: earnsBonuses && field.isEmpty,
-    };
-    if (earnsBonuses) this.#lastClearWasDifficult = difficult;
-    // Scored before the rows are counted, so at the level that the piece was played on.
-    this.score += pointsFor(this.lastLock) * this.level;
-    this.lines += lines;
+      backToBack,
+      combo,
+      perfect,
+      attack,
+      sentRows: this.garbage.counter(attack),
+      risenRows: 0,
+    });
+    // Scored before the level rises, so at the one that the piece was played on.
+    tally.counts.score += pointsFor(lock) * this.level;
     if (lines) this.#updateGravity();
     this.pieces++;
     this.canHold = this.rules.hold;
 
     if (lockedOut) this.#end('top-out');
-    else if (this.pieces === this.options.pieces || this.lines >= (this.goalLines ?? Infinity))
-      this.#end('goal');
-    else this.#spawn();
+    else if (this.#reachedGoal || this.lines >= (this.goalLines ?? Infinity)) this.#end('goal');
+    else if (this.pieces === this.options.pieces) this.#end(this.#goal ? 'pieces' : 'goal');
+    else if (!lines) lock.risenRows = this.#raiseGarbage();
+    if (!this.ending) this.#spawn();
+  }
+
+  /** Returns how many rows rose. */
+  #raiseGarbage(): number {
+    const holes = this.#dig?.refill(this.tally.counts.garbage) ?? this.garbage.takeRising();
+    for (const hole of holes) if (!this.field.raise(hole)) this.#end('top-out');
+    return holes.length;
   }
 
   #takeNext(): PieceType {
@@ -394,9 +411,8 @@ export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAc
 
   /** A piece appears centred just above the visible field, and drops one row into view if it can. */
   #spawn(type = this.#takeNext()): void {
-    const [shape] = SHAPES[type];
-    const piece: Piece = { shape, x: (this.cols - shape.boxSize) >> 1, y: -2, lastMove: 'slide' };
-    this.#enter(piece);
+    this.#steeringPresses = 0;
+    this.#enter(spawnPiece(type, this.cols));
     if (!this.ending && !this.#resting) this.#fall(false);
   }
 
@@ -410,7 +426,7 @@ export class TetrisEngine implements Engine<TetrisOptions, TetrisState, TetrisAc
     else this.#end('top-out');
   }
 
-  #end(reason: 'top-out' | 'goal'): void {
+  #end(reason: Ending['reason']): void {
     this.ending = { won: reason === 'goal', reason };
   }
 }

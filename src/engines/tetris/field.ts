@@ -1,7 +1,8 @@
 import { lowestRowOf, type Piece } from './pieces.js';
 
-/** The character code of `.`. */
+/** The character codes of `.` and `#`. */
 const EMPTY = 46;
+const GARBAGE = 35;
 
 /** Rows above the visible field. New pieces appear in the lowest two, and all of them keep their blocks. */
 const HIDDEN_ROWS = 20;
@@ -86,10 +87,23 @@ export class Field {
   /** Removes rows, given top first. Those above come down whole: no block falls into a hole. */
   clear(fullRows: readonly number[]): void {
     for (const row of fullRows) {
-      // No block gets as high as the top hidden row, so what comes in from above is empty.
-      this.#cells.copyWithin(this.cols, 0, this.#startOf(row));
+      this.#cells.copyWithin(this.cols, 0, this.#startOf(row)).fill(EMPTY, 0, this.cols);
       this.topRow++;
     }
+  }
+
+  /** Pushes a row of garbage in from below. False if that pushed a block out of the top hidden row. */
+  raise(hole: number): boolean {
+    const fitted = this.#cells.subarray(0, this.cols).every((cell) => cell === EMPTY);
+    const start = this.#startOf(this.rows - 1);
+    this.#cells.copyWithin(0, this.cols).fill(GARBAGE, start)[start + hole] = EMPTY;
+    this.topRow = Math.max(-HIDDEN_ROWS, this.topRow - 1);
+    return fitted;
+  }
+
+  /** Whether the row has a block that came from no piece. */
+  hasGarbage(y: number): boolean {
+    return this.#cells.subarray(this.#startOf(y), this.#startOf(y + 1)).includes(GARBAGE);
   }
 
   /** The visible rows, top first. */

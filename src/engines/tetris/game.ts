@@ -1,24 +1,17 @@
 import type { GameRules } from '../game.js';
-import { TetrisEngine, type TetrisAction, type TetrisState } from './engine.js';
+import { TetrisDuel } from './duel.js';
+import { TetrisEngine, type TetrisSides } from './engine.js';
 import { resolveOptions, TETRIS_OPTIONS, type TetrisOptions } from './options.js';
+import { SIDE_ACTIONS, type TetrisAction, type TetrisState } from './state.js';
 
-export type { TetrisAction, TetrisOptions, TetrisState };
+export type { TetrisAction, TetrisOptions, TetrisSides, TetrisState };
 
-const ACTIONS: readonly TetrisAction[] = [
-  'left',
-  'right',
-  'rotate-cw',
-  'rotate-ccw',
-  'rotate-180',
-  'soft-drop',
-  'hard-drop',
-  'hold',
-];
+const ACTIONS = /* @__PURE__ */ SIDE_ACTIONS.flatMap((action): TetrisAction[] => [action, `2:${action}`]);
 
-export const tetrisRules: GameRules<TetrisOptions, TetrisState, TetrisAction, TetrisEngine> = {
+export const tetrisRules: GameRules<TetrisOptions, TetrisState, TetrisAction, TetrisSides> = {
   name: 'tetris-game',
   options: TETRIS_OPTIONS,
   resolve: resolveOptions,
   readAction: (given) => ACTIONS.find((action) => action === given) ?? null,
-  createEngine: (options) => new TetrisEngine(options),
+  createEngine: (options) => (options.rival ? new TetrisDuel(options) : new TetrisEngine(options)),
 };

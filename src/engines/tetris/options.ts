@@ -1,3 +1,5 @@
+import { GameError } from '../errors.js';
+import { added, flagOption, goalOption, rivalOption, rivalSkill } from '../options.js';
 import { boardOption, isRecord, keywordOption, seedOption, speedOption, wholeOption } from '../options.js';
 import { skillOption, timeLimitOption, type Option, type OptionTable, type Skill } from '../options.js';
 import { MAX_COLS, MAX_ROWS, MIN_SIZE, parseBoard } from './board.js';
@@ -9,12 +11,13 @@ import {
   toActive,
   type ActivePiece,
 } from './pieces.js';
-import { MODES } from './rules.js';
+import { MODES, RULE_SETS } from './rules.js';
+import { GOAL_NAMES, parseGoal } from './tally.js';
 
 export interface TetrisOptions {
   /** `modern` adds kicks, hold, lock delay and the guideline's scoring. Default `classic`. */
   rules?: 'classic' | 'modern';
-  /** `marathon` ends after 150 rows, `sprint` after 40, and `ultra` after two minutes. Default `endless`. */
+  /** `marathon` ends after 150 rows, `sprint` after 40, `ultra` after two minutes, and `dig` after 18 rows of garbage. Default `endless`. */
   mode?: 'endless' | 'marathon' | 'sprint' | 'ultra';
   /** Width of the field, 4 to 40, unless `board` fixes it. Default 10. */
   cols?: number;
@@ -22,7 +25,7 @@ export interface TetrisOptions {
   rows?: number;
   /** Multiplies gravity, and nothing else, by 0.1 to 10. Default 1. */
   speed?: number;
-  /** Starting level, 1 to 30. Sprint and ultra stay at 1. Default 1. */
+  /** Starting level, 1 to 30. Sprint, ultra and dig stay at 1. Default 1. */
   level?: number;
   /** The same seed deals the same pieces. */
   seed?: string;
@@ -30,7 +33,7 @@ export interface TetrisOptions {
   board?: string | null;
   /** Pieces to deal before the first bag, as in `TILJ`. */
   sequence?: string | null;
-  /** Ends the game once so many pieces have locked. */
+  /** Ends the game once so many pieces have locked. With a goal, that loses it. */
   pieces?: number | null;
   /** How long a direction is held before it repeats, 0 to 2000 ms. Default 167. */
   das?: number;
@@ -42,6 +45,15 @@ export interface TetrisOptions {
   active?: ActivePiece | null;
   /** Seconds of game time, 1 to 86,400, after which the game ends with the reason `time`. */
   timeLimit?: number | null;
+  /**
+   * What wins the game, as `NAME` or `NAME:N`: `score`, `lines`, `garbage`, `tetris`, `t-spin-single`,
+   * `t-spin-double`, `t-spin-triple` or `perfect-clear`.
+   */
+  goal?: string | null;
+  /** Takes hold out of the `modern` rules. */
+  noHold?: boolean;
+  /** Makes it a game for two. The second side's actions are spelt like `2:left`. */
+  rival?: 'bot' | 'human' | null;
   /** How well a rival bot plays, by default `medium`. With no rival, how well autoplay does. */
   skill?: Skill | null;
 }
@@ -83,7 +95,7 @@ function handling(option: Option<number>): Option<number> {
 
 export const TETRIS_OPTIONS: OptionTable<TetrisOptions> = {
   rules: /* @__PURE__ */ keywordOption('classic', ['classic', 'modern']),
-  mode: /* @__PURE__ */ keywordOption('endless', ['endless', 'marathon', 'sprint', 'ultra']),
+  mode: /* @__PURE__ */ keywordOption('endless', ['endless', 'marathon', 'sprint', 'ultra', 'dig' as never]),
   cols: /* @__PURE__ */ wholeOption(10, MIN_SIZE, MAX_COLS),
   rows: /* @__PURE__ */ wholeOption(20, MIN_SIZE, MAX_ROWS),
   speed: speedOption,
@@ -97,18 +109,40 @@ export const TETRIS_OPTIONS: OptionTable<TetrisOptions> = {
   sdf: /* @__PURE__ */ handling(/* @__PURE__ */ wholeOption(20, 1, 1000)),
   active: activeOption,
   timeLimit: timeLimitOption,
+  goal: /* @__PURE__ */ goalOption(GOAL_NAMES),
+  noHold: /* @__PURE__ */ added(flagOption),
+  rival: rivalOption,
   skill: skillOption,
 };
+
+/** Why options that are each fine make no game together, if they do not. */
+function findClash({ rules, mode, board, goal, pieces, rival }: Required<TetrisOptions>): string | undefined {
+  const { digs, goalLines } = MODES[mode];
+  if (rival && pieces) return 'pieces cannot go with a rival: the faster side would run out first';
+  if (digs && board) return 'board cannot go with mode dig, which lays its own rows';
+  if (!goal) return;
+  const { name, count } = parseGoal(goal);
+  const counted = digs ? 'garbage' : goalLines ? 'lines' : name;
+  if (name !== counted) return `goal ${name} cannot go with mode ${mode}, which ends by ${counted}`;
+  if (name.startsWith('t-spin') && !RULE_SETS[rules].bonuses)
+    return `goal ${name} needs the modern rules: ${rules} has no T-spins`;
+  if (name === 'garbage' && !digs && !rival && count > (board?.match(/#[^/]*/g)?.length ?? 0))
+    return `goal ${goal} needs mode dig, a rival, or a board with as many rows that hold #`;
+}
 
 /** Gives equal games equal options, which `verify` and best results compare. */
 export function resolveOptions(options: Required<TetrisOptions>): Required<TetrisOptions> {
   const stack = parseBoard(options.board ?? '', options.rows);
-  return {
+  const resolved = {
     ...options,
-    skill: null,
+    goal: options.goal ?? MODES[options.mode].goal ?? null,
+    skill: rivalSkill(options),
     cols: stack[0]?.length ?? options.cols,
     level: MODES[options.mode].fixedLevel ? 1 : options.level,
     // Empty rows on top say nothing.
     board: stack.join('/').replace(/^(\.+(\/|$))+/, '') || null,
   };
+  const clash = findClash(resolved);
+  if (clash) throw new GameError('bad-option', clash);
+  return resolved;
 }

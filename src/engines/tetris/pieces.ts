@@ -66,6 +66,14 @@ export function spawnCells(type: PieceType): readonly Cell[] {
   return SHAPES[type][0].cells;
 }
 
+/** The top of a new piece's box: it appears just above the visible field. */
+export const SPAWN_ROW = -2;
+
+export function spawnPiece(type: PieceType, cols: number): Piece {
+  const [shape] = SHAPES[type];
+  return { shape, x: (cols - shape.boxSize) >> 1, y: SPAWN_ROW, lastMove: 'slide' };
+}
+
 export function slide({ shape, x, y }: Piece, dx: number, dy: number): Piece {
   return { shape, x: x + dx, y: y + dy, lastMove: 'slide' };
 }

@@ -38,13 +38,18 @@ export interface Mode {
   readonly limitMs?: number;
   /** The whole game is played at level 1, so that results compare. */
   readonly fixedLevel?: boolean;
+  /** Garbage comes up from below, as many rows as the goal asks for. */
+  readonly digs?: boolean;
+  /** The goal, unless the options name one. */
+  readonly goal?: string;
 }
 
-export const MODES: Record<'endless' | 'marathon' | 'sprint' | 'ultra', Mode> = {
+export const MODES: Record<'endless' | 'marathon' | 'sprint' | 'ultra' | 'dig', Mode> = {
   endless: {},
   marathon: { goalLines: 150 },
   sprint: { goalLines: 40, fixedLevel: true },
   ultra: { limitMs: 120_000, fixedLevel: true },
+  dig: { goal: 'garbage:18', digs: true, fixedLevel: true },
 };
 
 export const LINES_PER_LEVEL = 10;

@@ -14,7 +14,7 @@ const BACK_TO_BACK_PERFECT_TETRIS_POINTS = 3200;
 const BACK_TO_BACK_FACTOR = 1.5;
 const COMBO_POINTS = 50;
 
-/** What a lock achieved. Under rules without bonuses, only `lines` is ever set. */
+/** What a lock achieved. */
 export interface Clear {
   lines: number;
   spin: Spin;
@@ -24,6 +24,11 @@ export interface Clear {
   combo: number;
   /** It left the field empty. */
   perfect: boolean;
+}
+
+/** What is left of a clear to score and to call out under rules without bonuses. */
+export function withoutBonuses({ lines }: Clear): Clear {
+  return { lines, spin: 'none', backToBack: false, combo: 0, perfect: false };
 }
 
 export function isDifficult(lines: number, spin: Spin): boolean {

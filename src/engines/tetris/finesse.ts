@@ -1,0 +1,47 @@
+import { Field } from './field.js';
+import { slide, SPAWN_ROW, spawnPiece, type Piece, type PieceType } from './pieces.js';
+import { turn } from './rotation.js';
+
+/** The fewest presses for each place, by piece, width and way of turning. Each is searched for once. */
+const tables = new Map<string, Map<number, number>>();
+
+/** Alike for orientations that cover the same cells, as the two upright ones of an S do. */
+function placeOf({ shape: { type, turns, left }, x }: Piece): number {
+  const looks = type === 'O' ? 1 : 'ISZ'.includes(type) ? 2 : 4;
+  return 4 * (x + left) + (turns % looks);
+}
+
+/** A breadth-first search in open air, where one press is a turn, a step, or a direction held to the wall. */
+function searchPresses(type: PieceType, cols: number, kicks: boolean): Map<number, number> {
+  const air = new Field(cols, 4);
+  const fewest = new Map<number, number>();
+  const seen = new Set<number>();
+  const queue: [Piece | null, number][] = [[spawnPiece(type, cols), 0]];
+  for (const [piece, presses] of queue) {
+    if (!piece || !air.fits(piece)) continue;
+    const { shape, x } = piece;
+    if (seen.has(4 * x + shape.turns)) continue;
+    seen.add(4 * x + shape.turns);
+    if (!fewest.has(placeOf(piece))) fewest.set(placeOf(piece), presses);
+    for (const moved of [
+      ...[-1, 1, -x - shape.left, cols - 1 - x - shape.right].map((dx) => slide(piece, dx, 0)),
+      ...(kicks ? [1, 2, 3] : [1, 3]).map((quarters) => turn(air, piece, quarters, kicks)),
+    ])
+      queue.push([moved, presses + 1]);
+  }
+  return fewest;
+}
+
+/** How many of the shift and turn presses that took a piece to its place were needless. Ask before it locks. */
+export function finesseFaults(field: Field, piece: Piece, presses: number, kicks: boolean): number {
+  if (presses <= 0) return 0;
+  const { type } = piece.shape;
+  const key = `${type}${field.cols}${kicks}`;
+  if (!tables.has(key)) tables.set(key, searchPresses(type, field.cols, kicks));
+  const faults = presses - tables.get(key)!.get(placeOf(piece))!;
+  if (faults <= 0) return 0;
+  // A piece that could not have dropped straight there is exempt.
+  const highestRow = Math.max(SPAWN_ROW, field.topRow - piece.shape.boxSize);
+  for (let y = piece.y - 1; y >= highestRow; y--) if (!field.fits(piece, 0, y - piece.y)) return 0;
+  return faults;
+}
