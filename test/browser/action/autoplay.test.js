@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { click, press } from '../../support/input.js';
-import { heard, mount, part, pass } from './harness.js';
+import { heard, mountFocused, part, pass } from '../harness.js';
 
 const sources = (game, type) => heard(game, type).map(({ source }) => source);
 
@@ -10,7 +10,7 @@ for (const [tag, short, key] of [
 ]) {
   describe(`<${tag} autoplay>`, () => {
     it('plays over and over, assisted and unrecorded', async () => {
-      const game = await mount(`<${tag} autoplay ${short}></${tag}>`);
+      const game = await mountFocused(`<${tag} autoplay ${short}></${tag}>`);
       await pass(12_000);
       expect(heard(game, 'over').length).to.be.above(1);
       for (const end of heard(game, 'over'))
@@ -19,7 +19,7 @@ for (const [tag, short, key] of [
     });
 
     it('gives way to a key with a fresh game, and returns 30 idle seconds after its end', async () => {
-      const game = await mount(`<${tag} autoplay ${short}></${tag}>`);
+      const game = await mountFocused(`<${tag} autoplay ${short}></${tag}>`);
       await pass(500);
       await press(key);
       expect([game.score, sources(game, 'start').at(-1)]).to.eql([0, 'player']);
@@ -31,7 +31,7 @@ for (const [tag, short, key] of [
     });
 
     it('has buttons to pause it and to take over', async () => {
-      const game = await mount(`<${tag} autoplay></${tag}>`);
+      const game = await mountFocused(`<${tag} autoplay></${tag}>`);
       await click(part(game, 'pause'));
       const { state } = game;
       await pass(60_000);
@@ -41,7 +41,7 @@ for (const [tag, short, key] of [
     });
 
     it('can be turned off without ending the game of the player who took over', async () => {
-      const game = await mount(`<${tag} autoplay></${tag}>`);
+      const game = await mountFocused(`<${tag} autoplay></${tag}>`);
       await press(key);
       const { state } = game;
       game.autoplay = false;
@@ -50,16 +50,16 @@ for (const [tag, short, key] of [
 
     it('waits for the player of a saved game', async () => {
       const markup = `<${tag} autoplay storage-key="test"></${tag}>`;
-      const first = await mount(markup);
+      const first = await mountFocused(markup);
       await press(key);
       first.remove();
-      const game = await mount(markup);
+      const game = await mountFocused(markup);
       await pass(90_000);
       expect([game.status, game.recording]).to.eql(['paused', first.recording]);
     });
 
     it('never replaces a game that the player paused', async () => {
-      const game = await mount(`<${tag} autoplay></${tag}>`);
+      const game = await mountFocused(`<${tag} autoplay></${tag}>`);
       await press(key);
       await press('KeyP');
       await pass(90_000);
@@ -70,7 +70,7 @@ for (const [tag, short, key] of [
 
 describe("a page's own bot", () => {
   it('steers the snake for the next tick from game-step', async () => {
-    const game = await mount('<snake-game wrap speed="10"></snake-game>');
+    const game = await mountFocused('<snake-game wrap speed="10"></snake-game>');
     const directions = [];
     game.addEventListener('game-step', () => {
       directions.push(game.state.direction);
@@ -82,7 +82,7 @@ describe("a page's own bot", () => {
   });
 
   it('may drop a piece from every game-step without overflowing the stack', async () => {
-    const game = await mount(
+    const game = await mountFocused(
       `<tetris-game cols="4" pieces="5000" sequence="${'I'.repeat(5000)}"></tetris-game>`,
     );
     game.addEventListener('game-step', () => game.input('hard-drop'));

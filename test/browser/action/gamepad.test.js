@@ -1,6 +1,6 @@
 // No driver can send gamepad input, so these tests stand in for `navigator.getGamepads`.
 import { expect } from '@open-wc/testing';
-import { mount, part, pass } from './harness.js';
+import { mountFocused, part, pass } from '../harness.js';
 
 const [A, B, SHOULDER, START, UP, LEFT] = [0, 1, 4, 9, 12, 14];
 
@@ -28,7 +28,7 @@ afterEach(() => delete navigator.getGamepads);
 
 describe('a gamepad', () => {
   it('steers the snake by d-pad and stick, and answers both dialogs', async () => {
-    const game = await mount('<snake-game seed="a"></snake-game>');
+    const game = await mountFocused('<snake-game seed="a"></snake-game>');
     await connectPads();
     await push(LEFT, { index: 1 });
     await pass(250);
@@ -44,7 +44,7 @@ describe('a gamepad', () => {
   });
 
   it('plays Tetris, with repeat', async () => {
-    const game = await mount('<tetris-game rules="modern" sequence="OT"></tetris-game>');
+    const game = await mountFocused('<tetris-game rules="modern" sequence="OT"></tetris-game>');
     await connectPads();
     await push(A);
     expect(game.status).to.equal('playing');
@@ -55,7 +55,7 @@ describe('a gamepad', () => {
   });
 
   it('steers only the focused game, unless its index is given', async () => {
-    const game = await mount('<snake-game wrap></snake-game>');
+    const game = await mountFocused('<snake-game wrap></snake-game>');
     await connectPads();
     part(game, 'board').blur();
     await push(UP);
@@ -67,7 +67,7 @@ describe('a gamepad', () => {
   });
 
   it('does nothing when it is off', async () => {
-    const game = await mount('<snake-game gamepad="off"></snake-game>');
+    const game = await mountFocused('<snake-game gamepad="off"></snake-game>');
     await connectPads();
     await push(UP);
     expect(game.status).to.equal('ready');

@@ -1,6 +1,6 @@
 import { expect, oneEvent } from '@open-wc/testing';
 import * as input from '../../support/input.js';
-import { mount, part, pass, pointAt } from './harness.js';
+import { mountFocused, part, pass, pointAt } from '../harness.js';
 
 const leftEdge = (game) => Math.min(...game.state.active.cells.map(({ x }) => x));
 
@@ -34,14 +34,16 @@ for (const [name, pointer] of Object.entries(POINTERS)) {
     }
 
     async function startedSnake() {
-      const game = await mount('<snake-game rules="modern" wrap seed="a"></snake-game>');
+      const game = await mountFocused('<snake-game rules="modern" wrap seed="a"></snake-game>');
       game.input('right');
       await pass(350);
       return game;
     }
 
     async function startedTetris() {
-      const game = await mount('<tetris-game rules="modern" sequence="TOL" cell-size="20"></tetris-game>');
+      const game = await mountFocused(
+        '<tetris-game rules="modern" sequence="TOL" cell-size="20"></tetris-game>',
+      );
       game.start();
       await pass(20);
       return game;
@@ -124,7 +126,7 @@ for (const [name, pointer] of Object.entries(POINTERS)) {
     });
 
     it('repeats an on-screen button for as long as it is held', async () => {
-      const game = await mount(
+      const game = await mountFocused(
         '<tetris-game touch-controls="on" cols="20" rows="12" sequence="O" das="200" arr="100"></tetris-game>',
       );
       const { x, y } = part(game, 'left').getBoundingClientRect();
@@ -136,7 +138,7 @@ for (const [name, pointer] of Object.entries(POINTERS)) {
     });
 
     it('steers the snake by on-screen buttons', async () => {
-      const game = await mount('<snake-game touch-controls="on" wrap></snake-game>');
+      const game = await mountFocused('<snake-game touch-controls="on" wrap></snake-game>');
       const { x, y } = part(game, 'down').getBoundingClientRect();
       await pointer.down(x + 10, y + 10);
       await pointer.up();
@@ -149,7 +151,7 @@ for (const [name, pointer] of Object.entries(POINTERS)) {
 describe('on a touch screen', () => {
   it('a tap starts the game', async function () {
     if (!input.can.touch) this.skip(); // WebKit's driver sends no touches.
-    const game = await mount('<tetris-game></tetris-game>');
+    const game = await mountFocused('<tetris-game></tetris-game>');
     await input.tap(game.cellRect(1, 2));
     expect([game.status, game.state.active.orientation]).to.eql(['playing', '0']);
   });
@@ -157,7 +159,7 @@ describe('on a touch screen', () => {
   it('buttons and help for touch appear, unless they are turned off', async function () {
     if (!input.can.touchscreen) this.skip(); // Only Chromium's driver can make the pointer coarse.
     await input.emulateTouchscreen();
-    const game = await mount('<snake-game></snake-game>');
+    const game = await mountFocused('<snake-game></snake-game>');
     const shown = () => part(game, 'touch-controls').offsetHeight > 0;
     expect([shown(), part(game, 'intro').innerText.includes('Swipe')]).to.eql([true, true]);
     game.touchControls = 'off';

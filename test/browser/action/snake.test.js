@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { can, click, emulateMedia, press } from '../../support/input.js';
-import { colorAt, heard, hueAt, mount, part, pass, textOf } from './harness.js';
+import { colorAt, heard, hueAt, mountFocused, part, pass, textOf } from '../harness.js';
 
 const head = (game) => game.state.body[0];
 const moved = ({ x, y }, dx, dy) => ({ x: (x + dx + 16) % 16, y: (y + dy + 16) % 16 });
@@ -16,13 +16,13 @@ async function eatApple(game) {
 
 describe('<snake-game>, classic', () => {
   it('is a canvas of 320 by 320, named "Snake Game"', async () => {
-    const board = part(await mount('<snake-game></snake-game>'), 'board');
+    const board = part(await mountFocused('<snake-game></snake-game>'), 'board');
     expect([board.width, board.height, board.offsetWidth, board.offsetHeight]).to.eql([320, 320, 320, 320]);
     expect(board).to.have.attribute('aria-label', 'Snake Game');
   });
 
   it('has a red snake and a green apple on blue', async () => {
-    const game = await mount('<snake-game seed="a"></snake-game>');
+    const game = await mountFocused('<snake-game seed="a"></snake-game>');
     const { body, apples } = game.state;
     const open = [0, 1, 2].map((x) => ({ x, y: 0 })).find(({ x }) => x !== body[0].x && x !== apples[0].x);
     expect(hueAt(game, body[0].x + 0.5, body[0].y + 0.15)).to.equal('red');
@@ -31,7 +31,7 @@ describe('<snake-game>, classic', () => {
   });
 
   it('shows its keys before play, and hides neither the snake nor the apple', async () => {
-    const game = await mount('<snake-game></snake-game>');
+    const game = await mountFocused('<snake-game></snake-game>');
     expect(textOf(game, 'intro')).to.match(/←.*↑.*↓.*→.*Steer.*Space.*Pause.*Play/);
     for (let seed = 0; seed < 30; seed++) {
       game.seed = seed;
@@ -45,7 +45,7 @@ describe('<snake-game>, classic', () => {
   });
 
   it('stands still until an arrow, and then jumps one cell a tick', async () => {
-    const game = await mount('<snake-game wrap seed="a"></snake-game>');
+    const game = await mountFocused('<snake-game wrap seed="a"></snake-game>');
     const start = head(game);
     await click(part(game, 'play'));
     await pass(2000);
@@ -64,7 +64,7 @@ describe('<snake-game>, classic', () => {
   });
 
   it('counts the last arrow of a tick alone, and takes WASD', async () => {
-    const game = await mount('<snake-game wrap seed="a"></snake-game>');
+    const game = await mountFocused('<snake-game wrap seed="a"></snake-game>');
     const start = head(game);
     await press('KeyD');
     await pass(300);
@@ -78,7 +78,7 @@ describe('<snake-game>, classic', () => {
   });
 
   it('scores, grows and calls out the next level after four apples', async () => {
-    const game = await mount('<snake-game wrap cols="6" rows="6" seed="a"></snake-game>');
+    const game = await mountFocused('<snake-game wrap cols="6" rows="6" seed="a"></snake-game>');
     for (let apple = 0; apple < 4; apple++) await eatApple(game);
     expect(heard(game, 'score').map(({ score, delta }) => [score, delta])).to.eql([
       [1, 1],
@@ -99,7 +99,7 @@ describe('<snake-game>, classic', () => {
     Escape: () => press('Escape'),
   })) {
     it(`pauses on Space, drops arrows meanwhile, and resumes once by ${way}`, async () => {
-      const game = await mount('<snake-game wrap seed="a"></snake-game>');
+      const game = await mountFocused('<snake-game wrap seed="a"></snake-game>');
       await press('ArrowRight');
       await pass(300);
       const at = head(game);
@@ -116,7 +116,7 @@ describe('<snake-game>, classic', () => {
   }
 
   it('keeps the last position at a crash, marks it, and deals a new game on OK', async () => {
-    const game = await mount('<snake-game level="3" seed="a"></snake-game>');
+    const game = await mountFocused('<snake-game level="3" seed="a"></snake-game>');
     await press('ArrowLeft');
     await pass(6000);
     const { x, y } = head(game);
@@ -132,7 +132,7 @@ describe('<snake-game>, classic', () => {
   });
 
   it('is won by filling the board', async () => {
-    const game = await mount('<snake-game board="..##/..##/####/####"></snake-game>');
+    const game = await mountFocused('<snake-game board="..##/..##/####/####"></snake-game>');
     for (let step = 0; step < 20 && game.status !== 'over'; step++) {
       const { x, y } = head(game);
       await press(
@@ -150,7 +150,7 @@ describe('<snake-game>, classic', () => {
 
 describe('<snake-game>, other rules', () => {
   it('field is 50 by 50 cells of 8 px, and Up starts it downward', async () => {
-    const game = await mount('<snake-game rules="field"></snake-game>');
+    const game = await mountFocused('<snake-game rules="field"></snake-game>');
     expect([part(game, 'board').width, game.cellRect(0, 0).width, game.cols]).to.eql([400, 8, 50]);
     await press('ArrowUp');
     await pass(350);
@@ -158,7 +158,7 @@ describe('<snake-game>, other rules', () => {
   });
 
   it('clamps a level that the rules do not have', async () => {
-    const game = await mount('<snake-game rules="modern"></snake-game>');
+    const game = await mountFocused('<snake-game rules="modern"></snake-game>');
     game.level = 11;
     expect(game.state.level).to.equal(9);
     expect(heard(game, 'error').map(({ message }) => message)).to.eql([
@@ -167,7 +167,7 @@ describe('<snake-game>, other rules', () => {
   });
 
   it('modern makes a quick U-turn', async () => {
-    const game = await mount('<snake-game rules="modern" wrap seed="a"></snake-game>');
+    const game = await mountFocused('<snake-game rules="modern" wrap seed="a"></snake-game>');
     await press('ArrowRight');
     await pass(350);
     const at = head(game);
@@ -178,7 +178,7 @@ describe('<snake-game>, other rules', () => {
   });
 
   async function picturesWithinOneTick() {
-    const game = await mount('<snake-game rules="modern" speed="0.2" seed="a"></snake-game>');
+    const game = await mountFocused('<snake-game rules="modern" speed="0.2" seed="a"></snake-game>');
     await press('ArrowRight');
     await pass(800);
     const pictures = new Set();
@@ -198,7 +198,7 @@ describe('<snake-game>, other rules', () => {
   });
 
   it('draws no body across the board when the snake wraps', async () => {
-    const game = await mount('<snake-game rules="modern" wrap seed="a"></snake-game>');
+    const game = await mountFocused('<snake-game rules="modern" wrap seed="a"></snake-game>');
     await press('ArrowRight');
     do await pass(75);
     while (head(game).x !== 1);
@@ -211,7 +211,7 @@ describe('<snake-game>, other rules', () => {
   });
 
   it('shows a turn in the next frame', async () => {
-    const game = await mount('<snake-game wrap speed="0.1" seed="a"></snake-game>');
+    const game = await mountFocused('<snake-game wrap speed="0.1" seed="a"></snake-game>');
     await press('ArrowRight');
     await pass(100);
     const picture = part(game, 'board').toDataURL();

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { click, press } from '../../support/input.js';
-import { mount, part, pass } from './harness.js';
+import { mountFocused, part, pass } from '../harness.js';
 
 describe('sound', () => {
   const { start } = OscillatorNode.prototype;
@@ -16,13 +16,13 @@ describe('sound', () => {
   afterEach(() => (OscillatorNode.prototype.start = start));
 
   it('is off by default', async () => {
-    const game = await mount('<tetris-game></tetris-game>');
+    const game = await mountFocused('<tetris-game></tetris-game>');
     await press('ArrowDown');
     expect([notes.length, part(game, 'mute')]).to.eql([0, null]);
   });
 
   it('plays more notes for a clear than for a lock, and none once muted', async () => {
-    const game = await mount(
+    const game = await mountFocused(
       '<tetris-game sound board="####..####/####..####" sequence="OOO"></tetris-game>',
     );
     await press('ArrowDown');
@@ -35,7 +35,7 @@ describe('sound', () => {
   });
 
   it('is silent in autoplay', async () => {
-    const game = await mount('<tetris-game sound autoplay></tetris-game>');
+    const game = await mountFocused('<tetris-game sound autoplay></tetris-game>');
     await pass(3000);
     expect(game.state.pieces).to.be.above(1);
     expect(notes).to.have.length(0);

@@ -1,18 +1,18 @@
 import { expect } from '@open-wc/testing';
 import { can, click, emulateMedia, keyDown, keyUp, press } from '../../support/input.js';
-import { colorAt, heard, mount, part, pass, textOf } from './harness.js';
+import { colorAt, heard, mountFocused, part, pass, textOf } from '../harness.js';
 
 const leftEdge = (game) => Math.min(...game.state.active.cells.map(({ x }) => x));
 const bottom = (game) => Math.max(...game.state.active.cells.map(({ y }) => y));
 
 describe('<tetris-game>, classic', () => {
   it('shows its keys before play', async () => {
-    const game = await mount('<tetris-game></tetris-game>');
+    const game = await mountFocused('<tetris-game></tetris-game>');
     expect(textOf(game, 'intro')).to.match(/←.*→.*Move.*↑.*Turn.*↓.*Drop.*Space.*Pause/);
   });
 
   it('moves, turns, falls and drops by the arrows', async () => {
-    const game = await mount('<tetris-game sequence="TI"></tetris-game>');
+    const game = await mountFocused('<tetris-game sequence="TI"></tetris-game>');
     await press('ArrowLeft');
     expect(leftEdge(game)).to.equal(2);
     await pass(1100);
@@ -25,7 +25,7 @@ describe('<tetris-game>, classic', () => {
   });
 
   it('shows the next piece and the landing place, which a transparent colour hides', async () => {
-    const game = await mount(
+    const game = await mountFocused(
       '<tetris-game sequence="OI" style="--arcade-piece-i: #00f; --arcade-grid: transparent"></tetris-game>',
     );
     const [red, , blue] = colorAt(game, 11.45, 1.75);
@@ -38,7 +38,7 @@ describe('<tetris-game>, classic', () => {
   });
 
   it('scores cleared rows, and calls them out', async () => {
-    const game = await mount('<tetris-game board="####..####/####..####" sequence="O"></tetris-game>');
+    const game = await mountFocused('<tetris-game board="####..####/####..####" sequence="O"></tetris-game>');
     await press('ArrowDown');
     expect(heard(game, 'score')[0]).to.include({ score: 300, delta: 300 });
     expect(['score', 'lines', 'call-out'].map((name) => textOf(game, name))).to.eql([
@@ -51,7 +51,7 @@ describe('<tetris-game>, classic', () => {
   it('has no call-out and no effect under reduced motion', async function () {
     if (!can.media) this.skip(); // Only Chromium's driver can emulate media features.
     await emulateMedia({ reducedMotion: 'reduce' });
-    const game = await mount('<tetris-game board="####..####/####..####" sequence="O"></tetris-game>');
+    const game = await mountFocused('<tetris-game board="####..####/####..####" sequence="O"></tetris-game>');
     await press('ArrowDown');
     await pass(16);
     const picture = part(game, 'board').toDataURL();
@@ -60,13 +60,13 @@ describe('<tetris-game>, classic', () => {
   });
 
   it('ends the short version after one piece', async () => {
-    const game = await mount('<tetris-game pieces="1"></tetris-game>');
+    const game = await mountFocused('<tetris-game pieces="1"></tetris-game>');
     await press('ArrowDown');
     expect(heard(game, 'over')[0]).to.include({ won: true, reason: 'goal' });
   });
 
   it("pauses, tops out and starts anew with Snake's dialogs", async () => {
-    const game = await mount('<tetris-game rows="6"></tetris-game>');
+    const game = await mountFocused('<tetris-game rows="6"></tetris-game>');
     await press('ArrowLeft');
     for (const key of ['Space', 'KeyP', 'Escape']) {
       await press(key);
@@ -83,7 +83,8 @@ describe('<tetris-game>, classic', () => {
 });
 
 describe('<tetris-game>, modern', () => {
-  const modern = (attributes = '') => mount(`<tetris-game rules="modern" ${attributes}></tetris-game>`);
+  const modern = (attributes = '') =>
+    mountFocused(`<tetris-game rules="modern" ${attributes}></tetris-game>`);
 
   it('takes the usual keys', async () => {
     const game = await modern('sequence="TLJ"');

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { useFakeClock } from '../../support/clock.js';
 import { click } from '../../support/input.js';
-import { forEachGame, mount, part, settle, sizeOf, spokenBy, tick, tour } from './harness.js';
+import { forEachGame, mount, part, settle, sizeOf, spokenBy, tick, tour } from '../harness.js';
 
 /** axe waits on timers, so the fake clock has to run while it works. */
 async function expectAccessible(game, state) {

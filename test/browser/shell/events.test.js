@@ -1,6 +1,6 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import { useFakeClock } from '../../support/clock.js';
-import { catchWarnings, forEachGame, listen, mount, settle, tick } from './harness.js';
+import { catchWarnings, forEachGame, listen, mount, settle, tick } from '../harness.js';
 
 const typesOf = (heard) => heard.map(({ type }) => type);
 

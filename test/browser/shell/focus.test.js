@@ -9,7 +9,7 @@ import {
   touchStart,
   type,
 } from '../../support/input.js';
-import { forEachGame, listen, mount, mountInFrame, part, settle, tick, until } from './harness.js';
+import { forEachGame, listen, mount, mountInFrame, part, settle, tick, until } from '../harness.js';
 
 const TALL = '<div style="height: 3000px"></div>';
 const focusIn = (game) => game.shadowRoot.activeElement?.getAttribute('part');

@@ -1,6 +1,6 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import { useFakeClock } from '../../support/clock.js';
-import { catchWarnings, forEachGame, listen, mount, part, settle, spokenBy, tour } from './harness.js';
+import { catchWarnings, forEachGame, listen, mount, part, settle, spokenBy, tour } from '../harness.js';
 
 /** All that can be read or heard. */
 function textsOf({ shadowRoot }) {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { can, click, setViewport } from '../../support/input.js';
-import { forEachGame, mount, mountInFrame, part, pictureOf, settle, sizeOf, tour } from './harness.js';
+import { forEachGame, mount, mountInFrame, part, pictureOf, settle, sizeOf, tour } from '../harness.js';
 
 function expectInside(inner, outer) {
   const [a, b] = [inner, outer].map((element) => element.getBoundingClientRect());

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { useFakeClock } from '../../support/clock.js';
 import { can, keyDown, whileInBackground } from '../../support/input.js';
 import { loadPage } from '../../support/server.js';
-import { colorsOf, forEachGame, listen, mount, part, settle, sizeOf, tick } from './harness.js';
+import { colorsOf, forEachGame, listen, mount, part, settle, sizeOf, tick } from '../harness.js';
 
 const causesOf = (heard) => heard.map(({ type, cause }) => `${type} ${cause}`);
 

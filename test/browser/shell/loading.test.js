@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { useFakeClock } from '../../support/clock.js';
 import { can } from '../../support/input.js';
 import { cdnUrl, evaluateInFile, loadPage } from '../../support/server.js';
-import { catchWarnings, colorsOf, forEachGame, GAMES, SCRIPT, settle, TAGS, until } from './harness.js';
+import { catchWarnings, colorsOf, forEachGame, GAMES, SCRIPT, settle, TAGS, until } from '../harness.js';
 
 async function expectPlayable(game, { move }) {
   await until(() => game.shadowRoot && colorsOf(game).length > 10);

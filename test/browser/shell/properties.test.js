@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { useFakeClock } from '../../support/clock.js';
-import { catchWarnings, forEachGame, listen, mount, part, settle } from './harness.js';
+import { catchWarnings, forEachGame, listen, mount, part, settle } from '../harness.js';
 
 const camelCase = (attribute) => attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 

@@ -1,7 +1,17 @@
 import { expect, fixture } from '@open-wc/testing';
 import { click, keyDown, keyUp, press } from '../../support/input.js';
 import { verifyInNode } from '../../support/server.js';
-import { catchWarnings, forEachGame, listen, mount, part, settle, spokenBy, tick, until } from './harness.js';
+import {
+  catchWarnings,
+  forEachGame,
+  listen,
+  mount,
+  part,
+  settle,
+  spokenBy,
+  tick,
+  until,
+} from '../harness.js';
 
 const outcomeOf = ({ status, score, state, result }) => ({ status, score, state, result });
 

@@ -1,7 +1,7 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import { realFrame, useFakeClock } from '../../support/clock.js';
 import { can, collectGarbage } from '../../support/input.js';
-import { expectRest, forEachGame, mount, part, settle, TAGS, tick } from './harness.js';
+import { expectRest, forEachGame, mount, part, settle, TAGS, tick } from '../harness.js';
 
 forEachGame('asks for no frame and holds no timer', ({ markup, move, score, finish }) => {
   it('when ready, paused or over', async () => {

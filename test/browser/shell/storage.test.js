@@ -12,7 +12,7 @@ import {
   settle,
   tick,
   until,
-} from './harness.js';
+} from '../harness.js';
 
 const bestOf = ({ score, result }) => ({ score, durationMs: result.durationMs });
 

@@ -1,6 +1,6 @@
 // The fixtures are what players have in their browsers. They never change: a later version has to open them as they are.
 import { expect } from '@open-wc/testing';
-import { listen, mount, part, settle, TAGS } from './harness.js';
+import { listen, mount, part, settle, TAGS } from '../harness.js';
 
 async function storeFixture(tag) {
   const fixture = await (await fetch(new URL(`../../fixtures/stored-1/${tag}.json`, import.meta.url))).json();

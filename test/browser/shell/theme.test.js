@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { can, click, emulateMedia } from '../../support/input.js';
 import { pixelsAt } from '../../support/pixels.js';
-import { colorsOf, forEachGame, mount, part, pictureOf, settle, tick, tour } from './harness.js';
+import { colorsOf, forEachGame, mount, part, pictureOf, settle, tick, tour } from '../harness.js';
 
 const numbersIn = (color) => color.match(/[\d.]+/g).map(Number);
 const isDark = (color) =>

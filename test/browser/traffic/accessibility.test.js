@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { BIG, button, JAM, JAM_SOLUTION, mount, painted, part, play, stallSearches, stub } from './setup.js';
-import { until } from './setup.js';
+import { button, painted, part, play, stub, until } from '../harness.js';
+import { BIG, JAM, JAM_SOLUTION, mountPuzzle, stallSearches } from './lot.js';
 
 async function pressButton(game, name) {
   button(game, name).click();
@@ -20,7 +20,7 @@ const STATES = {
 
 async function reach([attributes, act, sign], style) {
   stub(navigator, 'clipboard', undefined);
-  const game = await mount({ ...attributes, style });
+  const game = await mountPuzzle({ ...attributes, style });
   await act(game);
   await until(() => part(game, sign));
   for (const animation of part(game, 'dialog')?.parentElement.getAnimations() ?? []) animation.finish();
@@ -50,7 +50,7 @@ for (const [name, state] of Object.entries(STATES)) {
 
 describe('<traffic-jam> layout', () => {
   it('keeps its size through a hint, a solution and the end', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     const sizes = new Set();
     for (const act of [() => {}, () => game.hint(), () => game.solve(), () => play(game, JAM_SOLUTION)]) {
       await act();

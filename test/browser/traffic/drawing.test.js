@@ -1,8 +1,21 @@
 import { expect } from '@open-wc/testing';
 import { can, keyDown, keyUp, mouseUp } from '../../support/input.js';
-import { clickButtons, clickCells, colorAt, drag, has, hold, isCovered, JAM, listen } from './setup.js';
-import { lotOf, mountEditor, moveTo, oneLine, painted, part, pointAt, RED_ALONE, says } from './setup.js';
-import { spoken, until } from './setup.js';
+import { clickButtons, detailsOf, has, painted, part, spokenBy as spoken, until } from '../harness.js';
+import {
+  clickCells,
+  colorAt,
+  drag,
+  hold,
+  isCovered,
+  JAM,
+  lotOf,
+  middleOf,
+  mountEditor,
+  moveTo,
+  oneLine,
+  RED_ALONE,
+  says,
+} from './lot.js';
 
 const drawn = (game) => game.state.vehicles.slice(1).map(({ x, y, length, axis }) => [x, y, length, axis]);
 
@@ -16,7 +29,7 @@ describe('<traffic-jam> drawing with the mouse', () => {
 
   it('colours a pressed cell, and forgets a drawing of one cell on release', async () => {
     const game = await mountEditor();
-    const edits = listen(game, 'game-edit');
+    const edits = detailsOf(game, 'game-edit');
     await hold(game, [3, 4]);
     await until(() => isCovered(game, [3, 4]));
     await mouseUp();
@@ -189,7 +202,7 @@ describe('<traffic-jam> removing vehicles', () => {
   // Only a Mac makes this event of a Control-click, so it is made by hand.
   it('keeps the context menu of a Control-click shut, and only that one', async () => {
     const game = await mountEditor(JAM);
-    const [clientX, clientY] = pointAt(game, [3, 1]);
+    const [clientX, clientY] = middleOf(game, [3, 1]);
     const opensMenu = (ctrlKey) =>
       part(game, 'board').dispatchEvent(
         new MouseEvent('contextmenu', {
@@ -216,7 +229,7 @@ describe('<traffic-jam> removing vehicles', () => {
 
   it('has no puzzle without the red car, and Play and Solve say so', async () => {
     const game = await mountEditor(JAM);
-    const edits = listen(game, 'game-edit');
+    const edits = detailsOf(game, 'game-edit');
     await clickWith('ControlLeft', game, [0, 2]);
     expect(edits.map(({ board }) => board)).to.eql([null]);
     for (const name of ['play', 'solve']) {
@@ -231,7 +244,7 @@ describe('<traffic-jam> removing vehicles', () => {
 
   it('makes the next horizontal vehicle in the exit row red', async () => {
     const game = await mountEditor();
-    const edits = listen(game, 'game-edit');
+    const edits = detailsOf(game, 'game-edit');
     await clickWith('ControlLeft', game, [0, 2]);
     await drag(game, [0, 0], [1, 0]);
     await drag(game, [5, 2], [5, 3]);

@@ -1,8 +1,20 @@
 import { expect, fixture } from '@open-wc/testing';
 import { click, press, type } from '../../support/input.js';
-import { catchWarnings, clickButtons, dialogButton, focused, has, JAM, keys, listen } from './setup.js';
-import { lotOf, mount, mountEditor, oneLine, packOf, painted, part, says, SHORT, stub } from './setup.js';
-import { textOf, until } from './setup.js';
+import {
+  catchWarnings,
+  clickButtons,
+  detailsOf,
+  dialogButton,
+  focused,
+  has,
+  keys,
+  painted,
+  part,
+  stub,
+  textOf,
+  until,
+} from '../harness.js';
+import { JAM, lotOf, mountEditor, mountPuzzle, oneLine, packOf, says, SHORT } from './lot.js';
 
 const BENT = 'BB..../.B..../AA..../....../....../......';
 
@@ -20,7 +32,7 @@ function drop(game, dataTransfer) {
 
 describe('<traffic-jam> Copy and Paste by keys', () => {
   it('copies the puzzle as text', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     const box = await fixture('<textarea aria-label="Notes"></textarea>');
     game.focus();
     await press('ControlLeft', 'KeyC');
@@ -32,7 +44,7 @@ describe('<traffic-jam> Copy and Paste by keys', () => {
   });
 
   it('pastes a puzzle, but only with the focus', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     const box = await fixture(`<textarea aria-label="Notes">${SHORT.replaceAll('/', '\n')}</textarea>`);
     box.focus();
     box.select();
@@ -110,7 +122,7 @@ describe('<traffic-jam> files', () => {
   });
 
   it('takes a dropped pack, saved as UTF-16', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     const units = Uint16Array.from(`\ufeff${packOf(SHORT, JAM)}`, (letter) => letter.charCodeAt(0));
     expect(drop(game, filesOf(units))).to.equal(true);
     await says(game, '2 puzzles loaded');
@@ -121,15 +133,15 @@ describe('<traffic-jam> files', () => {
   it('leaves dragged text to the page, and files too if it is a diagram', async () => {
     const text = new DataTransfer();
     text.setData('text/plain', SHORT);
-    expect(drop(await mount({ board: JAM }), text)).to.equal(false);
-    expect(drop(await mount({ board: JAM, mode: 'view' }), filesOf(SHORT))).to.equal(false);
+    expect(drop(await mountPuzzle({ board: JAM }), text)).to.equal(false);
+    expect(drop(await mountPuzzle({ board: JAM, mode: 'view' }), filesOf(SHORT))).to.equal(false);
   });
 
   const refused = { 'bad-board': () => BENT, 'over-limit': () => new Uint8Array(9e6) };
   for (const [code, content] of Object.entries(refused)) {
     it(`refuses a file with ${code}, and keeps the game`, async () => {
-      const game = await mount({ board: JAM });
-      const errors = listen(game, 'game-error');
+      const game = await mountPuzzle({ board: JAM });
+      const errors = detailsOf(game, 'game-error');
       catchWarnings();
       game.input('D+1');
       drop(game, filesOf(content()));
@@ -150,8 +162,8 @@ describe('<traffic-jam> with a bad `board`', () => {
   };
   for (const [fault, [board, message]] of Object.entries(boards)) {
     it(`shows the cause of ${fault}, and keeps the puzzle in progress`, async () => {
-      const game = await mount({ board: JAM });
-      const [errors, warnings] = [listen(game, 'game-error'), catchWarnings()];
+      const game = await mountPuzzle({ board: JAM });
+      const [errors, warnings] = [detailsOf(game, 'game-error'), catchWarnings()];
       game.input('D+1');
       game.board = board;
       await painted(game);
@@ -164,7 +176,7 @@ describe('<traffic-jam> with a bad `board`', () => {
 
   it('is playable from the start, and drops the message for a good board', async () => {
     catchWarnings();
-    const game = await mount({ board: BENT });
+    const game = await mountPuzzle({ board: BENT });
     expect(has(game, 'error')).to.equal(true);
     expect((await game.solve()).status).to.equal('solved');
     game.board = JAM;

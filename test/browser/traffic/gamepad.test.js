@@ -1,5 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { JAM, lotOf, mount, nextFrame, packOf, part, RED_ALONE, says, SHORT, stub, until } from './setup.js';
+import { realFrame } from '../../support/clock.js';
+import { part, stub, until } from '../harness.js';
+import { JAM, lotOf, mountPuzzle, packOf, RED_ALONE, says, SHORT } from './lot.js';
 
 const BUTTONS = { a: 0, b: 1, x: 2, y: 3, lb: 4, rb: 5, lt: 6, rt: 7, up: 12, down: 13, left: 14, right: 15 };
 
@@ -13,12 +15,12 @@ async function mountWithPad(attributes) {
   });
   // Without timers no button repeats, however slow a frame is.
   stub(window, 'setTimeout', () => 0);
-  const game = await mount(attributes);
+  const game = await mountPuzzle(attributes);
   game.focus();
   async function push(names) {
     polls.push(...names.split(' ').flatMap((name) => [BUTTONS[name], -1]));
     await until(() => !polls.length);
-    await nextFrame();
+    await realFrame();
   }
   return [game, push];
 }

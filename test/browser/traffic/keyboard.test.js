@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { keyDown, keyUp } from '../../support/input.js';
-import { clickCells, focused, JAM, keys, lotOf, mount, mountEditor, painted, part, play } from './setup.js';
-import { RED_ALONE, says, spoken, textOf, until } from './setup.js';
+import { focused, keys, painted, part, play, spokenBy as spoken, textOf, until } from '../harness.js';
+import { clickCells, JAM, lotOf, mountEditor, mountPuzzle, RED_ALONE, says } from './lot.js';
 
 const [UP, DOWN, LEFT, RIGHT] = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
 
@@ -21,7 +21,7 @@ async function pressButton(game, name) {
 
 describe('<traffic-jam> playing by keys', () => {
   it('solves a puzzle, and ends on the news of it', async () => {
-    const game = await focusOn(mount({ board: JAM }));
+    const game = await focusOn(mountPuzzle({ board: JAM }));
     await keys(game, RIGHT, RIGHT, DOWN, DOWN, 'Enter', RIGHT, 'Enter');
     await keys(game, UP, UP, LEFT, 'Space', DOWN, DOWN, DOWN, 'Escape');
     await keys(game, UP, LEFT, LEFT, 'Enter', RIGHT, RIGHT, RIGHT, RIGHT);
@@ -32,7 +32,7 @@ describe('<traffic-jam> playing by keys', () => {
   });
 
   it('says which vehicle is chosen, where it can go and what blocks it', async () => {
-    const game = await focusOn(mount({ board: JAM }));
+    const game = await focusOn(mountPuzzle({ board: JAM }));
     await keys(game, 'Enter');
     expect(spoken(game)).to.equal(
       'Chosen: Red car, horizontal, row 3, column 1. Left: blocked by Edge. Right: 1 free cell, then Truck B.',
@@ -48,7 +48,7 @@ describe('<traffic-jam> playing by keys', () => {
   });
 
   it('describes the keys and the whole lot', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     const description = game.shadowRoot.getElementById(part(game, 'board').getAttribute('aria-describedby'));
     for (const text of [
       'Undo: Z.',
@@ -59,7 +59,7 @@ describe('<traffic-jam> playing by keys', () => {
   });
 
   it('undoes, redoes and restarts', async () => {
-    const game = await focusOn(mount({ board: JAM }));
+    const game = await focusOn(mountPuzzle({ board: JAM }));
     await play(game, ['D+1', 'B+3']);
     await keys(game, 'KeyZ');
     expect(spoken(game)).to.equal('Undo. Moves: 1');
@@ -70,7 +70,7 @@ describe('<traffic-jam> playing by keys', () => {
   });
 
   it('puts the cursor on the vehicle of a hint', async () => {
-    const game = await focusOn(mount({ board: JAM }));
+    const game = await focusOn(mountPuzzle({ board: JAM }));
     await play(game, ['D+1']);
     await keys(game, UP, 'KeyH');
     await until(() => spoken(game) === 'Truck B: Down, 3 cells');
@@ -79,7 +79,7 @@ describe('<traffic-jam> playing by keys', () => {
   });
 
   it('repeats a held arrow', async () => {
-    const game = await focusOn(mount({ board: RED_ALONE }));
+    const game = await focusOn(mountPuzzle({ board: RED_ALONE }));
     await keys(game, 'Enter');
     await keyDown(RIGHT);
     await until(() => game.status === 'over');
@@ -88,7 +88,7 @@ describe('<traffic-jam> playing by keys', () => {
   });
 
   it('leaves Escape to the page when there is nothing to back out of', async () => {
-    const game = await focusOn(mount({ board: JAM }));
+    const game = await focusOn(mountPuzzle({ board: JAM }));
     const taken = [];
     game.parentElement.addEventListener('keydown', (event) => taken.push(event.defaultPrevented));
     await keys(game, 'Enter', 'Escape', 'Escape');
@@ -96,7 +96,7 @@ describe('<traffic-jam> playing by keys', () => {
   });
 
   it('goes from Solve to the slider, and plays on from it', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     await pressButton(game, 'solve');
     await says(game, 'Solvable in 3 moves');
     await keys(game, RIGHT, RIGHT, 'Enter', RIGHT);
@@ -135,7 +135,7 @@ describe('<traffic-jam> editing by keys', () => {
   });
 
   it('reaches the editor, its tools and Play by Tab', async () => {
-    const game = await mount({ board: RED_ALONE });
+    const game = await mountPuzzle({ board: RED_ALONE });
     await pressButton(game, 'edit');
     await pressButton(game, 'wall');
     await keys(game, UP, 'Enter');

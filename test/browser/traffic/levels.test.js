@@ -1,8 +1,32 @@
 import { expect } from '@open-wc/testing';
 import { click } from '../../support/input.js';
-import { catchWarnings, clickButtons, dialogButton, focused, has, JAM, JAM_SOLUTION, keys } from './setup.js';
-import { listen, lotOf, mount, packOf, painted, part, play, RED_ALONE, says, SHORT } from './setup.js';
-import { stallSearches, stat, statusText, stub, until } from './setup.js';
+import {
+  catchWarnings,
+  clickButtons,
+  detailsOf,
+  dialogButton,
+  focused,
+  has,
+  keys,
+  painted,
+  part,
+  play,
+  stat,
+  stub,
+  until,
+} from '../harness.js';
+import {
+  JAM,
+  JAM_SOLUTION,
+  lotOf,
+  mountPuzzle,
+  packOf,
+  RED_ALONE,
+  says,
+  SHORT,
+  stallSearches,
+  statusText,
+} from './lot.js';
 
 const PACK = packOf(JAM, SHORT, RED_ALONE);
 const choices = (game) => [...game.shadowRoot.querySelectorAll('button[part~=level-choice]')];
@@ -10,7 +34,7 @@ const nameOf = (element) => element.getAttribute('aria-label');
 
 describe('<traffic-jam> level picker', () => {
   it('offers the 60 built-in levels', async () => {
-    const game = await mount({ level: 7 });
+    const game = await mountPuzzle({ level: 7 });
     const before = lotOf(game);
     await clickButtons(game, 'levels');
     expect(choices(game)).to.have.length(60);
@@ -22,7 +46,7 @@ describe('<traffic-jam> level picker', () => {
   });
 
   it('goes on to the next level, and shows the stars won', async () => {
-    const game = await mount({ board: PACK });
+    const game = await mountPuzzle({ board: PACK });
     await until(() => stat(game, 'par') === '3');
     await play(game, JAM_SOLUTION);
     await click(dialogButton(game, 'next'));
@@ -32,7 +56,7 @@ describe('<traffic-jam> level picker', () => {
   });
 
   it('offers only Restart after the last level', async () => {
-    const game = await mount({ board: PACK, level: 3 });
+    const game = await mountPuzzle({ board: PACK, level: 3 });
     await play(game, ['A+4']);
     expect(has(game, 'next')).to.equal(false);
     await click(dialogButton(game, 'restart'));
@@ -40,7 +64,7 @@ describe('<traffic-jam> level picker', () => {
   });
 
   it('is worked by keys', async () => {
-    const game = await mount();
+    const game = await mountPuzzle();
     game.focus();
     await keys(game, 'KeyL', 'ArrowRight', 'ArrowDown');
     expect(nameOf(game.shadowRoot.activeElement)).to.equal('Level 12');
@@ -51,7 +75,7 @@ describe('<traffic-jam> level picker', () => {
   });
 
   it('turns the pages of a long pack', async () => {
-    const game = await mount({ board: packOf(...Array(61).fill(JAM), SHORT) });
+    const game = await mountPuzzle({ board: packOf(...Array(61).fill(JAM), SHORT) });
     await clickButtons(game, 'levels', 'forward');
     expect(choices(game).map(nameOf)).to.eql(['Level 61', 'Level 62']);
     await click(choices(game)[1]);
@@ -59,21 +83,21 @@ describe('<traffic-jam> level picker', () => {
   });
 
   it('makes way for a button under the lot', async () => {
-    const game = await mount({ board: PACK });
+    const game = await mountPuzzle({ board: PACK });
     await clickButtons(game, 'levels', 'solve');
     await says(game, 'Solvable in 3 moves');
     expect(has(game, 'dialog')).to.equal(false);
   });
 
   it('is absent for a single puzzle', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     expect([has(game, 'levels'), stat(game, 'level')]).to.eql([false, undefined]);
   });
 });
 
 describe('<traffic-jam> `level` and `board`', () => {
   it('deals a fresh game when either changes', async () => {
-    const game = await mount({ board: PACK });
+    const game = await mountPuzzle({ board: PACK });
     game.input('D+1');
     game.level = 2;
     expect([lotOf(game), game.status]).to.eql([SHORT, 'ready']);
@@ -82,8 +106,8 @@ describe('<traffic-jam> `level` and `board`', () => {
   });
 
   it('clamps a level past the end of the pack, and says so', async () => {
-    const game = await mount({ board: PACK });
-    const errors = listen(game, 'game-error');
+    const game = await mountPuzzle({ board: PACK });
+    const errors = detailsOf(game, 'game-error');
     catchWarnings();
     game.level = 9;
     expect(lotOf(game)).to.equal(RED_ALONE);
@@ -93,7 +117,7 @@ describe('<traffic-jam> `level` and `board`', () => {
 
 describe('<traffic-jam> generated puzzles', () => {
   async function mountGenerated(attributes) {
-    const game = await mount(attributes);
+    const game = await mountPuzzle(attributes);
     await until(() => Number(stat(game, 'par')) > 0);
     return game;
   }
@@ -131,14 +155,14 @@ describe('<traffic-jam> generated puzzles', () => {
   });
 
   it('lets solve() wait for the puzzle', async () => {
-    const game = await mount();
+    const game = await mountPuzzle();
     Object.assign(game, { difficulty: 'medium', seed: 'patience' });
     expect((await game.solve()).moves.length).to.be.within(9, 15);
   });
 
   it('takes no move while it works, and can be cancelled', async () => {
     stallSearches();
-    const game = await mount({ difficulty: 'expert', seed: 'slow' });
+    const game = await mountPuzzle({ difficulty: 'expert', seed: 'slow' });
     expect(statusText(game)).to.include('Making a puzzle');
     expect(game.input('A+1')).to.equal(false);
     await clickButtons(game, 'cancel');

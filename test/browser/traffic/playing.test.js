@@ -1,15 +1,36 @@
 import { expect } from '@open-wc/testing';
 import { click, mouseUp } from '../../support/input.js';
 import { verifyInNode } from '../../support/server.js';
-import { clickButtons, colorAt, dialogButton, drag, hold, isCovered, isDisabled, JAM } from './setup.js';
-import { JAM_SOLUTION, listen, lotOf, mount, moveTo, painted, part, play, SHORT, stat } from './setup.js';
-import { textOf, until } from './setup.js';
+import {
+  clickButtons,
+  detailsOf,
+  dialogButton,
+  isDisabled,
+  painted,
+  part,
+  play,
+  stat,
+  textOf,
+  until,
+} from '../harness.js';
+import {
+  colorAt,
+  drag,
+  hold,
+  isCovered,
+  JAM,
+  JAM_SOLUTION,
+  lotOf,
+  mountPuzzle,
+  moveTo,
+  SHORT,
+} from './lot.js';
 
 const placeOf = (game, id) => game.state.vehicles.filter((it) => it.id === id).flatMap(({ x, y }) => [x, y]);
 
 describe('<traffic-jam> playing with the mouse', () => {
   it('shows a 6 by 6 puzzle from a bare tag, with the red car in the third row', async () => {
-    const game = await mount();
+    const game = await mountPuzzle();
     const { vehicles, ...lot } = game.state;
     expect(lot).to.include({ cols: 6, rows: 6, exit: 'right', level: 1, moves: 0 });
     expect(vehicles[0]).to.include({ y: 2, axis: 'x', length: 2 });
@@ -17,7 +38,7 @@ describe('<traffic-jam> playing with the mouse', () => {
   });
 
   it('follows the pointer between cells, and snaps to the nearest on release', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     await hold(game, [3, 4], [1.6, 4]);
     await until(() => isCovered(game, [1.3, 4]) && !isCovered(game, [3.3, 4]));
     expect(isCovered(game, [0.9, 4])).to.equal(false);
@@ -28,7 +49,7 @@ describe('<traffic-jam> playing with the mouse', () => {
   });
 
   it('stops at a vehicle, a wall and the edge, however fast and far the drag', async () => {
-    const game = await mount({ board: JAM.replace('x.....', 'x..EE.') });
+    const game = await mountPuzzle({ board: JAM.replace('x.....', 'x..EE.') });
     await drag(game, [0, 2], [9, 2]);
     await drag(game, [4, 5], [0, 5]);
     await drag(game, [5, 0], [5, 8]);
@@ -36,7 +57,7 @@ describe('<traffic-jam> playing with the mouse', () => {
   });
 
   it('moves a vehicle along its own axis only, and draws nothing', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     await drag(game, [3, 4], [3, 2]);
     await drag(game, [0, 0], [2, 0]);
     expect(lotOf(game)).to.equal(JAM);
@@ -44,7 +65,7 @@ describe('<traffic-jam> playing with the mouse', () => {
   });
 
   it('makes no move of a drag that comes back', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     await hold(game, [3, 4], [1, 4]);
     await moveTo(game, [3.2, 4]);
     await mouseUp();
@@ -52,8 +73,8 @@ describe('<traffic-jam> playing with the mouse', () => {
   });
 
   it('counts successive slides of one vehicle as one move, or as none', async () => {
-    const game = await mount({ board: JAM });
-    const scores = listen(game, 'game-score');
+    const game = await mountPuzzle({ board: JAM });
+    const scores = detailsOf(game, 'game-score');
     await drag(game, [3, 4], [2, 4]);
     await drag(game, [2, 4], [0, 4]);
     expect(stat(game, 'moves')).to.equal('1');
@@ -63,7 +84,7 @@ describe('<traffic-jam> playing with the mouse', () => {
   });
 
   it('undoes, redoes and restarts', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     expect([isDisabled(game, 'undo'), isDisabled(game, 'redo')]).to.eql([true, true]);
     await play(game, ['D+1', 'B+3']);
     const reached = lotOf(game);
@@ -76,8 +97,8 @@ describe('<traffic-jam> playing with the mouse', () => {
   });
 
   it('is solved when the red car touches the gap, with a recording that verifies', async () => {
-    const game = await mount({ board: JAM });
-    const endings = listen(game, 'game-over');
+    const game = await mountPuzzle({ board: JAM });
+    const endings = detailsOf(game, 'game-over');
     await drag(game, [3, 4], [4, 4]);
     await drag(game, [3, 0], [3, 3]);
     await drag(game, [0, 2], [3, 2]);
@@ -97,7 +118,7 @@ describe('<traffic-jam> playing with the mouse', () => {
   };
   for (const [exit, { red, from, to, gap, kerb }] of Object.entries(exits)) {
     it(`has a gap in the frame at the ${exit}, through which the red car drives out`, async () => {
-      const game = await mount({ board: `5x5-${exit}-${red}` });
+      const game = await mountPuzzle({ board: `5x5-${exit}-${red}` });
       expect([isCovered(game, gap), isCovered(game, kerb)]).to.eql([false, true]);
       await drag(game, from, to);
       expect(game.status).to.equal('over');
@@ -108,13 +129,13 @@ describe('<traffic-jam> playing with the mouse', () => {
   }
 
   it('paints the red car red', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     const [red, green, blue] = colorAt(game, [0.5, 2.18]).split(',').map(Number);
     expect(red).to.be.above(2 * Math.max(green, blue));
   });
 
   it('honours pause(), but goes on when it loses the focus', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     await drag(game, [3, 4], [4, 4]);
     part(game, 'board').blur();
     await painted(game);
@@ -135,7 +156,7 @@ describe('<traffic-jam> par and stars', () => {
   ];
   for (const [stars, reason, moves] of finishes) {
     it(`gives ${stars} ${reason}`, async () => {
-      const game = await mount({ board: JAM });
+      const game = await mountPuzzle({ board: JAM });
       await until(() => stat(game, 'par') === '3');
       await play(game, moves);
       expect(part(game, 'stars').getAttribute('aria-label')).to.equal(stars);
@@ -144,7 +165,7 @@ describe('<traffic-jam> par and stars', () => {
   }
 
   it('keeps par as it is during play, and finds it anew for another puzzle', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     await play(game, ['D+1']);
     await until(() => stat(game, 'par') === '3');
     game.board = SHORT;

@@ -1,14 +1,42 @@
 import { expect } from '@open-wc/testing';
 import { click } from '../../support/input.js';
 import { verifyInNode } from '../../support/server.js';
-import { BIG, button, catchWarnings, clickButtons, clickCells, drag, has, isCovered, JAM } from './setup.js';
-import { JAM_SOLUTION, keys, listen, lotOf, mount, mountEditor, painted, part, play, says } from './setup.js';
-import { SHORT, spoken, stallSearches, statusText, stub, STUCK, textOf, until } from './setup.js';
+import {
+  button,
+  catchWarnings,
+  clickButtons,
+  detailsOf,
+  has,
+  keys,
+  painted,
+  part,
+  play,
+  spokenBy as spoken,
+  stub,
+  textOf,
+  until,
+} from '../harness.js';
+import {
+  BIG,
+  clickCells,
+  drag,
+  isCovered,
+  JAM,
+  JAM_SOLUTION,
+  lotOf,
+  mountEditor,
+  mountPuzzle,
+  says,
+  SHORT,
+  stallSearches,
+  statusText,
+  STUCK,
+} from './lot.js';
 
 const slider = (game) => part(game, 'slider');
 
 async function mountPreview(attributes) {
-  const game = await mount({ board: JAM, ...attributes });
+  const game = await mountPuzzle({ board: JAM, ...attributes });
   game.showSolution(JAM_SOLUTION);
   await painted(game);
   return game;
@@ -16,7 +44,7 @@ async function mountPreview(attributes) {
 
 describe('<traffic-jam> Solve', () => {
   it('offers the fewest moves from the current position', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     await play(game, ['D+1']);
     await clickButtons(game, 'solve');
     await says(game, 'Solvable in 2 moves');
@@ -24,7 +52,7 @@ describe('<traffic-jam> Solve', () => {
   });
 
   it('says that there is no solution', async () => {
-    const game = await mount({ board: STUCK });
+    const game = await mountPuzzle({ board: STUCK });
     await clickButtons(game, 'solve');
     await says(game, 'No solution');
     expect(has(game, 'slider')).to.equal(false);
@@ -33,7 +61,7 @@ describe('<traffic-jam> Solve', () => {
   });
 
   it('resolves to moves that solve the puzzle, also for two callers at once', async () => {
-    const game = await mount();
+    const game = await mountPuzzle();
     game.board = JAM;
     const [solution, again] = await Promise.all([game.solve(), game.solve()]);
     expect(solution).to.include({ status: 'solved', optimal: true });
@@ -43,8 +71,8 @@ describe('<traffic-jam> Solve', () => {
   });
 
   it('drops an answer whose puzzle has been replaced', async () => {
-    const game = await mount({ board: JAM });
-    const errors = listen(game, 'game-error');
+    const game = await mountPuzzle({ board: JAM });
+    const errors = detailsOf(game, 'game-error');
     const solving = game.solve();
     game.board = SHORT;
     expect((await solving).status).to.equal('gave-up');
@@ -68,7 +96,7 @@ describe('<traffic-jam> slider', () => {
   it('glides through the cells on the way', async () => {
     let nowMs = performance.now();
     stub(performance, 'now', () => nowMs);
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     game.showSolution(['C+3']);
     await painted(game);
     await clickButtons(game, 'forward');
@@ -82,7 +110,9 @@ describe('<traffic-jam> slider', () => {
 
   it('changes no score and ends no game, even at its end', async () => {
     const game = await mountPreview();
-    const events = ['game-start', 'game-step', 'game-score', 'game-over'].map((type) => listen(game, type));
+    const events = ['game-start', 'game-step', 'game-score', 'game-over'].map((type) =>
+      detailsOf(game, type),
+    );
     const { right, top, height } = slider(game).getBoundingClientRect();
     await click({ x: right - 3, y: top + height / 2 });
     await says(game, 'Move 3 of 3');
@@ -146,8 +176,8 @@ describe('<traffic-jam> slider', () => {
   });
 
   it('refuses what is no list of legal moves', async () => {
-    const game = await mount({ board: JAM });
-    const [errors, warnings] = [listen(game, 'game-error'), catchWarnings()];
+    const game = await mountPuzzle({ board: JAM });
+    const [errors, warnings] = [detailsOf(game, 'game-error'), catchWarnings()];
     for (const moves of [['B+3'], ['sideways'], 'D+1', null]) game.showSolution(moves);
     await painted(game);
     expect(errors.map(({ code }) => code)).to.eql(['illegal-move', 'bad-action', 'bad-action', 'bad-action']);
@@ -157,7 +187,7 @@ describe('<traffic-jam> slider', () => {
 
 describe('<traffic-jam> hints', () => {
   it('marks the next best move from wherever the player is, until a move is made', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     await play(game, ['D+1']);
     await clickButtons(game, 'hint');
     await says(game, 'Truck B: Down, 3 cells');
@@ -169,7 +199,7 @@ describe('<traffic-jam> hints', () => {
   });
 
   it('leads to the exit in par, as assisted', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     for (let i = 0; i < 3; i++) game.input(await game.hint());
     expect([game.score, game.result.assisted]).to.eql([3, true]);
   });
@@ -181,7 +211,7 @@ describe('<traffic-jam> long searches', () => {
 
   it('shows progress, and gives up on Cancel', async () => {
     const goOn = stallSearches();
-    const game = await mount({ board: BIG });
+    const game = await mountPuzzle({ board: BIG });
     expect(has(game, 'cancel'), 'the search for par stays out of sight').to.equal(false);
     const solving = game.solve();
     await searching(game);
@@ -194,7 +224,7 @@ describe('<traffic-jam> long searches', () => {
 
   it('offers the solution when the search ends', async () => {
     const goOn = stallSearches();
-    const game = await mount({ board: BIG });
+    const game = await mountPuzzle({ board: BIG });
     await clickButtons(game, 'solve');
     await searching(game);
     goOn();
@@ -218,7 +248,7 @@ describe('<traffic-jam> long searches', () => {
 
   it('lets the player go on meanwhile', async () => {
     stallSearches();
-    const game = await mount({ board: BIG });
+    const game = await mountPuzzle({ board: BIG });
     await clickButtons(game, 'hint');
     await searching(game);
     const { x, y } = game.state.vehicles[0];

@@ -1,8 +1,18 @@
 import { expect } from '@open-wc/testing';
 import { click } from '../../support/input.js';
 import { cdnUrl, loadPage } from '../../support/server.js';
-import { button, catchWarnings, clickButtons, clickCells, dialogButton, drag, has, JAM } from './setup.js';
-import { JAM_SOLUTION, lotOf, mount, packOf, painted, play, RED_ALONE, SHORT, stat, until } from './setup.js';
+import {
+  button,
+  catchWarnings,
+  clickButtons,
+  dialogButton,
+  has,
+  painted,
+  play,
+  stat,
+  until,
+} from '../harness.js';
+import { clickCells, drag, JAM, JAM_SOLUTION, lotOf, mountPuzzle, packOf, RED_ALONE, SHORT } from './lot.js';
 
 const STORED = { 'storage-key': 'traffic-test' };
 const ENTRY = 'arcade-elements:traffic-jam:traffic-test';
@@ -24,13 +34,13 @@ describe('<traffic-jam> after a reload, with `storage-key`', () => {
   after(() => localStorage.clear());
 
   it('has the puzzle that was being edited', async () => {
-    const game = await mount(EDITOR);
+    const game = await mountPuzzle(EDITOR);
     await drag(game, [4, 2], [4, 3]);
     expect(lotOf(await reload(game))).to.equal(SHORT);
   });
 
   it('is still in the editor that the Edit button opened, even without a red car', async () => {
-    const game = await mount(PACK);
+    const game = await mountPuzzle(PACK);
     await clickButtons(game, 'edit', 'erase');
     await clickCells(game, [0, 2]);
     const again = await reload(game);
@@ -39,7 +49,7 @@ describe('<traffic-jam> after a reload, with `storage-key`', () => {
   });
 
   it('has the level and the stars', async () => {
-    const game = await mount(PACK);
+    const game = await mountPuzzle(PACK);
     await until(() => stat(game, 'par') === '3');
     await play(game, JAM_SOLUTION);
     await click(dialogButton(game, 'next'));
@@ -50,7 +60,7 @@ describe('<traffic-jam> after a reload, with `storage-key`', () => {
   });
 
   it('has the game in progress, with its moves to undo', async () => {
-    const game = await mount(PACK);
+    const game = await mountPuzzle(PACK);
     await play(game, ['D+1', 'B+3']);
     const again = await reload(game);
     expect([again.score, again.status]).to.eql([2, 'paused']);
@@ -60,7 +70,7 @@ describe('<traffic-jam> after a reload, with `storage-key`', () => {
   });
 
   it('has a generated puzzle in progress, though its seed was random', async () => {
-    const game = await mount({ ...STORED, difficulty: 'easy' });
+    const game = await mountPuzzle({ ...STORED, difficulty: 'easy' });
     await play(game, [await game.hint()]);
     const lot = lotOf(game);
     const again = await reload(game);
@@ -68,7 +78,7 @@ describe('<traffic-jam> after a reload, with `storage-key`', () => {
   });
 
   it('goes to the level that the page asks for, wherever the player left off', async () => {
-    const game = await mount(PACK);
+    const game = await mountPuzzle(PACK);
     await play(game, JAM_SOLUTION);
     await click(dialogButton(game, 'next'));
     await play(game, ['B+1']);
@@ -79,18 +89,18 @@ describe('<traffic-jam> after a reload, with `storage-key`', () => {
   });
 
   it('reports a spoilt puzzle, and starts afresh', async () => {
-    const game = await mount(EDITOR);
+    const game = await mountPuzzle(EDITOR);
     await drag(game, [4, 2], [4, 3]);
     game.remove();
     localStorage.setItem(ENTRY, localStorage.getItem(ENTRY).replace('"x":4', '"x":40'));
     const warnings = catchWarnings();
-    const again = await mount(EDITOR);
+    const again = await mountPuzzle(EDITOR);
     expect([lotOf(again), has(again, 'error')]).to.eql([RED_ALONE, false]);
     expect(warnings.join()).to.include('bad puzzle');
   });
 
   it('has nothing without the key', async () => {
-    const game = await mount({ mode: 'edit' });
+    const game = await mountPuzzle({ mode: 'edit' });
     await drag(game, [4, 2], [4, 3]);
     expect([lotOf(await reload(game)), localStorage.length]).to.eql([RED_ALONE, 0]);
   });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { can, click, tap, touchEnd, touchMove, touchStart } from '../../support/input.js';
-import { button, clickCells, isCovered, JAM, lotOf, mount, mountEditor, part, pointAt } from './setup.js';
-import { RED_ALONE, spoken, until } from './setup.js';
+import { button, part, spokenBy as spoken, until } from '../harness.js';
+import { clickCells, isCovered, JAM, lotOf, middleOf, mountEditor, mountPuzzle, RED_ALONE } from './lot.js';
 
 async function touchCells(game, ...cells) {
   for (const cell of cells) await tap(game.cellRect(...cell));
@@ -14,14 +14,14 @@ for (const [pointer, tapCells] of Object.entries({ mouse: clickCells, finger: to
     });
 
     it('solves a puzzle: a vehicle, then where it should go', async () => {
-      const game = await mount({ board: JAM });
+      const game = await mountPuzzle({ board: JAM });
       await tapCells(game, [3, 4], [5, 4], [3, 1], [3, 5], [0, 2], [5, 2]);
       expect([game.status, game.score]).to.eql(['over', 3]);
       expect(spoken(game)).to.equal('Solved in 3 moves');
     });
 
     it('marks where the chosen vehicle can go, and goes no further than that', async () => {
-      const game = await mount({ board: JAM });
+      const game = await mountPuzzle({ board: JAM });
       await tapCells(game, [0, 2]);
       await until(() => isCovered(game, [2.07, 2]));
       await tapCells(game, [5, 2]);
@@ -29,7 +29,7 @@ for (const [pointer, tapCells] of Object.entries({ mouse: clickCells, finger: to
     });
 
     it('lets go at a second tap, or at one off its lane', async () => {
-      const game = await mount({ board: JAM });
+      const game = await mountPuzzle({ board: JAM });
       await tapCells(game, [3, 4], [4, 4], [0, 4], [3, 4], [0, 3], [0, 4]);
       expect(lotOf(game)).to.equal(JAM);
     });
@@ -58,12 +58,12 @@ describe('<traffic-jam> dragging with a finger', () => {
   });
 
   async function swipe(game, from, ...cells) {
-    await touchStart(...pointAt(game, from));
-    for (const cell of cells) await touchMove(...pointAt(game, cell));
+    await touchStart(...middleOf(game, from));
+    for (const cell of cells) await touchMove(...middleOf(game, cell));
   }
 
   it('slides a vehicle, and leaves other touches free to scroll the page', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     const heldStill = [];
     game.addEventListener('touchstart', (event) => heldStill.push(event.defaultPrevented));
     await swipe(game, [5, 0], [5, 1], [5, 3]);
@@ -94,7 +94,7 @@ describe('<traffic-jam> dragging with a finger', () => {
 
 describe('<traffic-jam> on-screen buttons', () => {
   it('choose and slide a vehicle', async () => {
-    const game = await mount({ board: JAM, 'touch-controls': 'on' });
+    const game = await mountPuzzle({ board: JAM, 'touch-controls': 'on' });
     for (const name of ['select', 'right']) await click(button(game, name));
     expect(game.state.vehicles[0].x).to.equal(1);
   });

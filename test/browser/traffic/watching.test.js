@@ -1,11 +1,23 @@
 import { expect } from '@open-wc/testing';
-import { clickButtons, clickCells, colorAt, drag, has, isCovered, JAM, JAM_SOLUTION, keys } from './setup.js';
-import { listen, lotOf, mount, mountEditor, packOf, painted, part, play, SHORT } from './setup.js';
-import { statusText, textOf, until } from './setup.js';
+import { clickButtons, detailsOf, has, keys, painted, part, play, textOf, until } from '../harness.js';
+import {
+  clickCells,
+  colorAt,
+  drag,
+  isCovered,
+  JAM,
+  JAM_SOLUTION,
+  lotOf,
+  mountEditor,
+  mountPuzzle,
+  packOf,
+  SHORT,
+  statusText,
+} from './lot.js';
 
 describe('<traffic-jam mode="view">', () => {
   it('is the lot alone, with a description and no tab stop', async () => {
-    const game = await mount({ board: JAM, mode: 'view' });
+    const game = await mountPuzzle({ board: JAM, mode: 'view' });
     const board = part(game, 'board');
     expect(
       game.shadowRoot.querySelectorAll('button, input, [tabindex], [part~=hud], [part~=status]').length,
@@ -17,7 +29,7 @@ describe('<traffic-jam mode="view">', () => {
   });
 
   it('cannot be dragged, but a script moves it', async () => {
-    const game = await mount({ board: JAM, mode: 'view' });
+    const game = await mountPuzzle({ board: JAM, mode: 'view' });
     await drag(game, [3, 4], [0, 4]);
     expect(lotOf(game)).to.equal(JAM);
     game.input('D-3');
@@ -25,7 +37,7 @@ describe('<traffic-jam mode="view">', () => {
   });
 
   it('gains a slider from showSolution()', async () => {
-    const game = await mount({ board: JAM, mode: 'view' });
+    const game = await mountPuzzle({ board: JAM, mode: 'view' });
     game.showSolution([{ id: 'D', by: -3 }]);
     await painted(game);
     await clickButtons(game, 'forward');
@@ -36,7 +48,7 @@ describe('<traffic-jam mode="view">', () => {
 
 describe('<traffic-jam show-ids>', () => {
   it('writes on the vehicles at once, and the game goes on', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     await play(game, ['D+1']);
     const plain = colorAt(game, [3.2, 1]);
     game.showIds = true;
@@ -49,8 +61,8 @@ describe('<traffic-jam show-ids>', () => {
 
 describe('<traffic-jam autoplay>', () => {
   it('solves one level after another, in par', async () => {
-    const game = await mount({ board: packOf(JAM, SHORT), speed: 10 });
-    const endings = listen(game, 'game-over');
+    const game = await mountPuzzle({ board: packOf(JAM, SHORT), speed: 10 });
+    const endings = detailsOf(game, 'game-over');
     game.autoplay = true;
     await until(() => endings.length >= 2);
     expect(endings.map(({ level, score }) => [level, score])).to.eql([
@@ -69,7 +81,7 @@ describe('<traffic-jam autoplay>', () => {
   };
   for (const [way, takeOver] of Object.entries(takeOvers)) {
     it(`hands the player a fresh game at ${way}`, async () => {
-      const game = await mount({ board: JAM, autoplay: '', speed: 0.1 });
+      const game = await mountPuzzle({ board: JAM, autoplay: '', speed: 0.1 });
       expect([game.status, statusText(game)]).to.eql(['playing', 'Press the lot to take over']);
       await takeOver(game);
       expect([game.status, lotOf(game)]).to.eql(['ready', JAM]);
@@ -85,7 +97,7 @@ describe('<traffic-jam autoplay>', () => {
 
 describe('<traffic-jam> recordings', () => {
   async function recordingOf(moves) {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     await play(game, moves);
     game.remove();
     return game.recording;
@@ -93,7 +105,7 @@ describe('<traffic-jam> recordings', () => {
 
   it('replays one, which a hint does not make assisted', async () => {
     const recording = await recordingOf(JAM_SOLUTION);
-    const game = await mount({ board: SHORT });
+    const game = await mountPuzzle({ board: SHORT });
     game.replay(recording);
     await game.hint();
     await until(() => game.status === 'over');

@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
-import { button, clickButtons, drag, has, JAM, lotOf, mount, mountEditor, packOf, painted } from './setup.js';
-import { play, RED_ALONE, SHORT } from './setup.js';
+import { button, clickButtons, has, painted, play } from '../harness.js';
+import { drag, JAM, lotOf, mountEditor, mountPuzzle, packOf, RED_ALONE, SHORT } from './lot.js';
 
 describe('<traffic-jam> loses no puzzle and no game', () => {
   it("leads back from a player's own puzzle to the page's", async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     expect(has(game, 'original')).to.equal(false);
     await clickButtons(game, 'edit', 'clear', 'play');
     expect(lotOf(game)).to.equal(RED_ALONE);
@@ -13,7 +13,7 @@ describe('<traffic-jam> loses no puzzle and no game', () => {
   });
 
   it('goes on with the game after a look at the editor', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     await play(game, ['D+1']);
     const { state } = game;
     await clickButtons(game, 'edit', 'play');
@@ -23,7 +23,7 @@ describe('<traffic-jam> loses no puzzle and no game', () => {
   });
 
   it('keeps a restored puzzle through the Restart button, but not through restart()', async () => {
-    const game = await mount({ board: SHORT });
+    const game = await mountPuzzle({ board: SHORT });
     await play(game, ['B+1']);
     const { recording } = game;
     game.board = JAM;
@@ -44,14 +44,14 @@ describe('<traffic-jam> loses no puzzle and no game', () => {
   });
 
   it('edits the level that the page turns to', async () => {
-    const [game, fifth] = [await mount(), lotOf(await mount({ level: 5 }))];
+    const [game, fifth] = [await mountPuzzle(), lotOf(await mountPuzzle({ level: 5 }))];
     await clickButtons(game, 'edit');
     game.level = 5;
     expect(lotOf(game)).to.equal(fifth);
   });
 
   it('has no recording of the lot that stands in for a generated puzzle', async () => {
-    const game = await mount({ board: packOf(JAM) });
+    const game = await mountPuzzle({ board: packOf(JAM) });
     Object.assign(game, { board: null, difficulty: 'easy' });
     expect(game.recording).to.equal(null);
   });

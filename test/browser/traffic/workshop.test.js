@@ -1,7 +1,30 @@
 import { expect } from '@open-wc/testing';
-import { button, clickButtons, clickCells, drag, has, isDisabled, JAM, listen, lotOf } from './setup.js';
-import { mount, mountEditor, oneLine, packOf, painted, part, play, RED_ALONE, says, SHORT } from './setup.js';
-import { stat, STUCK, until } from './setup.js';
+import {
+  button,
+  clickButtons,
+  detailsOf,
+  has,
+  isDisabled,
+  painted,
+  part,
+  play,
+  stat,
+  until,
+} from '../harness.js';
+import {
+  clickCells,
+  drag,
+  JAM,
+  lotOf,
+  mountEditor,
+  mountPuzzle,
+  oneLine,
+  packOf,
+  RED_ALONE,
+  says,
+  SHORT,
+  STUCK,
+} from './lot.js';
 
 describe('<traffic-jam> workshop', () => {
   it('gives a verdict after each edit', async () => {
@@ -16,7 +39,7 @@ describe('<traffic-jam> workshop', () => {
 
   it('puts up walls along a drag as one edit, and takes one down by a click', async () => {
     const game = await mountEditor(SHORT);
-    const edits = listen(game, 'game-edit');
+    const edits = detailsOf(game, 'game-edit');
     await clickButtons(game, 'wall');
     await drag(game, [0, 3], [5, 3]);
     await clickCells(game, [1, 3], [0, 0]);
@@ -99,7 +122,7 @@ describe('<traffic-jam> workshop', () => {
 
 describe('<traffic-jam> between editing and playing', () => {
   it('opens the editor on the position on screen', async () => {
-    const game = await mount({ board: JAM });
+    const game = await mountPuzzle({ board: JAM });
     await play(game, ['D+1']);
     const position = lotOf(game);
     await clickButtons(game, 'edit');
@@ -145,7 +168,7 @@ describe('<traffic-jam> game-edit', () => {
 
   it('tells of each edit once, with the puzzle as text', async () => {
     const game = await mountEditor();
-    const edits = listen(document, 'game-edit');
+    const edits = detailsOf(document, 'game-edit');
     await drag(game, [4, 2], [4, 3]);
     expect(edits).to.eql([
       { game: 'traffic-jam', score: 0, level: 1, source: 'player', board: oneLine(SHORT) },

@@ -1,11 +1,16 @@
 // The three games behind one interface, and ways to put them in a page and look at them.
 import { expect, fixtureSync } from '@open-wc/testing';
-import '../../../dist/cdn/arcade-elements.js';
-import { realFrame, useFakeClock } from '../../support/clock.js';
-import { cdnUrl, loadPage } from '../../support/server.js';
+import '../../dist/cdn/arcade-elements.js';
+import { realFrame, useFakeClock } from '../support/clock.js';
+import { click, press } from '../support/input.js';
+import { pixelsAt } from '../support/pixels.js';
+import { cdnUrl, loadPage } from '../support/server.js';
 
 /** Lets game time pass. */
 export const tick = (game, ms) => useFakeClock(game.ownerDocument.defaultView).tick(ms);
+
+/** Lets game time pass, and Lit render. */
+export const pass = (ms) => useFakeClock().tickAsync(ms);
 
 function repeatUntil(done, action) {
   for (let turn = 0; !done(); turn++) {
@@ -103,9 +108,20 @@ export async function settle(game) {
   await game.updateComplete;
 }
 
-/** Waits for something that takes real time. The test's own timeout is the limit. */
+/** Like `settle`, under the real clock. */
+export async function painted(game) {
+  await game.updateComplete;
+  await realFrame();
+  await realFrame();
+}
+
+/** Waits for something that takes real time. It gives up shortly before the test would, to say what it waited for. */
 export async function until(condition) {
-  while (!condition()) await realFrame();
+  const deadline = AbortSignal.timeout(18_000);
+  while (!condition()) {
+    if (deadline.aborted) throw new Error(`Never true: ${condition}`);
+    await realFrame();
+  }
 }
 
 /** Puts markup in the page under the fake clock, and gives its first game, drawn. */
@@ -113,6 +129,26 @@ export async function mount(markup) {
   useFakeClock();
   const game = fixtureSync(`<div>${markup}</div>`).querySelector(TAGS);
   await settle(game);
+  return game;
+}
+
+/** Like `mount`, with the focus. `heard` then gives its events. */
+export async function mountFocused(markup) {
+  const game = await mount(markup);
+  game.heard = listen(game);
+  game.focus();
+  await pass(16);
+  return game;
+}
+
+export const heard = (game, type) => game.heard.filter((event) => event.type === type);
+
+/** Like `mount`, under the real clock, which searches need. */
+export async function mountInRealTime(tag, attributes = {}) {
+  const game = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+  fixtureSync('<div></div>').append(game);
+  await painted(game);
   return game;
 }
 
@@ -136,24 +172,84 @@ export function listen(target, types = ['start', 'step', 'score', 'pause', 'resu
   return heard;
 }
 
+/** The `detail` of every event of one type from now on. */
+export function detailsOf(target, type) {
+  const details = [];
+  target.addEventListener(type, ({ detail }) => details.push(detail));
+  return details;
+}
+
+const undoings = [];
+
+/** Replaces a property until the end of the test. */
+export function stub(object, name, value) {
+  const before = Object.getOwnPropertyDescriptor(object, name);
+  Object.defineProperty(object, name, { value, configurable: true });
+  undoings.push(() => (before ? Object.defineProperty(object, name, before) : delete object[name]));
+}
+
 /** Collects the console's warnings until the end of the test, and keeps them out of the report. */
 export function catchWarnings(view = window) {
   const warnings = [];
-  view.console.warn = (message) => warnings.push(message);
+  stub(view.console, 'warn', (message) => warnings.push(message));
   return warnings;
 }
 
-const { warn } = console;
 afterEach(() => {
-  console.warn = warn;
+  for (const undo of undoings.splice(0).reverse()) undo();
   localStorage.clear();
   scrollTo(0, 0);
 });
 
 export const part = (game, name) => game.shadowRoot.querySelector(`[part~="${name}"]`);
+export const button = (game, name) => game.shadowRoot.querySelector(`button[part~="${name}"]`);
+export const dialogButton = (game, name) => part(game, 'dialog').querySelector(`[part~="${name}"]`);
+export const isDisabled = (game, name) => button(game, name).hasAttribute('aria-disabled');
+export const stat = (game, name) => game.shadowRoot.querySelector(`[part="stat ${name}"] dd`)?.textContent;
+/** Tests compare names and booleans, because the runner hangs on a failed assertion that holds an element. */
+export const has = (game, name) => !!part(game, name);
+export const focused = (game) => [...(game.shadowRoot.activeElement?.part ?? [])].at(-1);
 export const pictureOf = (game) => part(game, 'board').toDataURL();
-export const spokenBy = (game) =>
-  [...game.shadowRoot.querySelectorAll('[role=status]')].at(-1).textContent.trim();
+
+/** The text of an element, or of the part of it that is named. */
+export const textOf = (element, name) =>
+  (name ? part(element, name) : element)?.textContent.replace(/\s+/g, ' ').trim();
+
+/** What a screen reader was last told. */
+export const spokenBy = (game) => textOf([...game.shadowRoot.querySelectorAll('[role=status]')].at(-1));
+
+export async function clickButtons(game, ...names) {
+  for (const name of names) await click(button(game, name));
+}
+
+/** Real key presses. The game hears each release at once, as a slow driver would otherwise make an arrow repeat. */
+export async function keys(game, ...codes) {
+  const release = ({ code }) => game.dispatchEvent(new KeyboardEvent('keyup', { code }));
+  addEventListener('keydown', release);
+  for (const code of codes) await press(code);
+  removeEventListener('keydown', release);
+}
+
+export function play(game, actions) {
+  for (const action of actions) game.input(action);
+  return game.updateComplete;
+}
+
+/** Where a place on the board, in cells with fractions, is in the viewport. */
+export function pointAt(game, x, y) {
+  const { left, top, width } = game.cellRect(0, 0);
+  return [left + x * width, top + y * width];
+}
+
+/** The canvas's [red, green, blue] at a place on the board. */
+export function colorAt(game, x, y) {
+  return [...pixelsAt(part(game, 'board'), pointAt(game, x, y)).slice(0, 3)];
+}
+
+export function hueAt(game, x, y) {
+  const color = colorAt(game, x, y);
+  return ['red', 'green', 'blue'][color.indexOf(Math.max(...color))];
+}
 
 export function sizeOf(element) {
   const { width, height } = element.getBoundingClientRect();
