@@ -1,0 +1,127 @@
+// Seeded random use of attributes, methods and keys. Whatever the order, nothing throws and the recording stays true.
+import { expect } from '@open-wc/testing';
+import { Random, verify } from '../../../dist/cdn/engines.js';
+import { catchWarnings, forEachGame, mount, tick } from '../harness.js';
+
+const SEEDS = ['one', 'two', 'three', 'four'];
+const STEPS = 400;
+
+/** Values by attribute, bad ones among them. Any attribute may also be removed. */
+const ATTRIBUTES = {
+  cols: ['6', '12', '0', 'wide'],
+  rows: ['4', '6', '20'],
+  speed: ['0.5', '10', '-1'],
+  level: ['1', '3', '999'],
+  seed: ['a', 'b'],
+  'cell-size': ['8', '30'],
+  autoplay: [''],
+  'touch-controls': ['on', 'off'],
+  keys: ['{"pause": ["KeyX"]}', '{'],
+  labels: ['{"score": "Points"}', '[]'],
+  'storage-key': ['walk', 'other'],
+};
+
+const OWN = {
+  'snake-game': {
+    attributes: {
+      rules: ['field', 'modern', 'chess'],
+      wrap: [''],
+      apples: ['3', '50'],
+      board: ['......../.##...../......../......../......../........', '?!'],
+    },
+    actions: ['up', 'down', 'left', 'right'],
+  },
+  'tetris-game': {
+    attributes: {
+      rules: ['modern', 'chess'],
+      mode: ['marathon', 'sprint', 'ultra'],
+      sequence: ['IOT', 'Q'],
+      pieces: ['3'],
+      das: ['0', '100'],
+      arr: ['0'],
+      sdf: ['1000'],
+      board: ['###....###', '?!'],
+    },
+    actions: ['left', 'right', 'rotate-cw', 'rotate-ccw', 'rotate-180', 'soft-drop', 'hard-drop', 'hold'],
+  },
+  'traffic-jam': {
+    attributes: {
+      mode: ['play', 'play', 'edit', 'view'],
+      'show-ids': [''],
+      board: ['ooooooooBoooAABoooooooooooCCoooooooo', '....../....../AA..../....../....../......', '?!'],
+    },
+    actions: ['A+1', 'A-1', 'A+4', 'B-1', 'B+1', 'C+1', 'C-1', 'undo', 'redo'],
+  },
+};
+
+const KEYS = [
+  ...['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Space', 'Enter', 'Escape', 'Delete'],
+  ...['KeyC', 'KeyH', 'KeyL', 'KeyP', 'KeyR', 'KeyX', 'KeyY', 'KeyZ'],
+];
+
+/** The kinds of step, each as often as its weight. `pick` chooses from a list; `replayed` collects JSON. */
+function stepsFor(game, pick, replayed) {
+  const { actions, attributes: own } = OWN[game.localName];
+  const attributes = { ...ATTRIBUTES, ...own };
+  const holder = game.parentNode;
+  const recordings = ['not a recording'];
+
+  function changeAttribute() {
+    const name = pick(Object.keys(attributes));
+    const value = pick([...attributes[name], null, null]);
+    if (value === null) game.removeAttribute(name);
+    else game.setAttribute(name, value);
+  }
+
+  // Made-up events, since a round trip to the driver for each would take minutes.
+  function tapKey() {
+    const init = { code: pick(KEYS), bubbles: true, composed: true, cancelable: true };
+    game.focus();
+    for (const type of ['keydown', 'keyup'])
+      (game.shadowRoot.activeElement ?? game).dispatchEvent(new KeyboardEvent(type, init));
+  }
+
+  function replay() {
+    game.replay(pick(recordings));
+    replayed.add(JSON.stringify(game.recording));
+  }
+
+  return [
+    [3, changeAttribute],
+    [8, tapKey],
+    [10, () => game[pick(['input', 'input', 'press', 'release'])](pick([...actions, 'jump']))],
+    [4, () => game[pick(['start', 'pause', 'resume', 'resume', 'restart', 'blur'])]()],
+    [6, () => tick(game, pick([1, 16, 100, 700]))],
+    [1, () => game.recording && recordings.push(game.recording)],
+    [1, () => pick([() => game.restore(pick(recordings)), replay])()],
+    [1, () => (game.isConnected && pick([true, false]) ? game.remove() : holder.append(game))],
+  ].flatMap(([weight, step]) => Array(weight).fill(step));
+}
+
+forEachGame('on a random walk', ({ markup }) => {
+  for (const seed of SEEDS) {
+    // The test framework fails a test on any uncaught error or rejection.
+    it(`throws nothing, and keeps a recording that comes to its score (seed "${seed}")`, async () => {
+      const game = await mount(markup());
+      catchWarnings();
+      const random = new Random(seed);
+      const pick = (list) => list[random.nextInt(list.length)];
+      const replayed = new Set();
+      const steps = stepsFor(game, pick, replayed);
+      let checkedInPlay = 0;
+
+      for (let count = 0; count < STEPS; count++) {
+        pick(steps)();
+        // Without a seed the game would choose its own, and a failure could not be repeated.
+        if (!game.hasAttribute('seed')) game.setAttribute('seed', seed);
+        await game.updateComplete;
+        const { recording, score } = game;
+        // A replay's recording is the whole game, of which the score so far is only a part.
+        if (!recording || replayed.has(JSON.stringify(recording))) continue;
+        expect(verify(recording).score, `the score after step ${count}`).to.equal(score);
+        if (recording.inputs.length > 1) checkedInPlay++;
+      }
+      expect(checkedInPlay).to.be.above(STEPS / 20);
+    });
+  }
+});
