@@ -1,5 +1,5 @@
-import type { Autopilot } from '../game.js';
 import type { Direction } from './direction.js';
+import type { Pilot } from './driver.js';
 import type { SnakeEngine } from './engine.js';
 import { laneExits, openExits, type Exits } from './lanes.js';
 import { Scout, type Trail } from './scout.js';
@@ -18,7 +18,7 @@ const PATIENCE = 3;
  * Holds a plan, a route to an apple, and tries at every tick to replace its end with a better one.
  * On a board that has lanes it cannot die and fills the board; elsewhere it keeps a way back to its tail.
  */
-export class SnakeAutopilot implements Autopilot<Direction> {
+export class SnakeAutopilot implements Pilot {
   #engine: SnakeEngine;
   #hasLanes: boolean;
   #exits: Exits;
@@ -29,7 +29,6 @@ export class SnakeAutopilot implements Autopilot<Direction> {
   /** The plan's ticks, plus what it is expected to cost later. It only falls, so every plan gets to its apple. */
   #planCost = Infinity;
   #work = 0;
-  #decidedStep = -1;
   #fedStep = 0;
   #score = 0;
 
@@ -43,15 +42,9 @@ export class SnakeAutopilot implements Autopilot<Direction> {
     this.#scout = new Scout(this.#exits, neighbours, this.#tailLagTicks);
   }
 
-  /** Once a tick, right after it. */
-  get dueMs(): number {
-    return this.#decidedStep < this.#engine.steps ? 0 : Infinity;
-  }
-
-  decide(): Direction {
+  choose(): Direction {
     const engine = this.#engine;
     const { board, steps, score } = engine;
-    this.#decidedStep = steps;
     if (score > this.#score) this.#fedStep = steps;
     this.#score = score;
     this.#planCost--;

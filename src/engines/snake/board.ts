@@ -2,13 +2,15 @@ import type { Cell } from '../cell.js';
 import { isSameCell } from './cells.js';
 import { DIRECTIONS, step, type Direction } from './direction.js';
 
-/** What never changes during a game: the size, the edges and the walls. */
+/** The size, the edges and the walls. */
 export class Board {
   readonly cols: number;
   readonly rows: number;
   readonly wrap: boolean;
   readonly walls: Cell[] = [];
-  /** Where the game is played: the largest connected open area, or the first of them in reading order. */
+  /** Those of `walls` that came during the game, in order. */
+  readonly addedWalls: Cell[] = [];
+  /** Where the game begins: the largest connected open area, or the first of them in reading order. */
   readonly area: Cell[] = [];
 
   /** By cell index: 0 for a wall, else the number of the connected area that the cell is in. */
@@ -42,6 +44,25 @@ export class Board {
         }
       }
     }
+  }
+
+  /** How many cells of the area are still open. */
+  get openCells(): number {
+    return this.area.length - this.addedWalls.length;
+  }
+
+  /** The wall must leave the area in one piece. */
+  addWall(cell: Cell): void {
+    this.walls.push(cell);
+    this.addedWalls.push(cell);
+    this.#areaNumbers[this.indexOf(cell)] = 0;
+  }
+
+  /** The steps between two cells, if nothing were in the way. */
+  distance(from: Cell, to: Cell): number {
+    const along = (steps: number, side: number): number =>
+      this.wrap ? Math.min(steps, side - steps) : steps;
+    return along(Math.abs(from.x - to.x), this.cols) + along(Math.abs(from.y - to.y), this.rows);
   }
 
   indexOf({ x, y }: Cell): number {

@@ -4,12 +4,22 @@ import type { Cell } from '../cell.js';
 export const Direction = { UP: 'up', DOWN: 'down', LEFT: 'left', RIGHT: 'right' } as const;
 export type Direction = (typeof Direction)[keyof typeof Direction];
 
+/** An arrow of the first side, or of the second in a game for two. */
+export type SnakeAction = Direction | `2:${Direction}`;
+
 /** In the order in which a new body tries them. Recordings depend on that order. @internal */
 export const DIRECTIONS: readonly Direction[] = ['up', 'left', 'down', 'right'];
 
 /** @internal */
 export function readDirection(given: unknown): Direction | null {
   return DIRECTIONS.find((direction) => direction === given) ?? null;
+}
+
+/** @internal */
+export function readAction(given: unknown): SnakeAction | null {
+  return DIRECTIONS.some((arrow) => given === arrow || given === `2:${arrow}`)
+    ? (given as SnakeAction)
+    : null;
 }
 
 /** @internal */

@@ -1,12 +1,14 @@
 import type { Cell } from '../cell.js';
-import type { Ending, Engine } from '../game.js';
+import type { Ending, Engine, Goal } from '../game.js';
 import { Random } from '../random.js';
 import type { Board } from './board.js';
 import { copyCell } from './cells.js';
-import { opposite, type Direction } from './direction.js';
-import { GameState, Level } from './level.js';
+import type { Direction, SnakeAction } from './direction.js';
+import { Level } from './level.js';
+import { MODES, type SnakeMode } from './modes.js';
 import type { SnakeOptions } from './options.js';
 import { APPLES_PER_LEVEL, RULES, type SnakeRules } from './rules.js';
+import { Side } from './side.js';
 
 export interface SnakeState {
   cols: number;
@@ -16,43 +18,55 @@ export interface SnakeState {
   body: Cell[];
   /** That of the last move, or of the first while it is awaited. Null until an arrow is pressed. */
   direction: Direction | null;
+  /** In `portal` the first two are a pair, and so on. */
   apples: Cell[];
+  /** In `maze` the newest is last. */
   walls: Cell[];
   /** The time between ticks, at this level and speed. */
   delayMs: number;
   /** Ticks so far, a fatal one included. */
   steps: number;
+  /** The other side, in a game for two. */
+  rival?: Omit<SnakeState, 'rival'> & { score: number };
 }
 
-/** Plays a `Level` in time: it takes the arrows, hands the snake one turn a tick and keeps the score. */
-export class SnakeEngine implements Engine<SnakeOptions, SnakeState, Direction> {
+/** Plays a `Level` in time: it hands each side its arrows, runs the ticks and says how the game ends. */
+export class SnakeEngine implements Engine<SnakeOptions, SnakeState, SnakeAction> {
   readonly cols: number;
   readonly rows: number;
   readonly wrap: boolean;
   readonly glides: boolean;
+  /** With portals, `apples[i]` leads to `apples[i ^ 1]`, if that is there. */
   readonly apples: readonly Cell[];
   readonly walls: readonly Cell[];
   readonly board: Board;
   readonly rules: SnakeRules;
+  readonly mode: SnakeMode;
+  /** One, or two with a rival. The members below that tell of one snake tell of the first. */
+  readonly sides: readonly Side[];
+  readonly goal: Goal | null;
   steps = 0;
-  /** `Infinity` until the first arrow. */
+  /** `Infinity` until every side has pressed an arrow. */
   dueMs = Infinity;
   ending: Ending | null = null;
-  /** The cell that the tail left in the last tick, or null if it stayed. */
-  vacated: Cell | null = null;
-  /** The cell that the snake ran into, which may be off the board. */
-  crash: Cell | null = null;
 
   #model: Level;
   #options: Required<SnakeOptions>;
-  #turns: Direction[] = [];
 
   /** @param options - Resolved ones. */
   constructor(options: Required<SnakeOptions>) {
-    const { cols, rows, wrap, apples, seed } = (this.#options = options);
+    const { cols, rows, wrap, apples, seed, goal, rival } = (this.#options = options);
     const rules = (this.rules = RULES[options.rules]);
+    const mode = (this.mode = MODES[options.mode]);
     const lines = options.board?.split('/');
-    this.#model = new Level(cols, rows, new Random(seed), { rules, apples, wrap, lines });
+    this.#model = new Level(cols, rows, new Random(seed), {
+      rules,
+      mode,
+      apples,
+      duel: !!rival,
+      wrap,
+      lines,
+    });
     this.cols = cols;
     this.rows = rows;
     this.wrap = wrap;
@@ -60,65 +74,73 @@ export class SnakeEngine implements Engine<SnakeOptions, SnakeState, Direction> 
     this.board = this.#model.board;
     this.apples = this.#model.items;
     this.walls = this.board.walls;
-  }
-
-  get length(): number {
-    return this.#model.snake.length;
+    this.sides = this.#model.snakes.map((snake) => new Side(snake, rules));
+    this.goal = goal ? { name: 'score', count: Number(goal.split(':')[1]), reached: 0 } : null;
   }
 
   get score(): number {
-    return this.length - this.rules.startLength;
+    return this.sides[0].score;
   }
 
   get level(): number {
-    const earned = Math.floor(this.score / APPLES_PER_LEVEL);
-    return Math.min(this.#options.level + earned, this.rules.delaysMs.length);
+    return this.#levelAt(this.score);
   }
 
+  /** The side that is ahead sets the pace for both. */
   get delayMs(): number {
-    return Math.round(this.rules.delaysMs[this.level - 1] / this.#options.speed);
+    const level = this.#levelAt(this.#topScore);
+    return Math.round(this.rules.delaysMs[level - 1] / this.#options.speed);
   }
 
-  /** That of the last move, or of the first while it is awaited. Null until an arrow is pressed. */
+  get length(): number {
+    return this.sides[0].length;
+  }
+
   get direction(): Direction | null {
-    if (this.steps) return this.#model.snake.direction;
-    return this.dueMs < Infinity ? this.facing : null;
+    return this.sides[0].direction;
   }
 
-  /** Where the next tick would go. */
   get facing(): Direction {
-    return this.#turns[0] ?? this.#model.snake.direction;
+    return this.sides[0].facing;
   }
 
-  /** 0 is the head. The model's snake moves into a crash, so the last legal position is one segment back. */
+  get vacated(): Cell | null {
+    return this.sides[0].vacated;
+  }
+
+  get crash(): Cell | null {
+    return this.sides[0].crash;
+  }
+
+  get #topScore(): number {
+    return Math.max(this.score, this.sides[1]?.score ?? 0);
+  }
+
   segment(index: number): Cell {
-    return this.#model.snake.segment(this.crash ? index + 1 : index);
+    return this.sides[0].segment(index);
   }
 
-  tap(arrow: Direction, nowMs: number): boolean {
-    const starts = this.dueMs === Infinity;
-    if (starts) this.dueMs = nowMs + this.delayMs;
-    return this.#turn(arrow) || starts;
+  tap(action: SnakeAction, nowMs: number): boolean {
+    const { sides } = this;
+    const arrow = action.replace('2:', '') as Direction;
+    const accepted = !!sides[arrow === action ? 0 : 1]?.steer(arrow);
+    if (this.dueMs === Infinity && sides.every((side) => side.direction)) this.dueMs = nowMs + this.delayMs;
+    return accepted;
   }
 
   runTimers(nowMs: number): void {
-    const { snake } = this.#model;
-    const tail = snake.segment(snake.length - 1);
-    snake.heading = this.facing;
-    this.#turns.shift();
+    for (const side of this.sides) side.beginMove();
     this.#model.updateOneStep();
+    for (const side of this.sides) side.endMove(this.#model.crashed);
     this.steps++;
     this.dueMs = nowMs + this.delayMs;
-    if (this.#model.gameState === GameState.LOST) {
-      this.crash = snake.head;
-      this.ending = { won: false, reason: this.board.isOpen(this.crash) ? 'self' : 'wall' };
-    } else if (!this.apples.length) this.ending = { won: true, reason: 'full' };
-    this.vacated = this.segment(snake.length - 1) === tail ? null : tail;
+    if (this.goal) this.goal.reached = this.score;
+    this.ending = this.#judge();
   }
 
   /** The first move is no turn but the direction that the snake holds, so a pause keeps it. */
   letGo(): void {
-    this.#turns.splice(this.steps ? 0 : 1);
+    for (const side of this.sides) side.turns.splice(this.steps ? 0 : 1);
   }
 
   /** The wait for the next tick stays as far along as it was: a change of speed never moves the snake. */
@@ -129,21 +151,35 @@ export class SnakeEngine implements Engine<SnakeOptions, SnakeState, Direction> 
   }
 
   snapshot(): SnakeState {
-    const { cols, rows, level, length, direction, delayMs, steps } = this;
-    const body = Array.from({ length }, (_, i) => copyCell(this.segment(i)));
+    const [first, second] = this.sides;
+    const state = this.#stateOf(first);
+    if (second) state.rival = { ...this.#stateOf(second), score: second.score };
+    return state;
+  }
+
+  #stateOf(side: Side): SnakeState {
+    const { cols, rows, delayMs, steps } = this;
+    const { length, direction } = side;
+    const level = this.#levelAt(side.score);
+    const body = Array.from({ length }, (_, i) => copyCell(side.segment(i)));
     const apples = this.apples.map(copyCell);
     const walls = this.walls.map(copyCell);
     return { cols, rows, level, body, direction, apples, walls, delayMs, steps };
   }
 
-  #turn(arrow: Direction): boolean {
-    const { queuedTurns } = this.rules;
-    if (!queuedTurns) this.#turns = [];
-    const before = this.#turns.at(-1) ?? this.#model.snake.direction;
-    // A lone head that has not moved yet has no way back.
-    if (arrow === opposite(before) && (this.steps || this.length > 1)) return false;
-    if (queuedTurns && (arrow === before || this.#turns.length === queuedTurns)) return false;
-    this.#turns.push(arrow);
-    return true;
+  #levelAt(score: number): number {
+    return Math.min(this.#options.level + Math.floor(score / APPLES_PER_LEVEL), this.rules.delaysMs.length);
+  }
+
+  /** A crash comes first. Without one, the goal or a full board goes to the side that is ahead. */
+  #judge(): Ending | null {
+    const { crash, score } = this.sides[0];
+    const rival = this.sides[1] as Side | undefined;
+    if (rival?.crash) return { won: !crash, reason: crash ? 'draw' : 'knockout' };
+    if (crash) return { won: false, reason: this.board.isOpen(crash) ? 'self' : 'wall' };
+    const reachedGoal = this.goal && this.#topScore >= this.goal.count;
+    if (!reachedGoal && !this.#model.isFull) return null;
+    if (score === rival?.score) return { won: false, reason: 'draw' };
+    return { won: score === this.#topScore, reason: reachedGoal ? 'goal' : 'full' };
   }
 }

@@ -2,9 +2,9 @@
 import { withBots, type Game } from '../game.js';
 import { snakeBots } from './bots.js';
 import { Direction } from './direction.js';
-import { snakeRules, type SnakeOptions, type SnakeState } from './game.js';
+import { snakeRules, type SnakeAction, type SnakeOptions, type SnakeState } from './game.js';
 
-export { Direction, type SnakeOptions, type SnakeState };
+export { Direction, type SnakeAction, type SnakeOptions, type SnakeState };
 export { Item } from './item.js';
 export { GameState, Level } from './level.js';
 export { Snake } from './snake.js';
@@ -13,4 +13,4 @@ export { Snake } from './snake.js';
 export const snake: Game<SnakeOptions, SnakeState, Direction> = /* @__PURE__ */ withBots(
   snakeRules,
   snakeBots,
-);
+) as Game<SnakeOptions, SnakeState, Direction>;

@@ -1,9 +1,12 @@
 import type { Cell } from '../cell.js';
 import { optionError } from '../options.js';
 import { Board } from './board.js';
-import { checkWhole, isSameCell } from './cells.js';
+import { checkWhole, copyCell, isSameCell } from './cells.js';
+import { fairCells, findDuelStart, runsInto } from './duel.js';
 import { FreeCells } from './free-cells.js';
 import { Item } from './item.js';
+import { drawWall, WALL_CLEARANCE } from './maze.js';
+import type { SnakeMode } from './modes.js';
 import { RULES, type SnakeRules } from './rules.js';
 import { Snake } from './snake.js';
 import { findStarts } from './start.js';
@@ -23,7 +26,10 @@ interface Chance {
 /** How a match departs from the model's defaults. @internal */
 export interface LevelSetup {
   rules: SnakeRules;
+  mode: SnakeMode;
   apples: number;
+  /** There are two snakes. */
+  duel?: boolean;
   wrap?: boolean;
   /** The board's rows, with `#` for a wall. */
   lines?: string[];
@@ -36,13 +42,24 @@ export class Level {
   readonly item: Item;
   /** @internal */
   readonly board: Board;
-  /** All that are on the board. One leaves when no cell is free for it, so a full board has none. @internal */
+  /** `snake`, and its rival if it has one. @internal */
+  readonly snakes: Snake[];
+  /** Those of `snakes` that are out. @internal */
+  readonly crashed: Snake[] = [];
+  /**
+   * All that are on the board. One leaves when no cell is free for it, so a full board has none. With portals the
+   * first two are a pair, and so on; one that is left over is eaten in the usual way.
+   * @internal
+   */
   readonly items: Item[] = [];
 
-  #gameState: GameState = GameState.PLAYING;
   #random: Chance;
   #rules: SnakeRules;
+  #mode: SnakeMode;
+  #itemCount: number;
   #free?: FreeCells;
+  #wallSites?: Cell[];
+  #applesSinceWall = 0;
 
   /**
    * Where the default snake and item do not both fit, the snake is centred and the item drawn at random.
@@ -55,31 +72,45 @@ export class Level {
     width: number,
     height: number,
     random: Chance,
-    { rules, apples, wrap, lines }: LevelSetup = { rules: RULES.field, apples: 1 },
+    { rules, mode, apples, duel, wrap, lines }: LevelSetup = { rules: RULES.field, mode: {}, apples: 1 },
   ) {
     checkWhole('width', width, MIN_LEVEL_SIDE, MAX_LEVEL_SIDE);
     checkWhole('height', height, MIN_LEVEL_SIDE, MAX_LEVEL_SIDE);
     if (typeof random?.nextInt !== 'function') throw optionError('random', 'must have nextInt', random);
     this.#random = random;
     this.#rules = rules;
+    this.#mode = mode;
+    const itemCount = (this.#itemCount = mode.portals ? 2 * apples : apples);
     const board = (this.board = new Board(width, height, wrap, lines));
-
-    const { bodies, item } = findStarts(board, rules);
-    // A fixed start draws nothing, so that the first numbers go to the item.
-    const body = bodies[bodies.length > 1 ? this.#draw(bodies.length) : 0];
-    const [head, neck] = body;
-    this.snake = new Snake(head.x, head.y, body);
-    if (neck) this.snake.heading = board.directionBetween(neck, head);
-
     if (!rules.drawsCoordinates) this.#free = new FreeCells(board);
-    for (const cell of body) this.#free?.remove(cell);
-    if (item) this.items.push(item);
-    for (let i = this.items.length; i < apples; i++) this.#place(new Item());
-    this.item = this.items[0];
+
+    const { items } = this;
+    const snakes = (this.snakes = (duel ? findDuelStart(board, rules) : [this.#startAlone()]).map((laid) => {
+      const [head, neck] = laid;
+      const body = laid.slice(0, rules.startLength);
+      const snake = new Snake(head.x, head.y, body);
+      if (neck) snake.heading = board.directionBetween(neck, head);
+      for (const cell of body) this.#free?.remove(cell);
+      return snake;
+    }));
+    for (let i = items.length; i < itemCount; i++) {
+      const fair = duel
+        ? fairCells(board, snakes, items, itemCount).filter((cell) => this.#isFree(cell))
+        : [];
+      this.#place(new Item(), fair.length ? fair[this.#draw(fair.length)] : undefined);
+    }
+    this.snake = snakes[0];
+    this.item = items[0];
   }
 
   get gameState(): GameState {
-    return this.#gameState;
+    return this.crashed.length ? GameState.LOST : GameState.PLAYING;
+  }
+
+  /** Snakes that cross never cover the board, so their length stands for it. @internal */
+  get isFull(): boolean {
+    if (!this.#mode.harmless) return !this.items.length;
+    return this.snakes.reduce((cells, snake) => cells - snake.length, this.board.openCells) <= 0;
   }
 
   /**
@@ -87,24 +118,22 @@ export class Level {
    * item moves. After `LOST`, or on a full board, it does nothing.
    */
   updateOneStep(): void {
-    const { snake, board, items } = this;
-    if (this.#gameState === GameState.LOST || !items.length) return;
-    const head = board.neighbour(snake.segment(0), snake.direction);
-    snake.moveTo(head);
-    if (!board.isOpen(head) || snake.hitSelf()) {
-      this.#gameState = GameState.LOST;
-      return;
+    const { snakes, crashed, items } = this;
+    if (crashed.length || this.isFull) return;
+    const eaten: Item[] = [];
+    for (const snake of snakes) this.#move(snake, eaten);
+    const [first, second] = snakes;
+    if (second && !this.#mode.harmless) {
+      if (runsInto(first, second)) crashed.push(first);
+      if (runsInto(second, first)) crashed.push(second);
     }
-    const oldTail = snake.segment(snake.length);
-    const eaten = items.findIndex((item) => isSameCell(item, head));
-    if (eaten < 0) {
-      this.#free?.add(oldTail);
-      this.#free?.remove(head);
-      return;
-    }
-    if (this.#rules.growsAtOnce) snake.addSegment(oldTail);
-    else snake.increaseLength();
-    this.#place(items.splice(eaten, 1)[0]);
+    // Both snakes may have eaten the same item.
+    for (const item of eaten) if (items.includes(item)) items.splice(items.indexOf(item), 1);
+    if (crashed.length || !eaten.length) return;
+
+    for (const item of eaten) this.#release(copyCell(item));
+    for (let i = items.length; i < this.#itemCount; i++) this.#place(eaten.pop() ?? new Item());
+    this.#buildMaze();
   }
 
   /** The board as `map[y][x]`: 0 is open, 1 the snake and -1 the item. */
@@ -119,21 +148,79 @@ export class Level {
     return map;
   }
 
-  /** Puts an item on a random free cell, if there is one. */
-  #place(item: Item): void {
-    const { snake, board, items } = this;
-    if (snake.cellsCovered + items.length >= board.area.length) return;
+  #startAlone(): Cell[] {
+    const { bodies, item } = findStarts(this.board, this.#rules);
+    if (item) this.items.push(item);
+    // A fixed start draws nothing, so that the first numbers go to the item.
+    return bodies[bodies.length > 1 ? this.#draw(bodies.length) : 0];
+  }
+
+  /** Moves and feeds one snake as if it were alone, and adds what it ate to `eaten`. */
+  #move(snake: Snake, eaten: Item[]): void {
+    const { board, items } = this;
+    const entry = board.neighbour(snake.segment(0), snake.heading);
+    const bite = items.findIndex((item) => isSameCell(item, entry));
+    const exit = bite >= 0 && this.#mode.portals && items[bite ^ 1];
+    snake.moveTo(exit ? { ...exit, entry } : entry);
+    const oldTail = snake.segment(snake.length);
+    if (!board.isOpen(entry) || (snake.hitSelf() && !this.#mode.harmless)) this.crashed.push(snake);
+    else if (bite < 0) {
+      this.#release(oldTail);
+      this.#free?.remove(entry);
+    } else {
+      if (this.#rules.growsAtOnce) snake.addSegment(oldTail);
+      else snake.increaseLength();
+      this.#applesSinceWall++;
+      eaten.push(items[bite]);
+      if (exit) eaten.push(exit);
+    }
+  }
+
+  #isCovered(cell: Cell): boolean {
+    return this.snakes.some((snake) => snake.segmentsOn(cell));
+  }
+
+  #isFree(cell: Cell): boolean {
+    return (
+      this.board.isOpen(cell) && !this.#isCovered(cell) && !this.items.some((item) => isSameCell(item, cell))
+    );
+  }
+
+  /** Something has left the cell. */
+  #release(cell: Cell): void {
+    if (this.#free && !this.#isCovered(cell)) this.#free.add(cell);
+  }
+
+  /** Puts an item on the free cell given, or else on a random one, if there is one. */
+  #place(item: Item, cell?: Cell): void {
+    const { snakes, board, items } = this;
     const free = this.#free;
-    let cell: Cell;
-    do {
-      cell = free?.list[this.#draw(free.list.length)] ?? {
-        x: this.#draw(board.cols),
-        y: this.#draw(board.rows),
-      };
-    } while (!board.isOpen(cell) || snake.segmentsOn(cell) || items.some((other) => isSameCell(other, cell)));
+    const freeCells =
+      free?.list.length ??
+      snakes.reduce((cells, snake) => cells - snake.cellsCovered, board.openCells - items.length);
+    if (freeCells <= 0) return;
+    while (!cell || !this.#isFree(cell)) {
+      cell = free?.list[this.#draw(freeCells)] ?? { x: this.#draw(board.cols), y: this.#draw(board.rows) };
+    }
     free?.remove(cell);
     item.setNewLocation(cell.x, cell.y);
     items.push(item);
+  }
+
+  #buildMaze(): void {
+    const { board, snakes } = this;
+    if (this.#applesSinceWall < (this.#mode.applesPerWall ?? Infinity)) return;
+    this.#applesSinceWall -= this.#mode.applesPerWall!;
+    const wall = drawWall(
+      board,
+      (this.#wallSites ??= [...board.area]),
+      (bound) => this.#draw(bound),
+      (cell) =>
+        this.#isFree(cell) && snakes.every((snake) => board.distance(cell, snake.head) > WALL_CLEARANCE),
+    );
+    if (!wall) return;
+    board.addWall(wall);
+    this.#free?.remove(wall);
   }
 
   /** A caller's generator that strays off the board would keep `#place` drawing for ever. */

@@ -1,5 +1,6 @@
 import { boardOption, flagOption, keywordOption, seedOption, speedOption, wholeOption } from '../options.js';
-import { timeLimitOption, type OptionTable, type Values } from '../options.js';
+import { added, goalOption, rivalOption, skillOption, timeLimitOption } from '../options.js';
+import { type OptionTable, type Values } from '../options.js';
 import { MAX_SIDE, MIN_SIDE } from './board-text.js';
 import { RULES, type SnakeRulesName } from './rules.js';
 
@@ -20,10 +21,18 @@ export interface SnakeOptions {
   board?: string | null;
   /** The edges join. */
   wrap?: boolean;
-  /** How many apples are on the board at once, from 1 to 50. */
+  /** How many apples are on the board at once, from 1 to 50. In `portal`, how many pairs. */
   apples?: number;
   /** Seconds of game time, 1 to 86,400, after which the game ends with the reason `time`. */
   timeLimit?: number | null;
+  /** `score:N` wins the game at N apples. */
+  goal?: string | null;
+  /** The default is `endless`. */
+  mode?: 'endless' | 'portal' | 'maze' | 'peaceful';
+  /** Who steers a second snake, by actions spelt like `2:left`. */
+  rival?: 'bot' | 'human' | null;
+  /** How well a rival bot plays. The default is `medium`. */
+  skill?: 'easy' | 'medium' | 'hard' | 'expert' | null;
 }
 
 function defaultSide({ rules }: Values): number {
@@ -41,4 +50,10 @@ export const SNAKE_OPTIONS: OptionTable<SnakeOptions> = {
   wrap: flagOption,
   apples: /* @__PURE__ */ wholeOption<number>(1, 1, 50),
   timeLimit: timeLimitOption,
+  goal: /* @__PURE__ */ goalOption(['score']),
+  mode: /* @__PURE__ */ added(
+    /* @__PURE__ */ keywordOption('endless', ['endless', 'portal', 'maze', 'peaceful']),
+  ),
+  rival: rivalOption,
+  skill: skillOption,
 };

@@ -4,6 +4,12 @@ import { layBody } from './body.js';
 import { checkCell, checkWhole, copyCell } from './cells.js';
 import { opposite, readDirection, step, type Direction } from './direction.js';
 
+/** @internal */
+export interface Segment extends Cell {
+  /** Where the snake came out of a portal: the cell at which it went in, next to the segment behind. */
+  entry?: Cell;
+}
+
 const DEFAULT_LENGTH = 4;
 
 /** A snake by itself knows no board. This stride is wider than any, yet keeps a board's keys small integers. */
@@ -89,7 +95,7 @@ export class Snake {
   }
 
   /** 0 is the head. After a move, `length` is where the tail was before it. @internal */
-  segment(index: number): Cell {
+  segment(index: number): Segment {
     return this.#ring[this.#slotOf(index)];
   }
 
@@ -99,7 +105,7 @@ export class Snake {
   }
 
   /** @internal */
-  moveTo(cell: Cell): void {
+  moveTo(cell: Segment): void {
     this.#headSlot--;
     this.#ring[this.#slotOf(0)] = cell;
     this.#count(cell, 1);

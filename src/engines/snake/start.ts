@@ -48,7 +48,7 @@ export function findStarts(board: Board, { start, startLength }: SnakeRules): St
 }
 
 /** Rates a body by the open cells beside and ahead of it. Edges count as walls even where they join. */
-function roomAround(board: Board, body: Cell[]): number {
+export function roomAround(board: Board, body: Cell[]): number {
   const heading = board.directionBetween(body[1], body[0]);
   let room = board.openNeighbour(body[0], heading) ? FIRST_STEP_WORTH : 0;
   for (const cell of body) {
