@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { verify } from '../../src/engines.js';
+import { snake, tetris, trafficJam, verify } from '../../src/engines.js';
+import { Playback } from '../../src/engines/playback.js';
 
 const FOLDER = new URL('../fixtures/recordings-1/', import.meta.url);
 
@@ -14,6 +15,10 @@ describe('recordings of format 1', () => {
       // A state may gain fields, but those that it had keep their values.
       const known = Object.fromEntries(Object.keys(outcome.state).map((field) => [field, state[field]]));
       assert.deepEqual({ status, score, state: known, result }, outcome);
+
+      const game = [snake, tetris, trafficJam].find(({ name }) => name === recording.game);
+      const { match } = new Playback(game, recording).playTo();
+      assert.equal(JSON.stringify(match.recording), JSON.stringify(recording));
     });
   }
 });

@@ -83,6 +83,22 @@ describe('Match', () => {
     fc.assert(property, { seed: 1, numRuns: 150 });
   });
 
+  it('gives its recording in parts, as copies', () => {
+    const property = fc.property(scriptedGames, fc.nat(70), (played, index) => {
+      const match = follow(newMatch(played), played.kind[0], played.script);
+      const { options, inputs } = match.recording;
+      match.recordedOptions.seed = 'spoilt';
+      for (const [, kind, changes] of match.inputsFrom(0)) if (kind === 'set') changes.speed = 'spoilt';
+      assert.deepEqual(
+        [match.recordedOptions, match.inputCount, match.inputsFrom(index)],
+        [options, inputs.length, inputs.slice(index)],
+      );
+    });
+    fc.assert(property, { seed: 2, numRuns: 50 });
+    const unrecorded = new Match(snake, { autoplay: true });
+    assert.deepEqual([unrecorded.inputCount, unrecorded.inputsFrom(0)], [null, []]);
+  });
+
   it('with autoplay plays one assisted game, and keeps no recording', () => {
     for (const [game, options] of [
       [snake, { cols: 4, rows: 4 }],

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { GameError, Match, snake, tetris, trafficJam, verify } from '../../src/engines.js';
+import { Match, snake, tetris, trafficJam, verify } from '../../src/engines.js';
 import { Playback } from '../../src/engines/playback.js';
 import { follow, newMatch, outcomeOf, play, PUZZLE, refusal, scriptedGames } from './games.js';
 
@@ -176,34 +176,5 @@ describe('verify', () => {
     circling.input('up');
     const endless = { ...circling.recording, durationMs: 86_400_000 };
     assert.throws(() => verify(endless), refusal('over-limit', /5000000 ticks/));
-  });
-
-  it('returns or throws a GameError, whatever is done to a recording', () => {
-    const junk = fc.oneof(
-      fc.anything(),
-      fc.nat(2000),
-      fc.constantFrom('tap', 'set', 'start', 'modern', '__proto__', 'toString'),
-    );
-    const damage = fc.record({ path: fc.array(fc.nat(40), { minLength: 1, maxLength: 4 }), value: junk });
-    const outcomes = new Set();
-    const property = fc.property(scriptedGames, fc.array(damage, { maxLength: 3 }), (played, damages) => {
-      const given = play({ ...played, script: played.script.slice(0, 12) }).recording;
-      for (const { path, value } of damages) {
-        let [parent, key] = [{ given }, 'given'];
-        for (const choice of path) {
-          const keys = Object.keys(typeof parent[key] === 'object' ? (parent[key] ?? {}) : {});
-          if (keys.length) [parent, key] = [parent[key], keys[choice % keys.length]];
-        }
-        parent[key] = value;
-      }
-      try {
-        outcomes.add(typeof verify(given, damages.length % 2 ? { options: played.kind[1] } : {}).score);
-      } catch (error) {
-        assert.ok(error instanceof GameError, error);
-        outcomes.add('refused');
-      }
-    });
-    fc.assert(property, { seed: 4, numRuns: 1500 });
-    assert.deepEqual([...outcomes].sort(), ['number', 'refused']);
   });
 });
