@@ -105,3 +105,24 @@ export function clear(draft: Draft): Draft {
   red[axis] = goalOf(cleared) ? 0 : (axis === 'x' ? cols : rows) - red.length;
   return cleared;
 }
+
+/**
+ * Puts the gap in another side or lane. The red car follows: straight across if there is room, or else to the free
+ * place furthest from the gap. With no room in that lane it is removed, and nothing else ever is.
+ */
+export function moveExit(draft: Draft, exit: Puzzle['exit'], lane: number): Draft {
+  const axis = exitAxis(exit);
+  const [lanes, side] = axis === 'x' ? [draft.rows, draft.cols] : [draft.cols, draft.rows];
+  if (!Number.isInteger(lane) || lane < 0 || lane >= lanes) return draft;
+  if (!draft.hasRed) return { ...draft, exit, lane };
+  const [red, ...vehicles] = draft.vehicles;
+  const lot = { ...draft, exit, lane, vehicles, hasRed: false };
+  const goal = goalOf({ ...draft, exit });
+  const farthestFirst = Array.from({ length: side - red.length }, (_, i) =>
+    goal ? i : side - red.length - i,
+  );
+  const moved = (red.axis === axis ? [red[axis], ...farthestFirst] : farthestFirst)
+    .map((at): Vehicle => ({ ...red, axis, x: lane, y: lane, [axis]: at }))
+    .find((place) => cellsOf(place).every((cell) => occupantAt(lot, cell) === EMPTY));
+  return moved ? { ...lot, vehicles: [moved, ...vehicles], hasRed: true } : lot;
+}

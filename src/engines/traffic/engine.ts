@@ -22,6 +22,12 @@ export function readMove(given: unknown): Move | null {
   return found ? { id: found[1], by: Number(found[2]) } : null;
 }
 
+/** Adds a slide to the moves made. Successive slides of one vehicle are one move, or none if they cancel out. */
+export function countMove(made: Move[], { id, by }: Move): void {
+  const total = by + (made.at(-1)?.id === id ? (made.pop() as Move).by : 0);
+  if (total) made.push({ id, by: total });
+}
+
 /** One puzzle in play: the position, and the moves that led to it. */
 export class TrafficEngine implements Engine<{ speed?: number }, TrafficState, TrafficAction> {
   readonly level: number;
@@ -70,8 +76,7 @@ export class TrafficEngine implements Engine<{ speed?: number }, TrafficState, T
     const { id, by } = readMove(action) as Move;
     const vehicle = this.puzzle.vehicles.find((it) => it.id === id);
     if (!vehicle || !by || Math.abs(by) > roomAhead(this.puzzle, vehicle, Math.sign(by)).cells) return false;
-    const total = by + (this.#made.at(-1)?.id === id ? (this.#made.pop() as Move).by : 0);
-    if (total) this.#made.push({ id, by: total });
+    countMove(this.#made, { id, by });
     this.#undone = [];
     return this.#slide({ id, by });
   }

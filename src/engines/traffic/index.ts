@@ -14,7 +14,9 @@ export {
   type Solution,
   type SolveOptions,
 } from './solve.js';
+export { checkSolution, type SolutionCheck } from './solution.js';
 export { formatPuzzle, parsePuzzle, parsePuzzles } from './text/index.js';
+export { parseMoves } from './text/moves.js';
 
 /** Traffic Jam, to hand to `Match` or `verify`. */
 export const trafficJam: Game<TrafficOptions, TrafficState, TrafficAction> = /* @__PURE__ */ withBots(

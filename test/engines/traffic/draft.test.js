@@ -9,7 +9,7 @@ import {
   emptyDraft,
   erase,
 } from '../../../src/engines/traffic/draft.js';
-import { occupantAt, readDraft, resize, sketch } from '../../../src/engines/traffic/draft.js';
+import { moveExit, occupantAt, readDraft, resize, sketch } from '../../../src/engines/traffic/draft.js';
 import { checkLot, checkPuzzle, EMPTY, WALL } from '../../../src/engines/traffic/puzzle.js';
 import { parsePuzzle, spellPuzzle } from '../../../src/engines/traffic/text/index.js';
 
@@ -130,4 +130,35 @@ test('any edits give a valid lot that can be stored, and change no earlier draft
     }),
     { seed: 1, numRuns: 200 },
   );
+});
+
+describe('moveExit', () => {
+  const redAfter = (exit, lane, from = draft()) => {
+    const moved = moveExit(from, exit, lane);
+    checkPuzzle(moved);
+    assert.deepEqual([moved.exit, moved.lane, moved.hasRed], [exit, lane, true]);
+    assert.deepEqual([moved.vehicles.slice(1), moved.walls], [from.vehicles.slice(1), from.walls]);
+    return moved.vehicles[0];
+  };
+
+  test('leaves the red car where it is in line, and takes it straight across where there is room', () => {
+    assert.deepEqual(redAfter('left', 2), { id: 'A', ...car(0, 2) });
+    assert.deepEqual(redAfter('right', 3), { id: 'A', ...car(0, 3) });
+  });
+
+  test('otherwise parks it as far from the gap as it can', () => {
+    assert.deepEqual(redAfter('right', 5), { id: 'A', ...car(1, 5) });
+    assert.deepEqual(redAfter('top', 0), { id: 'A', ...car(0, 3, 'y') });
+    assert.deepEqual(redAfter('bottom', 4), { id: 'A', ...car(4, 0, 'y') });
+  });
+
+  test('removes it from a full lane, and the next vehicle drawn in line is red', () => {
+    const full = moveExit(draft(), 'top', 3);
+    assert.deepEqual([full.hasRed, ids(full)], [false, 'BC']);
+    assert.equal(ids(addVehicle(moveExit(full, 'top', 1), car(1, 3, 'y'))), 'ABC');
+  });
+
+  test('ignores a lane outside the lot', () => {
+    for (const lane of [-1, 6, 0.5]) assert.deepEqual(moveExit(draft(), 'top', lane), draft());
+  });
 });
