@@ -2,7 +2,7 @@ import type { Ending, Goal } from '../game.js';
 import { TetrisEngine, type TetrisSides } from './engine.js';
 import type { TetrisOptions } from './options.js';
 import { MODES } from './rules.js';
-import type { TetrisAction, TetrisState } from './state.js';
+import type { SideAction, TetrisAction, TetrisState } from './state.js';
 
 /** Tetris for two: a game for each side with the same pieces, and the attacks that pass between them. */
 export class TetrisDuel implements TetrisSides {
@@ -68,8 +68,8 @@ export class TetrisDuel implements TetrisSides {
     return { ...first.snapshot(), rival: { ...second.snapshot(), score: second.score } };
   }
 
-  #pass<Answer>(action: TetrisAction, act: (side: TetrisEngine, own: TetrisAction) => Answer): Answer {
-    const own = action.replace('2:', '') as TetrisAction;
+  #pass<Answer>(action: TetrisAction, act: (side: TetrisEngine, own: SideAction) => Answer): Answer {
+    const own = action.replace('2:', '') as SideAction;
     const answer = act(this.sides[own === action ? 0 : 1], own);
     this.#settle();
     return answer;

@@ -1,6 +1,6 @@
 import { GameError } from '../errors.js';
 import type { Ending, Engine, Goal } from '../game.js';
-import { attackFor } from './attack.js';
+import { attackFor, MAX_RISING_ROWS } from './attack.js';
 import { deal } from './dealer.js';
 import { Dig } from './dig.js';
 import { Field } from './field.js';
@@ -21,7 +21,7 @@ import {
 } from './rules.js';
 import type { RuleSet } from './rules.js';
 import { HARD_DROP_POINTS, pointsFor, SOFT_DROP_POINTS, withoutBonuses } from './scoring.js';
-import type { Lock, TetrisAction, TetrisState } from './state.js';
+import type { Lock, SideAction, TetrisAction, TetrisState } from './state.js';
 import { parseGoal, Tally, type GoalName } from './tally.js';
 
 export type { Lock, TetrisAction, TetrisState };
@@ -147,9 +147,7 @@ export class TetrisEngine implements TetrisSides {
     return this.field.cellAt(x, y);
   }
 
-  tap(action: TetrisAction, nowMs: number): boolean {
-    // A solo game has no second side.
-    if (action[0] === '2') return false;
+  tap(action: SideAction, nowMs: number): boolean {
     this.#nowMs = nowMs;
     this.tally.presses++;
     const accepted = this.#perform(action);
@@ -157,11 +155,11 @@ export class TetrisEngine implements TetrisSides {
     return accepted;
   }
 
-  press(action: TetrisAction, nowMs: number): boolean {
+  press(action: SideAction, nowMs: number): boolean {
     return this.#held.press(action, nowMs) && this.tap(action, nowMs);
   }
 
-  release(action: TetrisAction, nowMs: number): void {
+  release(action: SideAction, nowMs: number): void {
     this.#held.release(action);
     this.tune(this.options, nowMs);
   }
@@ -253,7 +251,7 @@ export class TetrisEngine implements TetrisSides {
     this.dueMs = this.ending ? Infinity : Math.min(gravityDueMs, repeatDueMs, this.limitMs ?? Infinity);
   }
 
-  #perform(action: TetrisAction): boolean {
+  #perform(action: SideAction): boolean {
     const { piece, field, rules } = this;
     switch (action) {
       case 'left':
@@ -284,7 +282,7 @@ export class TetrisEngine implements TetrisSides {
       default: {
         this.#steeringPresses++;
         const allowed = rules.kicks || action !== 'rotate-180';
-        const turned = allowed && turn(field, piece, TURNS[action as keyof typeof TURNS], rules.kicks);
+        const turned = allowed && turn(field, piece, TURNS[action], rules.kicks);
         return !!turned && this.#steer(turned);
       }
     }
@@ -399,7 +397,7 @@ export class TetrisEngine implements TetrisSides {
 
   /** Returns how many rows rose. */
   #raiseGarbage(): number {
-    const holes = this.#dig?.refill(this.tally.counts.garbage) ?? this.garbage.takeRising();
+    const holes = this.#dig?.refill(this.tally.counts.garbage) ?? this.garbage.take(MAX_RISING_ROWS);
     for (const hole of holes) if (!this.field.raise(hole)) this.#end('top-out');
     return holes.length;
   }

@@ -1,13 +1,15 @@
 import { Random } from '../random.js';
-import { MAX_RISING_ROWS } from './attack.js';
 
 /** The rows of a rival's attacks that wait to rise into one field. */
 export class Garbage {
+  waitingRows = 0;
   /** Rows that were left of this side's attacks after cancelling, over the whole game. */
   sentRows = 0;
 
-  /** Each waiting row's hole, oldest first. Nobody sees one until it rises. */
-  #holes: number[] = [];
+  /** Nobody sees a hole until its row rises. */
+  #attacks: { rows: number; hole: number }[] = [];
+  /** Spent attacks stay in the list until none waits, since shifting a long one would cost its length. */
+  #oldest = 0;
   #random: Random;
   #cols: number;
 
@@ -16,23 +18,28 @@ export class Garbage {
     this.#cols = cols;
   }
 
-  get waitingRows(): number {
-    return this.#holes.length;
-  }
-
   receive(rows: number): void {
-    if (rows) this.#holes.push(...Array<number>(rows).fill(this.#random.nextInt(this.#cols)));
+    if (!rows) return;
+    if (!this.waitingRows) this.#oldest = this.#attacks.length = 0;
+    this.#attacks.push({ rows, hole: this.#random.nextInt(this.#cols) });
+    this.waitingRows += rows;
   }
 
   /** Cancels waiting rows with an attack, and returns what is left of it to send. */
   counter(attack: number): number {
-    const rows = attack && attack - this.#holes.splice(0, attack).length;
+    const rows = attack - this.take(attack).length;
     this.sentRows += rows;
     return rows;
   }
 
-  /** The holes of the rows that rise now, top first. */
-  takeRising(): number[] {
-    return this.#holes.splice(0, MAX_RISING_ROWS);
+  /** Removes so many of the oldest rows at most, and returns their holes. */
+  take(rows: number): number[] {
+    const holes = [];
+    for (; this.waitingRows && holes.length < rows; this.waitingRows--) {
+      const attack = this.#attacks[this.#oldest];
+      holes.push(attack.hole);
+      if (!--attack.rows) this.#oldest++;
+    }
+    return holes;
   }
 }

@@ -1,4 +1,4 @@
-import type { TetrisAction } from './state.js';
+import type { SideAction } from './state.js';
 
 /** A direction being held. It is charged once `das` has passed; `sinceMs` is its press or its last repeat. */
 interface HeldShift {
@@ -7,7 +7,7 @@ interface HeldShift {
   charged: boolean;
 }
 
-export function directionOf(action: TetrisAction): number {
+export function directionOf(action: SideAction): number {
   return action === 'left' ? -1 : action === 'right' ? 1 : 0;
 }
 
@@ -24,7 +24,7 @@ export class HeldKeys {
   }
 
   /** False for a second press without a release: that is the system's key repeat, which the game's replaces. */
-  press(action: TetrisAction, nowMs: number): boolean {
+  press(action: SideAction, nowMs: number): boolean {
     const dx = directionOf(action);
     if (dx) {
       if (this.#shifts.some((held) => held.dx === dx)) return false;
@@ -36,7 +36,7 @@ export class HeldKeys {
     return true;
   }
 
-  release(action: TetrisAction): void {
+  release(action: SideAction): void {
     this.#shifts = this.#shifts.filter((held) => held.dx !== directionOf(action));
     if (action === 'soft-drop') this.softDrop = false;
   }

@@ -2,7 +2,7 @@ import { GameError } from '../errors.js';
 import { added, flagOption, goalOption, rivalOption, rivalSkill } from '../options.js';
 import { boardOption, isRecord, keywordOption, seedOption, speedOption, wholeOption } from '../options.js';
 import { skillOption, timeLimitOption, type Option, type OptionTable, type Skill } from '../options.js';
-import { MAX_COLS, MAX_ROWS, MIN_SIZE, parseBoard } from './board.js';
+import { DEFAULT_COLS, MAX_COLS, MAX_ROWS, MIN_SIZE, parseBoard } from './board.js';
 import {
   fromActive,
   inReadingOrder,
@@ -17,7 +17,10 @@ import { GOAL_NAMES, parseGoal } from './tally.js';
 export interface TetrisOptions {
   /** `modern` adds kicks, hold, lock delay and the guideline's scoring. Default `classic`. */
   rules?: 'classic' | 'modern';
-  /** `marathon` ends after 150 rows, `sprint` after 40, `ultra` after two minutes, and `dig` after 18 rows of garbage. Default `endless`. */
+  /**
+   * `marathon` ends after 150 rows, `sprint` after 40, `ultra` after two minutes, and `dig` after 18 rows of
+   * garbage. Default `endless`.
+   */
   mode?: 'endless' | 'marathon' | 'sprint' | 'ultra';
   /** Width of the field, 4 to 40, unless `board` fixes it. Default 10. */
   cols?: number;
@@ -29,7 +32,10 @@ export interface TetrisOptions {
   level?: number;
   /** The same seed deals the same pieces. */
   seed?: string;
-  /** The bottom rows at the start, split by line breaks or `/`: `.` is empty, `#` or a piece's letter filled. */
+  /**
+   * The bottom rows at the start, split by line breaks or `/`: `.` is empty, `#` or a piece's letter filled.
+   * A fumen, or a link to one, gives its first page.
+   */
   board?: string | null;
   /** Pieces to deal before the first bag, as in `TILJ`. */
   sequence?: string | null;
@@ -96,7 +102,7 @@ function handling(option: Option<number>): Option<number> {
 export const TETRIS_OPTIONS: OptionTable<TetrisOptions> = {
   rules: /* @__PURE__ */ keywordOption('classic', ['classic', 'modern']),
   mode: /* @__PURE__ */ keywordOption('endless', ['endless', 'marathon', 'sprint', 'ultra', 'dig' as never]),
-  cols: /* @__PURE__ */ wholeOption(10, MIN_SIZE, MAX_COLS),
+  cols: /* @__PURE__ */ wholeOption(DEFAULT_COLS, MIN_SIZE, MAX_COLS),
   rows: /* @__PURE__ */ wholeOption(20, MIN_SIZE, MAX_ROWS),
   speed: speedOption,
   level: /* @__PURE__ */ wholeOption(1, 1, 30),
@@ -132,7 +138,7 @@ function findClash({ rules, mode, board, goal, pieces, rival }: Required<TetrisO
 
 /** Gives equal games equal options, which `verify` and best results compare. */
 export function resolveOptions(options: Required<TetrisOptions>): Required<TetrisOptions> {
-  const stack = parseBoard(options.board ?? '', options.rows);
+  const stack = parseBoard(options.board ?? '', options.rows, options.cols);
   const resolved = {
     ...options,
     goal: options.goal ?? MODES[options.mode].goal ?? null,
