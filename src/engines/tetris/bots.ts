@@ -1,8 +1,15 @@
 import type { Bots } from '../game.js';
 import { TetrisAutopilot } from './autopilot.js';
-import type { TetrisEngine } from './engine.js';
+import { TetrisBot } from './bot/player.js';
+import { ABILITIES } from './bot/skills.js';
+import type { TetrisSides } from './engine.js';
 import type { TetrisAction, TetrisOptions } from './game.js';
 
-export const tetrisBots: Bots<TetrisOptions, TetrisAction, TetrisEngine> = {
-  autopilot: (engine) => new TetrisAutopilot(engine),
+export const tetrisBots: Bots<TetrisOptions, TetrisAction, TetrisSides> = {
+  autopilot({ sides: [side] }, { rival, skill }) {
+    // Against a bot, `skill` is that bot's.
+    const own = rival === 'bot' ? 'hard' : skill;
+    return own ? new TetrisBot(side, ABILITIES[own]) : new TetrisAutopilot(side);
+  },
+  rival: ({ sides: [, side] }, { skill }) => new TetrisBot(side, ABILITIES[skill ?? 'medium'], '2:'),
 };
