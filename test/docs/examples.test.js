@@ -6,7 +6,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import puppeteer from 'puppeteer-core';
-import { Match, snake, verify } from '../../dist/engines.js';
+import { formatRecording, Match, snake, verify } from '../../dist/engines.js';
 import { chromiumLaunchOptions } from '../../scripts/chromium.mjs';
 import { serve } from '../../scripts/serve.mjs';
 
@@ -51,6 +51,53 @@ it('links lead somewhere', () => {
       assert.ok(existsSync(join(dirname(page), target)), `${page} links to ${target}`);
     }
   }
+});
+
+/** Runs the manual's server for the length of a test, and gives a function that posts a form to it. */
+async function startServer(t) {
+  const [{ code }] = examplesOf('js title="server.js"');
+  process.env.PORT = '0';
+  const source = code.replace('arcade-elements/engines', new URL('../../dist/engines.js', import.meta.url));
+  // The test's name makes it a module of its own.
+  const { server } = await import(`data:text/javascript,${encodeURIComponent(`${source}// ${t.name}`)}`);
+  t.after(() => server.close());
+  if (!server.listening) await once(server, 'listening');
+  return (form) =>
+    fetch(`http://127.0.0.1:${server.address().port}/scores`, {
+      method: 'POST',
+      body: new URLSearchParams(form),
+    });
+}
+
+it('the daily challenge ranks fair games, and names what is wrong with any other', async (t) => {
+  const post = await startServer(t);
+  const day = new Date().toISOString().slice(0, 10);
+  const play = ({ taps = 1, ms = 60_000, ...options } = {}) => {
+    const match = new Match(snake, { rules: 'modern', seed: day, timeLimit: 60, ...options });
+    for (let tap = 0; tap < taps; tap++) match.input('up');
+    match.advance(ms);
+    return formatRecording(match.recording);
+  };
+  const recording = play();
+  for (const [form, cause] of [
+    [{ recording: play({ speed: 0.5 }) }, /speed 0.5/],
+    [{ recording: play({ timeLimit: 120 }) }, /timeLimit 120/],
+    [{ recording: play({ seed: '2020-01-01' }) }, /seed/],
+    [{ recording: play({ taps: 31 }) }, /more than 30 inputs/],
+    [{ recording: play({ ms: 1 }) }, /unfinished/],
+    [{ recording: recording.slice(0, -1) }, /cut short/],
+    [{}, /recording must be/],
+    [{ recording, player: ' ' }, /name/],
+    [{ recording: recording.repeat(200) }, /too long/],
+  ]) {
+    const answer = await post({ player: 'P1', ...form });
+    assert.equal(answer.status, 400);
+    assert.match((await answer.json()).error, cause);
+  }
+  const { score } = verify(recording);
+  const answer = await post({ player: '<b>', recording });
+  assert.equal(answer.headers.get('content-type'), 'application/json');
+  assert.deepEqual(await answer.json(), { player: '<b>', score, best: [{ day, player: '<b>', score }] });
 });
 
 describe('in a browser', () => {
@@ -99,30 +146,20 @@ describe('in a browser', () => {
     });
   }
 
-  it('the daily challenge takes an honest game from its page, and refuses a slowed one', async (t) => {
-    const [{ code }] = examplesOf('js title="server.js"');
-    process.env.PORT = '0';
-    const source = code.replace('arcade-elements/engines', new URL('../../dist/engines.js', import.meta.url));
-    const { server } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-    t.after(() => server.close());
-    if (!server.listening) await once(server, 'listening');
-    const post = (body) =>
-      fetch(`http://127.0.0.1:${server.address().port}/scores`, { method: 'POST', body });
-
+  it('the daily challenge takes an honest game from its form', async (t) => {
+    const post = await startServer(t);
     const { page } = await open(examplesOf('html').find((example) => example.code.includes('/scores')).code);
-    const sent = page.waitForRequest((request) => request.method() === 'POST');
-    await page.$eval('snake-game', (game) => game.focus());
+    const game = await page.$('snake-game');
+    await game.focus();
     await page.keyboard.press('ArrowUp');
-    const body = (await sent).postData();
-    assert.deepEqual(await (await post(body)).json(), {
-      score: await page.$eval('snake-game', (game) => game.score),
-    });
-
-    const slowed = new Match(snake, { ...JSON.parse(body).options, speed: 0.5 });
-    slowed.input('up');
-    slowed.advance(60_000);
-    const answer = await post(JSON.stringify(slowed.recording));
-    assert.equal(answer.status, 400);
-    assert.match((await answer.json()).error, /speed 0.5/);
+    await page.waitForFunction((game) => game.status === 'over', {}, game);
+    const score = await game.evaluate((game) => game.score);
+    await page.type('[name=player]', 'Zoë & co');
+    const [sent] = await Promise.all([
+      page.waitForRequest((request) => request.method() === 'POST'),
+      page.click('form > button'),
+    ]);
+    const answer = await (await post(sent.postData())).json();
+    assert.deepEqual([answer.player, answer.score], ['Zoë & co', score]);
   });
 });

@@ -62,6 +62,48 @@ describe('an added option', () => {
   });
 });
 
+describe('verify with options', () => {
+  const DIFFERENCES = [
+    [snake, {}, 'timeLimit', 60, 61],
+    [tetris, {}, 'timeLimit', 60, 61],
+    [trafficJam, {}, 'timeLimit', 60, 61],
+    [snake, {}, 'goal', 'score:5', 'score:6'],
+    [tetris, {}, 'goal', 'lines:5', 'tetris'],
+    [tetris, { mode: 'dig' }, 'goal', 'garbage:5', 'garbage:6'],
+    [tetris, { rules: 'modern' }, 'noHold', true],
+    [snake, {}, 'mode', 'portal', 'maze'],
+    [tetris, {}, 'mode', 'dig', 'sprint'],
+    ...[snake, tetris].flatMap((game) => [
+      [game, {}, 'rival', 'bot', 'human'],
+      [game, { rival: 'bot' }, 'skill', 'easy', 'expert'],
+    ]),
+  ];
+  for (const [game, base, name, ...values] of DIFFERENCES) {
+    it(`holds ${game.name} to its ${name} of ${values.join(', ')} or none`, () => {
+      const choices = [base, ...values.map((value) => ({ ...base, [name]: value }))];
+      for (const played of choices) {
+        const { recording } = new Match(game, played);
+        for (const options of choices) {
+          const check = () => verify(recording, { game, options });
+          if (options === played) assert.equal(check().status, 'ready');
+          else assert.throws(check, refusal('options-differ', new RegExp(name)));
+        }
+      }
+    });
+  }
+
+  it('takes other spellings of one game, and leaves personal settings alone', () => {
+    for (const [game, played, options] of [
+      [snake, { rival: 'bot' }, { rival: 'bot', skill: 'medium' }],
+      [tetris, { goal: 'tetris:1' }, { goal: 'Tetris', skill: 'easy' }],
+      [tetris, { rival: 'human', das: 1, arr: 2, sdf: 3 }, { rival: 'human', das: 100 }],
+      [trafficJam, { board: PUZZLE, speed: 2, level: 3, seed: 'mine' }, { board: PUZZLE, seed: 'theirs' }],
+    ]) {
+      assert.equal(verify(new Match(game, played).recording, { game, options }).status, 'ready');
+    }
+  });
+});
+
 describe('timeLimit', () => {
   it('ends each game on the millisecond, and stands still in a pause', () => {
     for (const [game, options] of RELEASED) {

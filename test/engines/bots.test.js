@@ -1,11 +1,11 @@
 // How a match seats bots and keeps the sides apart, shown on a game that only notes what it is told.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { Match, snake, tetris, trafficJam } from '../../src/engines.js';
+import { formatRecording, Match, snake, tetris, trafficJam, verify } from '../../src/engines.js';
 import { withBots } from '../../src/engines/game.js';
 import { rivalOption, skillOption, timeLimitOption } from '../../src/engines/options.js';
 import { Playback } from '../../src/engines/playback.js';
-import { refusal } from './games.js';
+import { outcomeOf, refusal } from './games.js';
 
 const rules = {
   name: 'notes',
@@ -94,6 +94,31 @@ describe('a rival bot', () => {
     assert.deepEqual(new Playback(game, match.recording).playTo().match.state, match.state);
   });
 });
+
+for (const [real, options] of [[snake, { wrap: true, cols: 30, rows: 30 }]]) {
+  it(`a restored duel of ${real.name} goes on against its bot, and verifies`, () => {
+    const first = new Match(real, {
+      ...options,
+      rules: 'modern',
+      rival: 'bot',
+      skill: 'expert',
+      seed: 'duel',
+    });
+    first.input('right');
+    first.advance(2000);
+    const { match } = new Playback(real, first.recording).playTo();
+    assert.deepEqual(outcomeOf(match), outcomeOf(first));
+
+    match.seat(real.bots);
+    match.advance(4000);
+    const later = match.inputsFrom(first.inputCount);
+    assert.ok(later.length && later.every(([, , action]) => action.startsWith('2:')));
+    assert.deepEqual(
+      outcomeOf(verify(formatRecording(match.recording), { maxInputsPerSecond: 1 })),
+      outcomeOf(match),
+    );
+  });
+}
 
 describe('the second side', () => {
   it('takes every kind of input from a second person', () => {

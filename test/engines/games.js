@@ -13,6 +13,13 @@ const KINDS = [
     { rules, cols: 8, rows: 8, wrap: true, apples: 5 },
   ]),
   [snake, {}],
+  ...['portal', 'maze', 'peaceful'].map((mode) => [
+    snake,
+    { mode, cols: 8, rows: 8, apples: 5, goal: 'score:6' },
+  ]),
+  [snake, { rules: 'modern', wrap: true, rival: 'human' }],
+  [tetris, { rules: 'modern', rival: 'human' }],
+  [tetris, { rules: 'modern', mode: 'dig', goal: 'garbage:3', noHold: true }],
   [snake, { wrap: true, timeLimit: 3 }],
   [tetris, { rules: 'modern', timeLimit: 3 }],
   [trafficJam, { board: PUZZLE, timeLimit: 3 }],
@@ -23,7 +30,8 @@ const KINDS = [
 
 function actionsOf(game, match) {
   if (game === trafficJam) return [...legalMoves(match.state), 'undo', 'redo'];
-  return game === snake ? ARROWS : TETRIS_ACTIONS;
+  const actions = game === snake ? ARROWS : TETRIS_ACTIONS;
+  return match.options.rival === 'human' ? actions.flatMap((action) => [action, `2:${action}`]) : actions;
 }
 
 /** A game, and a script of things to do in it, each after a wait. */

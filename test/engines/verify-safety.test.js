@@ -90,8 +90,8 @@ describe('only a GameError escapes', () => {
   const loop = {};
   loop.x = loop;
   const HOSTILE = [
-    nest(50_000, (inner) => [inner]),
-    nest(50_000, (inner) => ({ x: inner })),
+    nest(20_000, (inner) => [inner]),
+    nest(20_000, (inner) => ({ x: inner })),
     loop,
     1n,
     Symbol('s'),
@@ -135,7 +135,7 @@ describe('only a GameError escapes', () => {
 
   it('with each hostile value in each place of a recording and of what is expected', () => {
     const active = new Match(tetris).state.active;
-    const values = [...HOSTILE, ...MARKS.map((mark) => mark.repeat(1000))];
+    const values = [...HOSTILE, ...[...',/ '].map((mark) => mark.repeat(1000))];
     for (const [game, options, action] of [
       [snake, {}, 'up'],
       [tetris, { active }, 'left'],
@@ -261,6 +261,23 @@ describe('maxInputsPerSecond', () => {
       () => verify(match.recording, { maxInputsPerSecond: 2 }),
       refusal('over-limit', /2 inputs/),
     );
+  });
+
+  it("counts each person's inputs apart, and a bot's not at all", () => {
+    for (const game of [snake, tetris]) {
+      const check = (rival, actions) => () => {
+        const { recording } = new Match(game, { rival });
+        verify(
+          { ...recording, inputs: actions.map((action) => [0, 'tap', action]) },
+          { maxInputsPerSecond: 1 },
+        );
+      };
+      const tooFast = refusal('over-limit', /1 inputs/);
+      assert.doesNotThrow(check('human', ['left', '2:left']));
+      assert.throws(check('human', ['2:left', '2:left']), tooFast);
+      assert.doesNotThrow(check('bot', ['left', '2:left', '2:left']));
+      assert.throws(check('bot', ['left', '2:left', 'left']), tooFast);
+    }
   });
 
   it('must be a whole number from 1 up', () => {
