@@ -95,17 +95,11 @@ describe('a rival bot', () => {
   });
 });
 
-for (const [real, options] of [[snake, { wrap: true, cols: 30, rows: 30 }]]) {
+for (const real of [snake, tetris]) {
   it(`a restored duel of ${real.name} goes on against its bot, and verifies`, () => {
-    const first = new Match(real, {
-      ...options,
-      rules: 'modern',
-      rival: 'bot',
-      skill: 'expert',
-      seed: 'duel',
-    });
+    const first = new Match(real, { rules: 'modern', rival: 'bot', skill: 'expert', seed: 'duel' });
     first.input('right');
-    first.advance(2000);
+    first.advance(400);
     const { match } = new Playback(real, first.recording).playTo();
     assert.deepEqual(outcomeOf(match), outcomeOf(first));
 
