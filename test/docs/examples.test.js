@@ -88,7 +88,7 @@ it('the daily challenge ranks fair games, and names what is wrong with any other
     [{ recording: recording.slice(0, -1) }, /cut short/],
     [{}, /recording must be/],
     [{ recording, player: ' ' }, /name/],
-    [{ recording: recording.repeat(200) }, /too long/],
+    [{ recording: recording.padEnd(20_000, '0') }, /too long/],
   ]) {
     const answer = await post({ player: 'P1', ...form });
     assert.equal(answer.status, 400);
