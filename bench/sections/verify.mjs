@@ -12,7 +12,9 @@ export const method =
 
 function playedTetris(pieces) {
   const options = { rules: 'modern', pieces, seed: 'bench' };
-  return followPlan(tetris, options, planGame(tetris, options));
+  const match = followPlan(tetris, options, planGame(tetris, options));
+  if (!match.result) throw new Error(`The plan for ${pieces} pieces does not finish the game.`);
+  return match;
 }
 
 /** Squares laid side by side clear their rows for ever, and need no planning. */
