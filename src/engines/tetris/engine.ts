@@ -7,18 +7,12 @@ import { Field } from './field.js';
 import { finesseFaults } from './finesse.js';
 import { Garbage } from './garbage.js';
 import { directionOf, HeldKeys } from './held-keys.js';
+import { LockDelay } from './lock-delay.js';
 import type { TetrisOptions } from './options.js';
 import { cellsOf, fromActive, lowestRowOf, slide, spawnPiece, toActive } from './pieces.js';
 import type { ActivePiece, Piece, PieceType } from './pieces.js';
 import { judgeSpin, turn, TURNS } from './rotation.js';
-import {
-  HARD_DROP_GUARD_MS,
-  LINES_PER_LEVEL,
-  LOCK_DELAY_MS,
-  LOCK_RESETS,
-  MODES,
-  RULE_SETS,
-} from './rules.js';
+import { HARD_DROP_GUARD_MS, LINES_PER_LEVEL, MODES, RULE_SETS } from './rules.js';
 import type { RuleSet } from './rules.js';
 import { HARD_DROP_POINTS, pointsFor, SOFT_DROP_POINTS, withoutBonuses } from './scoring.js';
 import type { Lock, SideAction, TetrisAction, TetrisState } from './state.js';
@@ -65,18 +59,13 @@ export class TetrisEngine implements TetrisSides {
   #goal: { name: GoalName; count: number } | null;
   #dig: Dig | null = null;
   #held = new HeldKeys();
+  #lockDelay!: LockDelay;
   /** Shift and turn presses spent on this piece. */
   #steeringPresses = 0;
 
   #nowMs = 0;
   #fellAtMs = 0;
-  #lockAtMs = 0;
   #hardDropFromMs = 0;
-
-  #resting = false;
-  #hasLanded = false;
-  #resetsLeft = 0;
-  #lowestRow = 0;
 
   constructor(options: Required<TetrisOptions>) {
     const { cols, rows, board, active, goal } = options;
@@ -183,7 +172,7 @@ export class TetrisEngine implements TetrisSides {
     else {
       if (this.#repeatDueMs <= nowMs) this.#repeat();
       if (!this.ending && this.#gravityDueMs <= nowMs) {
-        if (this.#resting) this.#lockByItself();
+        if (this.#lockDelay.resting) this.#lockByItself();
         else this.#fall(this.#held.softDrop);
       }
     }
@@ -207,7 +196,6 @@ export class TetrisEngine implements TetrisSides {
       attack: this.tally.attack,
       incoming: this.incoming,
       finesseFaults: this.tally.finesseFaults,
-      rival: null,
     };
   }
 
@@ -218,8 +206,8 @@ export class TetrisEngine implements TetrisSides {
 
   /** When the piece next falls or, if it is resting, locks. */
   get #gravityDueMs(): number {
-    if (!this.#resting) return this.#fellAtMs + this.#fallMs;
-    return this.rules.lockDelay ? this.#lockAtMs : this.#fellAtMs + this.delayMs;
+    if (!this.#lockDelay.resting) return this.#fellAtMs + this.#fallMs;
+    return this.rules.lockDelay ? this.#lockDelay.dueMs : this.#fellAtMs + this.delayMs;
   }
 
   /** A blocked direction keeps its charge, and is overdue as soon as there is room. */
@@ -261,7 +249,7 @@ export class TetrisEngine implements TetrisSides {
         return field.fits(shifted) && this.#steer(shifted);
       }
       case 'soft-drop':
-        if (this.#resting) return false;
+        if (this.#lockDelay.resting) return false;
         this.#fall(true);
         return true;
       case 'hard-drop': {
@@ -311,9 +299,9 @@ export class TetrisEngine implements TetrisSides {
   }
 
   #spendReset(): void {
-    if (this.#hasLanded) this.#resetsLeft--;
+    this.#lockDelay.spendReset();
     // The lock delay stopped gravity's clock, so a piece that leaves its ledge starts a whole row's time.
-    if (this.#resting && this.rules.lockDelay) this.#fellAtMs = this.#nowMs;
+    if (this.#lockDelay.resting && this.rules.lockDelay) this.#fellAtMs = this.#nowMs;
   }
 
   #fall(soft: boolean): void {
@@ -337,15 +325,9 @@ export class TetrisEngine implements TetrisSides {
 
   /** After any move: restarts the lock delay, or locks a resting piece that has no resets left. */
   #settle(): void {
-    const row = lowestRowOf(this.piece);
-    if (row > this.#lowestRow) {
-      this.#lowestRow = row;
-      this.#resetsLeft = LOCK_RESETS;
-    }
-    this.#resting = !this.field.fits(this.piece, 0, 1);
-    this.#hasLanded ||= this.#resting;
-    this.#lockAtMs = this.#nowMs + LOCK_DELAY_MS;
-    if (this.rules.lockDelay && this.#resting && this.#resetsLeft <= 0) this.#lockByItself();
+    const { piece } = this;
+    this.#lockDelay.restart(lowestRowOf(piece), !this.field.fits(piece, 0, 1), this.#nowMs);
+    if (this.rules.lockDelay && this.#lockDelay.isSpent) this.#lockByItself();
   }
 
   #lockByItself(): void {
@@ -411,15 +393,13 @@ export class TetrisEngine implements TetrisSides {
   #spawn(type = this.#takeNext()): void {
     this.#steeringPresses = 0;
     this.#enter(spawnPiece(type, this.cols));
-    if (!this.ending && !this.#resting) this.#fall(false);
+    if (!this.ending && !this.#lockDelay.resting) this.#fall(false);
   }
 
   #enter(piece: Piece): void {
     this.piece = piece;
     this.#fellAtMs = this.#nowMs;
-    this.#hasLanded = false;
-    this.#lowestRow = lowestRowOf(piece);
-    this.#resetsLeft = LOCK_RESETS;
+    this.#lockDelay = new LockDelay();
     if (this.field.fits(piece)) this.#settle();
     else this.#end('top-out');
   }

@@ -42,8 +42,8 @@ export interface TetrisState {
   incoming: number;
   /** Shift and turn presses beyond the fewest for each piece's place. */
   finesseFaults: number;
-  /** The other side, or null in a solo game. */
-  rival: (TetrisState & { score: number }) | null;
+  /** The other side, in a game for two. */
+  rival?: Omit<TetrisState, 'rival'> & { score: number };
 }
 
 /** All that effects and call-outs need to know of a lock. Positions are from before any row vanished or rose. */

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { parseRows } from '../../../src/engines/tetris/board.js';
 import { begin, bottomOf, modern, msUntilFall, piece, repeat, stackOf } from './setup.js';
 
 const optionsOf = (options) => begin(options).recording.options;
@@ -74,6 +75,37 @@ test('a bad board names its fault and where it is', () => {
   ]) {
     assert.throws(() => begin({ board }), { name: 'GameError', code: 'bad-board', message });
   }
+});
+
+test('spaces that may be empty edge cells are refused, not dropped', () => {
+  for (const board of [
+    '  ##.###  /  ###.##  ',
+    '###.##### \n####.#### ',
+    '\n ###.#### \n ####.### \n',
+    ' ###.#####\n ####.####',
+    '   ####   /####.#####',
+    '  ..##..  ',
+    ' #.## / ##.# ',
+    '#.##  \n##.#  ',
+  ])
+    assert.throws(() => begin({ board }), { code: 'bad-board', message: /spaces.*write \./ }, board);
+});
+
+test('indented and spaced rows keep their width', () => {
+  for (const [board, cols] of [
+    ['\n    ##.###\n    ###.##\n  ', 6],
+    ['\r\n  ###.####\r\n  ####.###\r\n', 8],
+    ['  ##.#\n  #.##', 4],
+    ['##.###\n        ###.##', 6],
+    ['##.# / #.##', 4],
+    [' ####.##### \n ###.###### ', 10],
+    ['#... \n##.. \n', 4],
+  ])
+    assert.equal(optionsOf({ board }).cols, cols, board);
+});
+
+test('a diagram may have full rows', () => {
+  assert.deepEqual(parseRows('t.../####'), ['T...', '####']);
 });
 
 test('a sequence is read in any case, with spaces and commas', () => {

@@ -33,6 +33,14 @@ const anyScript = fc.array(
   { maxLength: 200, size: 'max' },
 );
 
+const anyContest = fc.record({
+  mode: fc.constantFrom('endless', 'dig'),
+  rival: fc.constant('human'),
+  noHold: fc.boolean(),
+  cols: between(4, 5),
+  sequence: fc.constantFrom(null, 'I'.repeat(30)),
+});
+
 const check = (...parts) =>
   fc.assert(fc.property(anyOptions, anyScript, ...parts), { seed: 7, numRuns: 120 });
 const outcome = ({ state, score, status, result, engine }) => ({
@@ -95,5 +103,27 @@ test("a state's board and piece, given as options, make the same position", () =
     const { board, active } = run(new Match(tetris, options), script).state;
     const { state } = new Match(tetris, { rows: options.rows, board: board.join('\n'), active });
     assert.deepEqual([state.board, state.active], [board, active ?? state.active]);
+  });
+});
+
+test('in a game for two, neither side is favoured, and the recording comes to the same', () => {
+  check(anyContest, fc.infiniteStream(fc.boolean()), (solo, script, contest, coins) => {
+    const options = { ...solo, ...contest };
+    const sides = script.map(() => coins.next().value);
+    const [match, swapped] = [true, false].map((second) =>
+      run(
+        new Match(tetris, options),
+        script.map(([method, argument], i) => [
+          method,
+          ACTIONS.includes(argument) && sides[i] === second ? `2:${argument}` : argument,
+        ]),
+      ),
+    );
+    const { state } = swapped;
+    delete state.rival;
+    assert.deepEqual(match.state.rival, { ...state, score: swapped.score });
+    assert.equal(match.result?.reason === 'knockout', swapped.result?.reason === 'top-out');
+    const restored = new Playback(tetris, readRecording(JSON.stringify(match.recording))).playTo().match;
+    assert.deepEqual(outcome(restored), outcome(match));
   });
 });

@@ -1,0 +1,23 @@
+// Recordings that players may hold. If one fails, the rules have changed: mend the code, never the fixture.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { verify } from '../../../src/engines.js';
+
+/** A state may gain fields, but those that it had keep their values. */
+const known = (state, frozen) =>
+  Object.fromEntries(
+    Object.keys(frozen).map((field) => [
+      field,
+      field === 'rival' ? known(state.rival, frozen.rival) : state[field],
+    ]),
+  );
+
+for (const name of ['duel', 'dig', 'goal']) {
+  test(`a frozen ${name} comes to the same result`, () => {
+    const file = new URL(`../../fixtures/recordings-1-added/tetris-${name}.json`, import.meta.url);
+    const { recording, outcome } = JSON.parse(readFileSync(file, 'utf8'));
+    const { status, score, result, state } = verify(recording);
+    assert.deepEqual({ status, score, state: known(state, outcome.state), result }, outcome);
+  });
+}
