@@ -58,8 +58,6 @@ export default defineConfig(
       'no-restricted-syntax': ['error', NO_REGISTERING],
     },
   },
-  // React's JSX types can only be extended through its namespace.
-  { files: ['src/react.ts'], rules: { '@typescript-eslint/no-namespace': 'off' } },
   { files: ['src/shell/define.ts'], rules: { 'no-restricted-syntax': 'off' } },
   {
     files: ['src/engines/**/*.ts'],

@@ -12,8 +12,6 @@ const TAG_ENTRIES = {
   'traffic-jam': 'src/traffic-jam.ts',
 };
 const ENGINES_ENTRY = 'src/engines.ts';
-/** They hold types only, but get an empty module so that a bare import of them resolves. */
-const TYPE_ENTRIES = ['src/react.ts', 'src/vue.ts'];
 
 // The same promise that `sideEffects` in package.json makes to bundlers: below the entries,
 // a module whose exports go unused can be left out.
@@ -30,7 +28,7 @@ function onwarn(warning, warn) {
 
 /** One output file per source file, next to its declarations, so that bundlers can drop whole modules. */
 const npmModules = {
-  input: [...Object.values(TAG_ENTRIES), ENGINES_ENTRY, ...TYPE_ENTRIES],
+  input: [...Object.values(TAG_ENTRIES), ENGINES_ENTRY],
   external: /^lit($|\/)/,
   plugins: [transpile(), pruneStaleFiles()],
   treeshake,

@@ -33,8 +33,6 @@ function objection(file, specifier) {
   const from = locate(file);
   if (!specifier.startsWith('.')) {
     if (from.headless) return 'Engines import no package, not even Lit.';
-    // The entries `react` and `vue` take types from the framework that they are named after.
-    if (specifier === from.path) return null;
     return /^lit($|\/)/.test(specifier) ? null : 'Lit is the only runtime dependency.';
   }
   const to = locate(resolve(dirname(file), specifier));

@@ -9,7 +9,6 @@ import { createManifest } from './generate/manifest.mjs';
 import { recipeSections } from './generate/recipes.mjs';
 import { referenceSections } from './generate/reference.mjs';
 import { fillSections } from './generate/sections.mjs';
-import { typeFiles } from './generate/types.mjs';
 
 const { check } = parseArgs({ options: { check: { type: 'boolean' } } }).values;
 
@@ -39,10 +38,8 @@ const manifest = createManifest();
 const elements = manifest.modules.flatMap(({ declarations }) => declarations);
 await update({
   'custom-elements.json': `${JSON.stringify(manifest, null, 2)}\n`,
-  ...typeFiles(elements),
   ...page('docs/reference.md', referenceSections(elements)),
   ...page('docs/labels.md', labelSections()),
   ...page('docs/frameworks.md', recipeSections()),
+  ...apiReports(),
 });
-// Last, because it compiles the types written above.
-await update(apiReports());

@@ -10,7 +10,7 @@ export function pruneStaleFiles() {
     name: 'prune-stale-files',
     writeBundle({ dir, preserveModulesRoot }) {
       for (const file of readdirSync(dir, { recursive: true })) {
-        const stem = /^(?!cdn[\\/])(.+)\.(js|d\.ts)$/.exec(file)?.[1];
+        const stem = /^(?!(?:cdn|types)[\\/])(.+)\.(js|d\.ts)$/.exec(file)?.[1];
         if (stem && !existsSync(join(preserveModulesRoot, `${stem}.ts`))) {
           rmSync(join(dir, file), { force: true });
         }

@@ -8,10 +8,8 @@ export type * from './shell/public-types.js';
 export type { Direction } from './engines/snake/direction.js';
 export type { SnakeState } from './engines/snake/game.js';
 
-// generated: tag
 declare global {
   interface HTMLElementTagNameMap {
     'snake-game': SnakeGame;
   }
 }
-// /generated

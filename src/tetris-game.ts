@@ -7,10 +7,8 @@ export { TetrisGame };
 export type * from './shell/public-types.js';
 export type { TetrisAction, TetrisState } from './engines/tetris/game.js';
 
-// generated: tag
 declare global {
   interface HTMLElementTagNameMap {
     'tetris-game': TetrisGame;
   }
 }
-// /generated

@@ -9,10 +9,8 @@ export type { TrafficAction, TrafficState } from './engines/traffic/game.js';
 export type { Move } from './engines/traffic/puzzle.js';
 export type { Solution } from './engines/traffic/solve.js';
 
-// generated: tag
 declare global {
   interface HTMLElementTagNameMap {
     'traffic-jam': TrafficJam;
   }
 }
-// /generated

@@ -2,7 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 
-const RECIPES = ['react/arcade.tsx', 'react/server-rendered.tsx', 'vue/vite.config.mjs', 'vue/Arcade.vue'];
+const RECIPES = [
+  'react/arcade.tsx',
+  'react/server-rendered.tsx',
+  'vue/vite.config.mjs',
+  'vue/Arcade.vue',
+  'preact/arcade.tsx',
+  'svelte/Arcade.svelte',
+  'angular/arcade.ts',
+];
 
 export function recipeSections() {
   return Object.fromEntries(

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 
-/** From `<!-- generated: NAME -->` to `<!-- /generated -->`, or the same two as `//` comments. */
-const SECTION = /^((?:<!--|\/\/) generated: (\S+).*\n)[^]*?^((?:<!--|\/\/) \/generated)/gm;
+/** From `<!-- generated: NAME -->` to `<!-- /generated -->`. */
+const SECTION = /^(<!-- generated: (\S+).*\n)[^]*?^(<!-- \/generated)/gm;
 
 /** The text of a hand-written file, with its generated sections filled from `sections`, by name. */
 export function fillSections(file, sections) {

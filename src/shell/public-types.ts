@@ -1,5 +1,4 @@
-// What every element's entry exports besides its own types. The import brings the events' global types along.
-import './global-events.js';
+// What every element's entry exports besides its own types.
 
 export type { GameErrorCode } from '../engines/errors.js';
 export type { Result, Status } from '../engines/game.js';

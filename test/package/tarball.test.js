@@ -4,4 +4,4 @@ import './suites/files.js';
 import './suites/bundling.js';
 import './suites/types.js';
 import './suites/react.js';
-import './suites/vue.js';
+import './suites/preact.js';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
+import { before, describe, it } from 'node:test';
 import { build } from 'esbuild';
 import { withPage } from '../support/browser.js';
-import { project } from '../support/installed.js';
-import { run } from '../support/project.js';
+import { locked, project } from '../support/installed.js';
+import { install, run } from '../support/project.js';
 import { BOARD, MOVES } from '../support/puzzle.js';
 import { testSnakeApp } from '../support/snake-app.js';
 import { typeCheck } from '../support/type-check.js';
@@ -15,6 +15,8 @@ function bundle(name, options) {
 }
 
 describe('React 19', () => {
+  before(() => install(project, ...['react', 'react-dom', '@types/react', '@types/react-dom'].map(locked)));
+
   it('type-checks props, events and refs', async () => {
     assert.match(await typeCheck(['react'], { jsx: 'react-jsx' }), /react\/mistakes\.tsx/);
   });

@@ -9,8 +9,11 @@ describe('the published types', () => {
     assert.doesNotMatch(files, /lib\.dom|node_modules\/@?lit/);
   });
 
-  it('of the main entry compile without React or Vue', async () => {
-    assert.doesNotMatch(await typeCheck(['types/index.ts']), /node_modules\/(@types\/react|@?vue)/);
+  it('of the main entry compile without any framework', async () => {
+    assert.doesNotMatch(
+      await typeCheck(['types/index.ts']),
+      /node_modules\/(@types\/react|preact|@?vue|svelte)/,
+    );
   });
 
   for (const tag of TAGS) {

@@ -1,14 +1,17 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { describe, it } from 'node:test';
+import { before, describe, it } from 'node:test';
 import { build } from 'vite';
 import recipe from '../apps/vue/vite.config.mjs';
 import { withPage } from '../support/browser.js';
-import { project } from '../support/installed.js';
+import { locked, project } from '../support/installed.js';
+import { install } from '../support/project.js';
 import { testSnakeApp } from '../support/snake-app.js';
 import { typeCheck } from '../support/type-check.js';
 
 describe('Vue 3', () => {
+  before(() => install(project, locked('vue')));
+
   it('type-checks props, events and refs in templates', async () => {
     const files = await typeCheck(['vue/*.vue'], { module: 'Preserve', jsx: 'preserve' }, 'vue-tsc');
     assert.match(files, /vue\/Mistakes\.vue/);

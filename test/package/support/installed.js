@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { CHECKOUT, createProject, pack, readJson } from './project.js';
 
 const { packages } = readJson(CHECKOUT, 'package-lock.json');
-const locked = (name) => `${name}@${packages[`node_modules/${name}`].version}`;
-const OTHERS = ['lit', 'react', 'react-dom', '@types/react', '@types/react-dom', 'vue'];
+/** The specifier of the version that the checkout has. */
+export const locked = (name) => `${name}@${packages[`node_modules/${name}`].version}`;
 
 export const tarball = await pack();
-export const project = await createProject(tarball, ...OTHERS.map(locked));
+export const project = await createProject(tarball, locked('lit'));
 export const installed = join(project, 'node_modules/arcade-elements');

@@ -47,12 +47,15 @@ export async function pack() {
   return join(copy, filename);
 }
 
+export const install = (project, ...specifiers) =>
+  run(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...specifiers);
+
 /** Resolves to the folder of a new project that holds `apps` and has these npm specifiers installed. */
 export async function createProject(...specifiers) {
   const project = temporaryFolder();
   cpSync(new URL('../apps', import.meta.url), project, { recursive: true });
   writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
-  await run(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...specifiers);
+  await install(project, ...specifiers);
   return project;
 }
 

@@ -1,4 +1,4 @@
-// The React and Vue recipes are the same app. Each page has `show(props)`, and `show(null)` to unmount it.
+// All the recipes are the same app. Each page has `show(props)`, and `show(null)` to unmount it.
 import assert from 'node:assert/strict';
 
 const read = (page, ...names) =>

@@ -16,9 +16,14 @@ const STRICT = {
   types: [],
 };
 
-/** Rejects with the compiler's errors, or resolves to the list of files that it read. */
-export function typeCheck(include, options = {}, compiler = 'tsc') {
-  const config = { include, compilerOptions: { ...STRICT, ...options } };
+/** Writes a tsconfig into the project, and gives its name. */
+export function writeConfig(include, options = {}, rest = {}) {
+  const config = { include, compilerOptions: { ...STRICT, ...options }, ...rest };
   writeFileSync(join(project, 'tsconfig.check.json'), JSON.stringify(config));
-  return tool(project, compiler, '--project', 'tsconfig.check.json', '--listFiles');
+  return 'tsconfig.check.json';
+}
+
+/** Rejects with the compiler's errors, or resolves to the list of files that it read. */
+export function typeCheck(include, options, compiler = 'tsc') {
+  return tool(project, compiler, '--project', writeConfig(include, options), '--listFiles');
 }
