@@ -9,5 +9,7 @@ export function createManifest() {
     .filter((file) => /^src\/(elements|shell)\/.*\.ts$/.test(file))
     .sort()
     .map((file) => ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true));
-  return create({ modules, plugins: [publicInterface()] });
+  // The analyzer states schema 1.0.0, which has no `readonly`. A `readme` would stand in for the package's own.
+  const { readme, ...manifest } = create({ modules, plugins: [publicInterface()] });
+  return { ...manifest, schemaVersion: '2.1.0' };
 }

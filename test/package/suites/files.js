@@ -2,11 +2,12 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
+import Ajv from 'ajv';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { TAGS } from '../support/first-use.js';
 import { installed, project, tarball } from '../support/installed.js';
-import { evaluate, readJson, tool } from '../support/project.js';
+import { CHECKOUT, evaluate, readJson, tool } from '../support/project.js';
 
 const manifest = readJson(installed, 'package.json');
 const read = (file) => readFileSync(join(installed, file), 'utf8');
@@ -88,6 +89,25 @@ describe('the published files', () => {
       );
       assert.deepEqual(missing, []);
     }
+  });
+
+  it('include a manifest whose modules can be imported by their paths', async () => {
+    for (const { path, exports } of readJson(installed, manifest.customElements).modules) {
+      const source = `import * as module from 'arcade-elements/${path}'; console.log(JSON.stringify(Object.keys(module)));`;
+      const promised = exports.filter(({ kind }) => kind === 'js').map(({ name }) => name);
+      assert.deepEqual(await evaluate(project, source), promised.sort());
+    }
+  });
+
+  it('include a manifest that fits the schema that it names, and overrides no README', () => {
+    const found = readJson(installed, manifest.customElements);
+    const standard = join(CHECKOUT, 'node_modules/custom-elements-manifest');
+    const schema = readJson(standard, 'schema.json');
+    const ajv = new Ajv({ allowUnionTypes: true });
+    assert.ok(ajv.validate(schema, found), ajv.errorsText());
+    assert.equal(found.schemaVersion, readJson(standard, 'package.json').version);
+    assert.ok('readonly' in schema.definitions.ClassField.properties);
+    assert.equal(found.readme, undefined);
   });
 
   it('include editor data for every tag', () => {
