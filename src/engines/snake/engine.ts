@@ -159,8 +159,8 @@ export class SnakeEngine implements Engine<SnakeOptions, SnakeState, SnakeAction
 
   #stateOf(side: Side): SnakeState {
     const { cols, rows, delayMs, steps } = this;
-    const { length, direction } = side;
-    const level = this.#levelAt(side.score);
+    const { length, direction, score } = side;
+    const level = this.#levelAt(score);
     const body = Array.from({ length }, (_, i) => copyCell(side.segment(i)));
     const apples = this.apples.map(copyCell);
     const walls = this.walls.map(copyCell);

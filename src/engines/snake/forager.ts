@@ -9,8 +9,10 @@ import type { Style } from './skills.js';
 // Worth is counted in steps toward an apple.
 const CRASH_COST = 1e6;
 const TRAP_COST = 1e4;
-/** An apple that is out of sight, or that the other snake gets to first, counts as this much further away. */
+/** An apple that is out of sight counts as this much further away. */
 const DOUBT_STEPS = 4;
+/** An apple that the other snake gets to first counts as this far away, whatever the move. Room then decides. */
+const LOST_STEPS = 30;
 
 /** One move of one snake, by cell indexes. */
 interface Move {
@@ -155,7 +157,7 @@ export class Forager implements Pilot {
             )
               continue;
             const landing = this.#landings.get(next);
-            if (!i && landing !== undefined) appleTicks = Math.min(appleTicks, ticks);
+            if (landing !== undefined) appleTicks = Math.min(appleTicks, i ? LOST_STEPS : ticks);
             this.#seenBy[next] = look;
             front.push(landing ?? next);
           }

@@ -3,7 +3,6 @@ import { optionError, rivalSkill } from '../options.js';
 import { boardError, parseBoard } from './board-text.js';
 import { Board } from './board.js';
 import { readAction, type SnakeAction } from './direction.js';
-import { findDuelStart } from './duel.js';
 import { SnakeEngine, type SnakeState } from './engine.js';
 import { MODES } from './modes.js';
 import { SNAKE_OPTIONS, type SnakeOptions } from './options.js';
@@ -29,7 +28,7 @@ function resolve(options: Required<SnakeOptions>): Required<SnakeOptions> {
     throw boardError('has walls, but a peaceful snake cannot crash');
   }
   // Only for its verdict: walls that leave no room to start are a bad board.
-  (options.rival ? findDuelStart : findStarts)(board, rules);
+  findStarts(board, rules, !!options.rival);
   return { ...settled, cols, rows, board: lines.join('/') };
 }
 

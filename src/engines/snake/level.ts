@@ -2,10 +2,10 @@ import type { Cell } from '../cell.js';
 import { optionError } from '../options.js';
 import { Board } from './board.js';
 import { checkWhole, copyCell, isSameCell } from './cells.js';
-import { fairCells, findDuelStart, runsInto } from './duel.js';
+import { across, fairCells, runsInto } from './duel.js';
 import { FreeCells } from './free-cells.js';
 import { Item } from './item.js';
-import { drawWall, WALL_CLEARANCE } from './maze.js';
+import { standsAlone, WALL_CLEARANCE } from './maze.js';
 import type { SnakeMode } from './modes.js';
 import { RULES, type SnakeRules } from './rules.js';
 import { Snake } from './snake.js';
@@ -43,7 +43,7 @@ export class Level {
   /** @internal */
   readonly board: Board;
   /** `snake`, and its rival if it has one. @internal */
-  readonly snakes: Snake[];
+  readonly snakes: Snake[] = [];
   /** Those of `snakes` that are out. @internal */
   readonly crashed: Snake[] = [];
   /**
@@ -58,8 +58,9 @@ export class Level {
   #mode: SnakeMode;
   #itemCount: number;
   #free?: FreeCells;
+  /** Cells that may yet get a wall. One that never can is dropped, so no game searches the board twice. */
   #wallSites?: Cell[];
-  #applesSinceWall = 0;
+  #applesToWall: number;
 
   /**
    * Where the default snake and item do not both fit, the snake is centred and the item drawn at random.
@@ -80,27 +81,19 @@ export class Level {
     this.#random = random;
     this.#rules = rules;
     this.#mode = mode;
-    const itemCount = (this.#itemCount = mode.portals ? 2 * apples : apples);
+    this.#applesToWall = mode.applesPerWall ?? Infinity;
+    this.#itemCount = mode.portals ? 2 * apples : apples;
     const board = (this.board = new Board(width, height, wrap, lines));
     if (!rules.drawsCoordinates) this.#free = new FreeCells(board);
 
-    const { items } = this;
-    const snakes = (this.snakes = (duel ? findDuelStart(board, rules) : [this.#startAlone()]).map((laid) => {
-      const [head, neck] = laid;
-      const body = laid.slice(0, rules.startLength);
-      const snake = new Snake(head.x, head.y, body);
-      if (neck) snake.heading = board.directionBetween(neck, head);
-      for (const cell of body) this.#free?.remove(cell);
-      return snake;
-    }));
-    for (let i = items.length; i < itemCount; i++) {
-      const fair = duel
-        ? fairCells(board, snakes, items, itemCount).filter((cell) => this.#isFree(cell))
-        : [];
-      this.#place(new Item(), fair.length ? fair[this.#draw(fair.length)] : undefined);
-    }
-    this.snake = snakes[0];
-    this.item = items[0];
+    const { bodies, item } = findStarts(board, rules, duel);
+    // A fixed start draws nothing, so that the first numbers go to the item.
+    const body = bodies[bodies.length > 1 ? this.#draw(bodies.length) : 0];
+    this.snake = this.#addSnake(body);
+    if (duel) this.#addSnake(body.map((cell) => across(board, cell)));
+    if (item) this.items.push(item);
+    this.#refill([], duel ? fairCells(board, body[0]) : []);
+    this.item = this.items[0];
   }
 
   get gameState(): GameState {
@@ -132,8 +125,8 @@ export class Level {
     if (crashed.length || !eaten.length) return;
 
     for (const item of eaten) this.#release(copyCell(item));
-    for (let i = items.length; i < this.#itemCount; i++) this.#place(eaten.pop() ?? new Item());
-    this.#buildMaze();
+    this.#refill(eaten, []);
+    if (this.#applesToWall <= 0) this.#addWall();
   }
 
   /** The board as `map[y][x]`: 0 is open, 1 the snake and -1 the item. */
@@ -148,11 +141,14 @@ export class Level {
     return map;
   }
 
-  #startAlone(): Cell[] {
-    const { bodies, item } = findStarts(this.board, this.#rules);
-    if (item) this.items.push(item);
-    // A fixed start draws nothing, so that the first numbers go to the item.
-    return bodies[bodies.length > 1 ? this.#draw(bodies.length) : 0];
+  #addSnake(laid: Cell[]): Snake {
+    const [head, neck] = laid;
+    const body = laid.slice(0, this.#rules.startLength);
+    const snake = new Snake(head.x, head.y, body);
+    if (neck) snake.heading = this.board.directionBetween(neck, head);
+    for (const cell of body) this.#free?.remove(cell);
+    this.snakes.push(snake);
+    return snake;
   }
 
   /** Moves and feeds one snake as if it were alone, and adds what it ate to `eaten`. */
@@ -170,7 +166,7 @@ export class Level {
     } else {
       if (this.#rules.growsAtOnce) snake.addSegment(oldTail);
       else snake.increaseLength();
-      this.#applesSinceWall++;
+      this.#applesToWall--;
       eaten.push(items[bite]);
       if (exit) eaten.push(exit);
     }
@@ -188,42 +184,51 @@ export class Level {
 
   /** Something has left the cell. */
   #release(cell: Cell): void {
-    if (this.#free && !this.#isCovered(cell)) this.#free.add(cell);
+    if (!this.#isCovered(cell)) this.#free?.add(cell);
   }
 
-  /** Puts an item on the free cell given, or else on a random one, if there is one. */
-  #place(item: Item, cell?: Cell): void {
+  /**
+   * Puts items on random free cells, while any are wanted and there is room.
+   * @param spares - Items to use again.
+   * @param favourites - Cells to use up first.
+   */
+  #refill(spares: Item[], favourites: Cell[]): void {
     const { snakes, board, items } = this;
+    const room = snakes.reduce((cells, snake) => cells - snake.cellsCovered, board.openCells);
     const free = this.#free;
-    const freeCells =
-      free?.list.length ??
-      snakes.reduce((cells, snake) => cells - snake.cellsCovered, board.openCells - items.length);
-    if (freeCells <= 0) return;
-    while (!cell || !this.#isFree(cell)) {
-      cell = free?.list[this.#draw(freeCells)] ?? { x: this.#draw(board.cols), y: this.#draw(board.rows) };
+    while (items.length < Math.min(this.#itemCount, room)) {
+      const cell = favourites.length
+        ? favourites.splice(this.#draw(favourites.length), 1)[0]
+        : (free?.list[this.#draw(free.list.length)] ?? {
+            x: this.#draw(board.cols),
+            y: this.#draw(board.rows),
+          });
+      if (!this.#isFree(cell)) continue;
+      free?.remove(cell);
+      const item = spares.pop() ?? new Item();
+      item.setNewLocation(cell.x, cell.y);
+      items.push(item);
     }
-    free?.remove(cell);
-    item.setNewLocation(cell.x, cell.y);
-    items.push(item);
   }
 
-  #buildMaze(): void {
+  /** Puts a wall on a random cell that may have one, if there is any. */
+  #addWall(): void {
     const { board, snakes } = this;
-    if (this.#applesSinceWall < (this.#mode.applesPerWall ?? Infinity)) return;
-    this.#applesSinceWall -= this.#mode.applesPerWall!;
-    const wall = drawWall(
-      board,
-      (this.#wallSites ??= [...board.area]),
-      (bound) => this.#draw(bound),
-      (cell) =>
-        this.#isFree(cell) && snakes.every((snake) => board.distance(cell, snake.head) > WALL_CLEARANCE),
-    );
-    if (!wall) return;
-    board.addWall(wall);
-    this.#free?.remove(wall);
+    const sites = (this.#wallSites ??= [...board.area]);
+    this.#applesToWall += this.#mode.applesPerWall!;
+    // The untried sites come first.
+    for (let untried = sites.length; untried;) {
+      const [cell] = sites.splice(this.#draw(untried--), 1);
+      if (!standsAlone(board, cell)) continue;
+      if (this.#isFree(cell) && snakes.every((snake) => board.distance(cell, snake.head) > WALL_CLEARANCE)) {
+        board.addWall(cell);
+        return this.#free?.remove(cell);
+      }
+      sites.push(cell);
+    }
   }
 
-  /** A caller's generator that strays off the board would keep `#place` drawing for ever. */
+  /** A caller's generator that strays off the board would keep `#refill` drawing for ever. */
   #draw(bound: number): number {
     const value = this.#random.nextInt(bound);
     checkWhole('The result of nextInt', value, 0, bound - 1);

@@ -3,6 +3,7 @@ import { boardError } from './board-text.js';
 import type { Board } from './board.js';
 import { layBody } from './body.js';
 import { DIRECTIONS, step } from './direction.js';
+import { across } from './duel.js';
 import { Item } from './item.js';
 import type { SnakeRules } from './rules.js';
 import { Snake } from './snake.js';
@@ -22,39 +23,50 @@ export interface Starts {
   item?: Item;
 }
 
-/** Throws a `GameError` if the board has no room for the snake and an apple. */
-export function findStarts(board: Board, { start, startLength }: SnakeRules): Starts {
-  const fits = (cells: Cell[]): boolean => cells.every((cell) => board.isOpen(cell));
+/**
+ * Throws a `GameError` if the board has no room for the snake and an apple.
+ * @param duel - The snake keeps to the left third, with as much room across the board for its rival. It gets a neck
+ *   to give it a heading, even where it will be a lone head.
+ */
+export function findStarts(board: Board, rules: SnakeRules, duel?: boolean): Starts {
+  const { startLength } = rules;
+  const start = duel ? 'clear' : rules.start;
+  const isOpen = (cell: Cell): boolean => board.isOpen(cell) && (!duel || board.isOpen(across(board, cell)));
+  const fits = (cell: Cell): boolean => isOpen(cell) && (!duel || 3 * cell.x < board.cols);
   let bodies: Cell[][] = [];
-  if (board.area.length > startLength) {
+  if (board.area.length > (duel ? 2 : 1) * startLength) {
     if (start === 'fixed') {
       const item = new Item();
       const { body } = new Snake();
-      if (fits([item, ...body])) return { bodies: [body], item };
+      if ([item, ...body].every(fits)) return { bodies: [body], item };
       const centred = new Snake(board.cols >> 1, board.rows >> 1).body;
-      if (fits(centred)) return { bodies: [centred] };
+      if (centred.every(fits)) return { bodies: [centred] };
     }
     let mostRoom = 0;
-    for (const head of board.area) {
-      const body = layBody([head], startLength, (cell, direction) => board.openNeighbour(cell, direction));
+    for (const head of board.area.filter(fits)) {
+      const body = layBody([head], Math.max(startLength, duel ? 2 : 1), (cell, direction) => {
+        const next = board.neighbour(cell, direction);
+        return fits(next) ? next : null;
+      });
       if (!body) continue;
-      const room = start === 'anywhere' ? 0 : roomAround(board, body);
+      const room = start === 'anywhere' ? 0 : roomAround(board, body, isOpen);
       if (room > mostRoom) [mostRoom, bodies] = [room, []];
       if (room === mostRoom) bodies.push(body);
     }
   }
-  if (!bodies.length) throw boardError(`has no room for an apple and a snake of length ${startLength}`);
-  return { bodies };
+  if (bodies.length) return { bodies };
+  const snakes = duel ? 'two opposite snakes' : 'a snake';
+  throw boardError(`has no room for an apple and ${snakes} of length ${startLength}`);
 }
 
 /** Rates a body by the open cells beside and ahead of it. Edges count as walls even where they join. */
-export function roomAround(board: Board, body: Cell[]): number {
+function roomAround(board: Board, body: Cell[], isOpen: (cell: Cell) => boolean): number {
   const heading = board.directionBetween(body[1], body[0]);
-  let room = board.openNeighbour(body[0], heading) ? FIRST_STEP_WORTH : 0;
+  let room = isOpen(board.neighbour(body[0], heading)) ? FIRST_STEP_WORTH : 0;
   for (const cell of body) {
-    for (const direction of DIRECTIONS) if (board.isOpen(step(cell, direction))) room += SIDE_WORTH;
+    for (const direction of DIRECTIONS) if (isOpen(step(cell, direction))) room += SIDE_WORTH;
   }
   let ahead = body[0];
-  for (let i = 0; i < RUN_UP_CELLS && board.isOpen((ahead = step(ahead, heading))); i++) room++;
+  for (let i = 0; i < RUN_UP_CELLS && isOpen((ahead = step(ahead, heading))); i++) room++;
   return room;
 }
