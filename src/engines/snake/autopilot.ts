@@ -21,8 +21,9 @@ const PATIENCE = 3;
 export class SnakeAutopilot implements Pilot {
   #engine: SnakeEngine;
   #hasLanes: boolean;
-  #exits: Exits;
-  #scout: Scout;
+  #exits!: Exits;
+  #scout!: Scout;
+  #knownWalls = -1;
   /** Where growth shows a move late, the snake plays like one a segment shorter that keeps a cell behind its tail. */
   #tailLagTicks: number;
   #plan: Trail = [];
@@ -34,17 +35,16 @@ export class SnakeAutopilot implements Pilot {
 
   constructor(engine: SnakeEngine) {
     const { board } = engine;
-    const neighbours = openExits(board);
     this.#engine = engine;
-    this.#hasLanes = !board.walls.length && (board.cols * board.rows) % 2 === 0;
-    this.#exits = this.#hasLanes ? laneExits(board, engine.segment(0)) : neighbours;
+    this.#hasLanes = !engine.mode.applesPerWall && !board.walls.length && (board.cols * board.rows) % 2 === 0;
     this.#tailLagTicks = engine.rules.growsAtOnce ? 0 : 1;
-    this.#scout = new Scout(this.#exits, neighbours, this.#tailLagTicks);
   }
 
   choose(): Direction {
     const engine = this.#engine;
     const { board, steps, score } = engine;
+    const [side] = engine.sides;
+    if (board.walls.length > this.#knownWalls) this.#survey();
     if (score > this.#score) this.#fedStep = steps;
     this.#score = score;
     this.#planCost--;
@@ -55,22 +55,32 @@ export class SnakeAutopilot implements Pilot {
     }
     if (this.#work > 0) this.#think();
     const next = this.#plan.pop();
-    return next === undefined ? engine.facing : board.directionBetween(engine.segment(0), board.cellAt(next));
+    return next === undefined ? side.facing : board.directionBetween(side.segment(0), board.cellAt(next));
   }
 
   /** 1 when patience runs out. */
   get #hunger(): number {
-    return (this.#engine.steps - this.#fedStep) / (PATIENCE * this.#engine.board.area.length);
+    return (this.#engine.steps - this.#fedStep) / (PATIENCE * this.#engine.board.openCells);
+  }
+
+  /** Lists the ways over the board. A maze's walls come with an apple, so at the end of a plan. */
+  #survey(): void {
+    const { board, sides } = this.#engine;
+    const neighbours = openExits(board);
+    this.#knownWalls = board.walls.length;
+    this.#exits = this.#hasLanes ? laneExits(board, sides[0].segment(0)) : neighbours;
+    this.#scout = new Scout(this.#exits, neighbours, this.#tailLagTicks);
   }
 
   #think(): void {
     const engine = this.#engine;
     const scout = this.#scout;
     const { board } = engine;
+    const [side] = engine.sides;
     // A lone head counts the cell that it came from, since it may not turn back.
-    const length = Math.max(engine.length - this.#tailLagTicks, engine.steps ? 2 : 1);
+    const length = Math.max(side.length - this.#tailLagTicks, engine.steps ? 2 : 1);
     const body: Trail = [];
-    for (let i = 0; i < length; i++) body.push(board.indexOf(engine.segment(i)));
+    for (let i = 0; i < length; i++) body.push(board.indexOf(side.segment(i)));
     const apples = new Set(engine.apples.map((apple) => board.indexOf(apple)));
     const isApple = (cell: number): boolean => apples.has(cell);
 
@@ -103,7 +113,7 @@ export class SnakeAutopilot implements Pilot {
     if (route.length >= this.#planCost) return true;
     const scout = this.#scout;
     const fed = route.concat(body).slice(0, body.length + 1);
-    const freeCells = this.#engine.board.area.length - fed.length;
+    const freeCells = this.#engine.board.openCells - fed.length;
     let cost = route.length;
     let pockets = 0;
     if (this.#hasLanes) {

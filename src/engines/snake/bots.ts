@@ -9,10 +9,10 @@ import type { SnakeOptions } from './game.js';
 import { STYLES } from './skills.js';
 
 export const snakeBots: Bots<SnakeOptions, SnakeAction, SnakeEngine> = {
-  autopilot(engine, { rival, mode, seed }) {
-    // Only in a plain game alone does the board hold still for a plan.
+  autopilot(engine, { rival, seed }) {
+    // A plan counts on being alone, and on a body that lies in one piece and is in the way.
     const pilot =
-      rival || mode !== 'endless'
+      rival || engine.mode.portals || engine.mode.harmless
         ? new Forager(engine, 0, STYLES[rival ? 'hard' : 'solo'], seed)
         : new SnakeAutopilot(engine);
     return drive(engine, 0, pilot);
