@@ -3,8 +3,8 @@ import { Match } from '../dist/cdn/engines.js';
 /** A started match that plays itself. Each decision goes through `watch(decide, nowMs)`, which returns the action. */
 export function watchAutopilot(game, options, watch) {
   // No public interface shows the autopilot apart from the game, so this wraps the game's internal factory.
-  const createAutopilot = (engine) => {
-    const autopilot = game.createAutopilot(engine);
+  const watched = (engine, asked) => {
+    const autopilot = game.bots.autopilot(engine, asked);
     return {
       get dueMs() {
         return autopilot.dueMs;
@@ -12,7 +12,10 @@ export function watchAutopilot(game, options, watch) {
       decide: (nowMs) => watch(() => autopilot.decide(nowMs), nowMs),
     };
   };
-  const match = new Match({ ...game, createAutopilot }, { ...options, autoplay: true });
+  const match = new Match(
+    { ...game, bots: { ...game.bots, autopilot: watched } },
+    { ...options, autoplay: true },
+  );
   match.start();
   return match;
 }

@@ -5,9 +5,9 @@ import { quantile, sum, timed } from '../meters.mjs';
 
 export const title = 'Snake’s autopilot';
 export const method =
-  '`classic` games, with every decision timed apart from the tick. 50×52 has ten times the cells of 16×16; filling it takes minutes, so that game is cut short.';
+  '`classic` games on `autoplay`, with every decision timed apart from the tick. 50×52 has ten times the cells of 16×16; filling it takes minutes, so that game is cut short.';
 
-export function measure(cols, rows, games, maxSteps) {
+export function measure(cols, rows, games, maxSteps, mode = 'endless') {
   const decisionsMs = [];
   const watch = (decide) => {
     const { value, ms } = timed(decide);
@@ -15,15 +15,17 @@ export function measure(cols, rows, games, maxSteps) {
     return value;
   };
   const matches = Array.from({ length: games }, (_, i) => {
-    const match = watchAutopilot(snake, { cols, rows, seed: `bench ${i}` }, watch);
+    const match = watchAutopilot(snake, { cols, rows, mode, seed: `bench ${i}` }, watch);
     const lastDecision = decisionsMs.length + maxSteps;
     while (match.status === 'playing' && decisionsMs.length < lastDecision) match.advance(50);
     return match;
   });
   return {
     Board: `${cols}×${rows}`,
+    Mode: mode,
     Games: games,
     Filled: matches.filter(({ result }) => result?.won).length,
+    'Mean score': sum(matches.map(({ score }) => score)) / games,
     'Mean steps': sum(matches.map(({ state }) => state.steps)) / games,
     'Mean ms a decision': sum(decisionsMs) / decisionsMs.length,
     '99th percentile': quantile(decisionsMs, 0.99),
@@ -36,4 +38,7 @@ export async function* rows({ scale }) {
   yield isolate(import.meta.url, measure, [16, 16, scale(10), scale(100_000)]);
   yield isolate(import.meta.url, measure, [30, 30, scale(2), scale(100_000)]);
   yield isolate(import.meta.url, measure, [50, 52, 1, scale(30_000)]);
+  for (const mode of ['portal', 'maze', 'peaceful']) {
+    yield isolate(import.meta.url, measure, [16, 16, scale(20), scale(100_000), mode]);
+  }
 }

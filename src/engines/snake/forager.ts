@@ -171,10 +171,12 @@ export class Forager implements Pilot {
       appleTicks =
         DOUBT_STEPS + Math.min(...apples.map((apple) => board.distance(apple, board.cellAt(move.cell))));
     }
-    // From 0 for a snake that has a way on or room for its length, to 1 for one with no cell to go to.
+    if (mode.harmless) return -appleTicks;
+    // From 0 for a snake that has a way on or room for twice its length, to 1 for one with no cell to go to.
     const [shutIn, otherShutIn = 0] = fronts.map((front, i) =>
       front.length ? 0 : Math.max(0, 1 - rooms[i] / (2 * lengths[i])),
     );
+    // It grows first, and presses once it is clearly the longer.
     const roomShare = (rooms[0] - rooms[1]) / (rooms[0] + rooms[1] + 1);
     return (
       TRAP_COST * (otherShutIn / 10 - shutIn) +

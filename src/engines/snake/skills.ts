@@ -4,7 +4,7 @@ import type { Skill } from '../options.js';
 export interface Style {
   /** How many cells one look ahead takes in. */
   sightCells: number;
-  /** What having all the room in sight is worth, in steps toward an apple. */
+  /** What having all the room in sight is worth, in steps toward an apple, once it is the longer snake. */
   roomWorth: number;
   /** Out of 1,000 ticks, on how many it is late and goes straight on. */
   lapses: number;
