@@ -14,6 +14,9 @@ const DOUBT_STEPS = 4;
 /** An apple that the other snake gets to first counts as this far away, whatever the move. Room then decides. */
 const LOST_STEPS = 30;
 
+/** The hunger at which it risks being shut in for an apple, rather than circle for ever. */
+const PATIENCE = 2;
+
 /** One move of one snake, by cell indexes. */
 interface Move {
   direction: Direction;
@@ -181,7 +184,7 @@ export class Forager implements Pilot {
     return (
       TRAP_COST * (otherShutIn / 10 - shutIn) +
       (lead > 1 ? roomWorth : roomWorth / 10) * roomShare -
-      appleTicks * (1 + this.#hunger ** 8)
+      appleTicks * (this.#hunger > PATIENCE ? TRAP_COST : 1)
     );
   }
 }
