@@ -373,7 +373,7 @@ export class TetrisEngine implements TetrisSides {
     if (lockedOut) this.#end('top-out');
     else if (this.#reachedGoal || this.lines >= (this.goalLines ?? Infinity)) this.#end('goal');
     else if (this.pieces === this.options.pieces) this.#end(this.#goal ? 'pieces' : 'goal');
-    else if (!lines) lock.risenRows = this.#raiseGarbage();
+    else if (!lines && (this.#dig || this.incoming)) lock.risenRows = this.#raiseGarbage();
     if (!this.ending) this.#spawn();
   }
 

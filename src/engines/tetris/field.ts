@@ -79,7 +79,7 @@ export class Field {
       const row = y + cell.y;
       this.#cells[this.#startOf(row) + x + cell.x] = shape.type.charCodeAt(0);
       this.topRow = Math.min(this.topRow, row);
-      if (this.#isFull(row)) fullRows.push(row);
+      if (!this.#holds(row, EMPTY)) fullRows.push(row);
     }
     return fullRows;
   }
@@ -103,7 +103,7 @@ export class Field {
 
   /** Whether the row has a block that came from no piece. */
   hasGarbage(y: number): boolean {
-    return this.#cells.subarray(this.#startOf(y), this.#startOf(y + 1)).includes(GARBAGE);
+    return this.#holds(y, GARBAGE);
   }
 
   /** The visible rows, top first. */
@@ -121,9 +121,9 @@ export class Field {
     return x >= 0 && x < this.cols && y >= -HIDDEN_ROWS && y < this.rows;
   }
 
-  #isFull(y: number): boolean {
+  #holds(y: number, code: number): boolean {
     const start = this.#startOf(y);
-    for (let x = 0; x < this.cols; x++) if (this.#cells[start + x] === EMPTY) return false;
-    return true;
+    for (let x = 0; x < this.cols; x++) if (this.#cells[start + x] === code) return true;
+    return false;
   }
 }

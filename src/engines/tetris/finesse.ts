@@ -1,9 +1,9 @@
 import { Field } from './field.js';
-import { slide, SPAWN_ROW, spawnPiece, type Piece, type PieceType } from './pieces.js';
+import { PIECE_TYPES, slide, SPAWN_ROW, spawnPiece, type Piece, type PieceType } from './pieces.js';
 import { turn } from './rotation.js';
 
 /** The fewest presses for each place, by piece, width and way of turning. Each is searched for once. */
-const tables = new Map<string, Map<number, number>>();
+const tables = new Map<number, Map<number, number>>();
 
 /** Alike for orientations that cover the same cells, as the two upright ones of an S do. */
 function placeOf({ shape: { type, turns, left }, x }: Piece): number {
@@ -36,7 +36,7 @@ function searchPresses(type: PieceType, cols: number, kicks: boolean): Map<numbe
 export function finesseFaults(field: Field, piece: Piece, presses: number, kicks: boolean): number {
   if (presses <= 0) return 0;
   const { type } = piece.shape;
-  const key = `${type}${field.cols}${kicks}`;
+  const key = 2 * (PIECE_TYPES.length * field.cols + PIECE_TYPES.indexOf(type)) + Number(kicks);
   if (!tables.has(key)) tables.set(key, searchPresses(type, field.cols, kicks));
   const faults = presses - tables.get(key)!.get(placeOf(piece))!;
   if (faults <= 0) return 0;

@@ -27,7 +27,7 @@ export class Garbage {
 
   /** Cancels waiting rows with an attack, and returns what is left of it to send. */
   counter(attack: number): number {
-    const rows = attack - this.take(attack).length;
+    const rows = attack && attack - this.take(attack).length;
     this.sentRows += rows;
     return rows;
   }

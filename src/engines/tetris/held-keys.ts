@@ -20,7 +20,7 @@ export class HeldKeys {
 
   /** The direction that repeats: of two, the newer. */
   get shift(): HeldShift | undefined {
-    return this.#shifts.at(0);
+    return this.#shifts[0];
   }
 
   /** False for a second press without a release: that is the system's key repeat, which the game's replaces. */
