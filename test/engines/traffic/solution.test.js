@@ -38,8 +38,8 @@ describe('parseMoves', () => {
 
   test('keeps ids that end like a direction or a number, and takes a bare direction as one cell', () => {
     assert.deepEqual(
-      parseMoves('AD,2 AR-1 c10+2 #+1 3U2 7 left b up').map(({ id, by }) => `${id} ${by}`),
-      ['AD 2', 'AR -1', 'c10 2', '# 1', '3 -2', '7 -1', 'b -1'],
+      parseMoves('AD,2 AR-1 c10+2 #+1 7 left 3U2 b up').map(({ id, by }) => `${id} ${by}`),
+      ['AD 2', 'AR -1', 'c10 2', '# 1', '7 -1', '3 -2', 'b -1'],
     );
   });
 

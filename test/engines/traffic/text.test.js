@@ -20,6 +20,8 @@ const FILES = {
   table: 'car,orientation,col,row,length\nB,V,4,1,3\nC,H,5,1,2\nO,V,6,2,3\nD,H,1,5,2\nX,H,2,3,2',
   tableFromZero: 'id,x,y,orientation,length\n#,1,2,H,2\nB,3,0,V,3\nC,4,0,H,2\nO,5,1,V,3\nD,0,4,H,2',
   cards: 'Q30V\nC40H\nO51V\nX12H\nD04H',
+  bareList: 'B,V,3,0,3\nC,H,4,0,2\nO,V,5,1,3\nD,H,0,4,2\nX,H,1,2,2',
+  bothEnds: 'X 2 1 2 2\nB 0 3 2 3\nC 0 4 0 5\nO 1 5 3 5\nD 4 0 4 1',
   jam: 'First\n6\n1 2 h 2\n3 0 v 3\n4 0 h 2\n5 1 v 3\n0 4 h 2\n.',
 };
 
@@ -199,6 +201,7 @@ describe('errors name the cause and the place', () => {
     assertRefused(' '.repeat(MAX_BOARD_CHARACTERS + 1), /characters/, 'over-limit');
     assertRefused(`${'o'.repeat(16)}\n`.repeat(100_001), /100000 puzzles/, 'over-limit');
     assertRefused('a\n'.repeat(1_300_001), /1300000 lines/, 'over-limit');
+    assertRefused(JSON.stringify(Array(100_001).fill(1)), /100000 values/, 'over-limit');
   });
 });
 
@@ -216,15 +219,43 @@ describe('any text gives valid puzzles or a GameError', () => {
       assert.deepEqual(layoutOf(parsePuzzle(formatPuzzle(puzzle))), layoutOf(puzzle));
     }
   }
-  const piece = fc.constantFrom(...'AXPKxoHh0126.,;#"/-~ \t\n', '', '6 6\n', '-1', '1e99');
+  const piece = fc.constantFrom(...'AXPKxoHh0126.,;#"/-~ \t\n|:_[]{', '', '6 6\n', '-1', '1e99');
 
   test('random text', () => {
     const text = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: piece, size: 'medium' }));
     fc.assert(fc.property(text, readsOrRefuses), { seed: 1, numRuns: 2000 });
   });
 
+  test('long runs of one piece', () => {
+    const run = fc
+      .tuple(piece, fc.constantFrom(1, 2, 6, 999, 1000, 1001))
+      .map(([it, count]) => it.repeat(count));
+    const text = fc.array(run, { minLength: 1, maxLength: 4 }).map((runs) => runs.join(''));
+    const examples = [[`${','.repeat(1000)}A`], ['['.repeat(100_000) + ']'.repeat(100_000)]];
+    fc.assert(fc.property(text, readsOrRefuses), { seed: 3, numRuns: 400, examples });
+  });
+
+  test('any JSON', () => {
+    const key = fc.constantFrom(
+      ...'vehicles walls exit cols rows size id x y axis length __proto__ toString'.split(' '),
+    );
+    const { value } = fc.letrec((tie) => ({
+      value: fc.oneof(
+        { maxDepth: 4 },
+        fc.constantFrom(null, true, -1, 0, 2, 6, 1e99, 'x', 'H', 'right', 'X12H', USUAL, [{ axis: 'x' }]),
+        fc.array(tie('value'), { maxLength: 4 }),
+        fc.dictionary(key, tie('value'), { maxKeys: 6 }),
+      ),
+    }));
+    fc.assert(fc.property(value.map(JSON.stringify), readsOrRefuses), { seed: 4, numRuns: 1000 });
+  });
+
   test('damaged files', () => {
-    const file = fc.constantFrom(...Object.values(FILES), '5x4-top-r~00e9.1.2.v.2-0.0');
+    const file = fc.constantFrom(
+      ...Object.values(FILES),
+      '5x4-top-r~00e9.1.2.v.2-0.0',
+      JSON.stringify(parsePuzzle(USUAL)),
+    );
     const edits = fc.array(fc.tuple(fc.nat(200), fc.nat(3), piece), { minLength: 1, maxLength: 3 });
     const damage = (text, [at, cut, insert]) => {
       const start = at % (text.length + 1);

@@ -6,10 +6,12 @@ export interface Line {
   text: string;
   /** Counted from 1. */
   number: number;
+  /** It comes from a list in JSON, and `number` counts the items. */
+  isItem?: boolean;
 }
 
 export function fail(line: Line, cause: string, place = 'Line'): never {
-  throw new GameError('bad-board', `${place} ${line.number}: ${cause}`);
+  throw new GameError('bad-board', `${line.isItem ? 'JSON item' : place} ${line.number}: ${cause}`);
 }
 
 export function expected(line: Line, what: string, found: string | number = line.text.trim()): never {

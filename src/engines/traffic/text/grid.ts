@@ -1,15 +1,23 @@
 import type { Puzzle } from '../puzzle.js';
+import { looksDrawn, readCells } from './drawing.js';
 import { expected, fail, type Line } from './faults.js';
-import { findOpening, isComment, limitLines, wordsOf } from './lines.js';
-import { exitRow, finishPuzzle, readDrawing, type Reader } from './lot.js';
+import { commonest, findOpening, isComment, limitLines, MAX_FIELDS, PLENTY, wordsOf } from './lines.js';
+import { finishPuzzle, readDrawing } from './lot.js';
+import type { Reader } from './reader.js';
 
-const RED_IDS = ['X', 'A', '0', 'x', 'R'];
-
-/** The cells of a row, whether they are separated or run together. */
+/** The cells of a row, whether they are separated or run together. Bars between or around them are a frame. */
 function cellsIn(line: Line): string[] {
-  const words = wordsOf(line);
+  const words = wordsOf({ ...line, text: line.text.replaceAll('|', ' ') });
   // Data tools write the id 0 as 0.0.
-  return words.length > 1 ? words.map((word) => word.replace(/\b\.0$/, '')) : [...words[0]];
+  return words.length > 1
+    ? words.map((word) => word.replace(/\b\.0$/, ''))
+    : [...words.join().slice(0, MAX_FIELDS)];
+}
+
+/** The rows around count one column either way, since a row may be a cell short. */
+function isRow(grid: string[][], y: number): boolean {
+  const near = (row: string[] | undefined, x: number): string[] => row?.slice(x && x - 1, x + 2) ?? [];
+  return !!grid[y] && looksDrawn(grid[y], (x) => [...near(grid[y - 1], x), ...near(grid[y + 1], x)]);
 }
 
 function checkWidth(line: Line, cells: string[], cols: number): string[] {
@@ -17,44 +25,50 @@ function checkWidth(line: Line, cells: string[], cols: number): string[] {
   return cells;
 }
 
-/** Rows of cells, with the exit on the right. Text of no other shape ends up here. */
-export function readGrid(all: Line[], red?: string): Puzzle[] {
-  const cols = cellsIn(all.findLast((line) => !isComment(line)) as Line).length;
-  const fits = (line: Line): boolean => cellsIn(line).length === cols;
-  // A row may start with the id #; a comment has words, or another width.
-  let lines = limitLines(all).filter(
-    (line) => !isComment(line) || (fits(line) && !/\s\w{3}/.test(line.text.trim())),
-  );
-  // What stands above a whole square is its title. Above any other shape it may be a mistyped row.
-  if (lines.length - findOpening(lines, fits) === cols) lines = lines.slice(-cols);
-  const [first] = lines;
-  const cells = lines.flatMap((line) => checkWidth(line, cellsIn(line), cols));
-  const reds = red ? [red] : likeliestReds(cells, cols);
-  return [
-    finishPuzzle(first, readDrawing(first, cells, cols, reds), reds, red ?? 'X, A, 0, x or R lying across'),
-  ];
-}
-
-/** Those of `RED_IDS` that lie across and best fit the part: two cells long, and in the exit row. */
-function likeliestReds(cells: string[], cols: number): string[] {
-  const rowOf = (index: number): number => Math.floor(index / cols);
-  const marks = RED_IDS.map((id) => {
-    const start = cells.indexOf(id);
-    const end = cells.lastIndexOf(id);
-    const across =
-      end > start && rowOf(start) === rowOf(end) && cells.slice(start, end).every((it) => it === id);
-    return across ? Number(end === start + 1) + Number(rowOf(start) === exitRow(cells.length / cols)) : 0;
+/** Rows of cells, with the exit on the right. What is not drawn, above and below them, is a title or a footer. */
+export const readGrid: Reader = (all, { red }) => {
+  const opening = all.slice(0, PLENTY).map(cellsIn);
+  const widths = opening.flatMap((row, y) => (row.length > 2 && isRow(opening, y) ? row.length : []));
+  const cols = commonest(widths) ?? 0;
+  if (widths.filter((width) => width === cols).length < 3) return;
+  const used = opening
+    .filter((row, y) => row.length === cols && isRow(opening, y) && /[^\W_]/.test(row.join()))
+    .flat();
+  const lines = limitLines(all).filter((line, y) => {
+    const fits = opening[y].length === cols;
+    // A rule is a row only if other rows use its mark. A row may start with the id #; a comment has words.
+    if (/^[\s|+=*~#:_-]+$/.test(line.text)) return fits && used.includes(opening[y][0]);
+    return !isComment(line) || (fits && !/\s\w{3}/.test(line.text.trim()));
   });
-  return RED_IDS.filter((_, i) => marks[i] === Math.max(1, ...marks));
-}
+  const grid = lines.map(cellsIn);
+  const fits = (row: string[], y: number): boolean => row.length === cols && isRow(grid, y);
+  let first = grid.findIndex(fits);
+  let last = grid.findLastIndex(fits);
+  if (first < 0) return;
+  // A drawn line of another width is a mistyped row, though beside a whole square it may be a number or a title.
+  const isSquare = last - first + 1 === cols;
+  const isSlip = (y: number): boolean =>
+    grid[y]?.join() === 'K' ||
+    (isSquare
+      ? y > last && isRow(grid, y) && grid[y].length > cols / 2
+      : isRow(grid, y) || (grid[y]?.includes('.') && Math.abs(grid[y].length - cols) < 2));
+  if (isSlip(first - 1)) first--;
+  if (isSlip(last + 1)) last++;
+  const cells = grid.slice(first, last + 1).flatMap((row, y) => checkWidth(lines[first + y], row, cols));
+  return [readCells(lines[first], cells, cols, red)];
+};
 
 /** `rows cols`, a count of vehicles, then the rows, with a `K` just outside them at the exit. */
-export const readGridWithExit: Reader = (lines, red = 'P') => {
-  const first = findOpening(lines, (line) => /^\d+ \d+$/.test(wordsOf(line).join(' ')));
+export const readGridWithExit: Reader = (lines, { red = 'P' }) => {
+  const numbers = (index: number): string => (lines[index] ? wordsOf(lines[index]).join(' ') : '');
+  const first = findOpening(lines, (_, i) => /^\d+ \d+\n\d+$/.test(`${numbers(i)}\n${numbers(i + 1)}`));
   if (first < 0) return;
   // The count says nothing that the rows do not.
-  const [size, count, ...drawn] = limitLines(lines).slice(first);
-  if (!count || !/^\d+$/.test(wordsOf(count).join(' '))) expected(count ?? size, 'the number of vehicles');
+  const [size, , ...below] = limitLines(lines).slice(first);
+  const grid = below.map(cellsIn);
+  const drawn = below.slice(0, grid.findLastIndex((row, y) => isRow(grid, y) || row.join() === 'K') + 1);
+  // Other formats start with a size and a count too.
+  if (!grid.slice(0, drawn.length).flat().includes(red)) return;
   const [rows, cols] = wordsOf(size).map(Number);
   const gaps: { line: Line; exit: Puzzle['exit']; lane: number }[] = [];
   const cells = drawn.flatMap((line, y) => {
@@ -72,6 +86,7 @@ export const readGridWithExit: Reader = (lines, red = 'P') => {
     }
     return checkWidth(line, row, cols);
   });
+  if (!gaps.length && cells.includes('X')) return;
   if (!cols || cells.length !== rows * cols) expected(size, `${rows} rows`, cells.length / cols);
   if (gaps.length !== 1) expected(gaps[1]?.line ?? size, 'one exit K outside the grid', gaps.length);
   const [{ line, exit, lane }] = gaps;

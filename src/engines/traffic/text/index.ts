@@ -1,2 +1,2 @@
 export { formatPuzzle, spellPuzzle } from './format.js';
-export { parsePuzzle, parsePuzzles, type ParseOptions } from './parse.js';
+export { parsePuzzle, parsePuzzles } from './parse.js';

@@ -1,11 +1,9 @@
 import { GameError } from '../../errors.js';
 import { fail, type Line } from './faults.js';
 
-/** A format shows itself this early, so long files are not searched once for each format. */
-const OPENING_LINES = 30;
-
-/** Far more lines, or fields on a line, than one puzzle needs. It spares the work of reading a wrong file. */
-const PLENTY = 1000;
+/** Far more lines, and fields on a line, than one puzzle needs. They spare the work of reading a wrong file. */
+export const PLENTY = 1000;
+export const MAX_FIELDS = 200;
 
 /** More than the most puzzles in the longest format can fill, within the limit on characters. */
 const MAX_LINES = 1_300_000;
@@ -18,7 +16,10 @@ export function splitLines(text: string): Line[] {
   const lines: Line[] = [];
   wholes.forEach((whole, index) => {
     if (!whole) return;
-    for (const row of isTable || /^\s*#\s*\w\w/.test(whole) ? [whole] : whole.split('/')) {
+    const rows = isTable || /^\s*#\s*\w\w|:\/\//.test(whole) ? [whole] : whole.split('/');
+    // Rows that share a line may have a label in front.
+    if (rows.length > 1) rows[0] = rows[0].replace(/^.*:/, '');
+    for (const row of rows) {
       if (/[^\s,;"]/.test(row) && !row.includes('```')) lines.push({ text: row, number: index + 1 });
       if (lines.length > MAX_LINES)
         throw new GameError('over-limit', `The text has more than ${MAX_LINES} lines`);
@@ -29,11 +30,11 @@ export function splitLines(text: string): Line[] {
 
 /** Splits at commas, semicolons or tabs, or else at spaces. Blank fields stay, to keep columns in line. */
 export function fieldsOf({ text }: Line): string[] {
-  const bare = text.replaceAll('"', '').trim();
+  const bare = text.replace(/["'[\]]/g, '').trim();
   // A separator that ends the line is a spreadsheet's padding, and separates nothing.
   return /[,;\t] *[^\s,;]/.test(bare)
-    ? bare.split(/[,;\t]/, PLENTY).map((field) => field.trim())
-    : bare.split(/[\s,;]+/, PLENTY);
+    ? bare.split(/[,;\t]/, MAX_FIELDS).map((field) => field.trim())
+    : bare.split(/[\s,;]+/, MAX_FIELDS);
 }
 
 export function wordsOf(line: Line): string[] {
@@ -44,12 +45,18 @@ export function isComment({ text }: Line): boolean {
   return /^[\s"]*#/.test(text);
 }
 
-/** The index of the first opening line that passes the test, or -1. */
-export function findOpening(lines: Line[], test: (line: Line) => boolean): number {
-  return lines.slice(0, OPENING_LINES).findIndex(test);
+/** The index of the first line that passes the test, or -1. Long files are not searched to their end. */
+export function findOpening(lines: Line[], test: (line: Line, index: number) => boolean): number {
+  return lines.slice(0, PLENTY).findIndex(test);
 }
 
 /** For the formats that hold one puzzle. */
 export function limitLines(lines: Line[]): Line[] {
   return lines.length > PLENTY ? fail(lines[PLENTY], 'The text is too long for one puzzle') : lines;
+}
+
+/** The value that occurs most often. */
+export function commonest<Value>(values: Value[]): Value | undefined {
+  const count = (value: Value): number => values.filter((it) => it === value).length;
+  return [...new Set(values)].sort((a, b) => count(b) - count(a))[0];
 }

@@ -1,91 +1,74 @@
+// Formats that list their vehicles in a fixed order of fields, or name the fields.
 import { LETTERS, type Puzzle, type Vehicle } from '../puzzle.js';
 import { expected, type Line } from './faults.js';
 import { fieldsOf, findOpening, isComment, limitLines, wordsOf } from './lines.js';
-import {
-  CLASSIC_SIDE,
-  exitRow,
-  finishPuzzle,
-  limitPuzzles,
-  readNumber,
-  readVehicle,
-  squareLot,
-} from './lot.js';
-import type { Reader } from './lot.js';
+import { finishPuzzle, readNumber, readVehicle } from './lot.js';
+import { parkVehicles } from './parking.js';
+import { limitPuzzles, type Reader } from './reader.js';
 
-const RED_IDS = ['X', '#'];
-
-/** The headings of a table, in the order that `readVehicle` takes its fields. */
-const HEADINGS = [/^(car|id)$/i, /^(col|column|x)$/i, /^(row|y)$/i, /^orientation$/i, /^length$/i];
+/** The headings of a table, in the order that `readVehicle` takes its fields. The second choices come after `;`. */
+const HEADINGS = [
+  'car|id;name|vehicle|letter',
+  'col|column|x',
+  'row|y',
+  'orientation;orient|dir|direction|axis',
+  'length;len|size',
+].map((choices) => choices.split(';').map((names) => new RegExp(`^(${names})$`, 'i')));
 
 function columnsOf(header: Line): number[] {
   const fields = fieldsOf(header);
-  return HEADINGS.map((heading) => fields.findIndex((field) => heading.test(field)));
+  return HEADINGS.map(
+    (choices) => choices.map((names) => fields.findIndex((it) => names.test(it))).find((at) => at >= 0) ?? -1,
+  );
 }
 
 /** CSV with a header, one vehicle a row. */
-export const readTable: Reader = (lines, red) => {
+export const readTable: Reader = (lines, known) => {
   // A header that lacks a column still shows what the file is meant to be.
   const first = findOpening(lines, (line) => columnsOf(line).filter((column) => column >= 0).length > 3);
   if (first < 0) return;
   const header = lines[first];
   const columns = columnsOf(header);
-  if (columns.includes(-1)) expected(header, 'the columns car, col, row, orientation and length');
+  if (columns.includes(-1, 1)) expected(header, 'the columns car, col, row, orientation and length');
+  const fieldsIn = (line: Line): string[] => {
+    const fields = fieldsOf(line);
+    return columns.map((column) => fields[column]);
+  };
+  // A footer may have a number or two, but starts with a word. A row that is cut short starts with an id.
+  const isRow = (line: Line): boolean => {
+    const [id = '', ...fields] = fieldsIn(line);
+    return (
+      !!line.isItem || fields.filter((it) => /^(\d+(\.0)?|[hv])$/i.test(it)).length > (id.length > 2 ? 2 : 0)
+    );
+  };
   const vehicles = limitLines(lines)
-    .slice(first + 1)
-    .flatMap((line) => {
-      const all = fieldsOf(line);
-      const fields = columns.map((column) => all[column]);
-      // # is also an id, but then numbers follow it.
-      return isComment(line) && !(all[0] === '#' && /\d/.test(`${fields[1]}${fields[2]}`))
-        ? []
-        : readVehicle(line, fields);
-    });
-  const origin = vehicles.every(({ x, y }) => x && y) ? 1 : 0;
-  let side = CLASSIC_SIDE;
-  for (const vehicle of vehicles) {
-    vehicle.x -= origin;
-    vehicle.y -= origin;
-    side = Math.max(side, vehicle.x + 1, vehicle.y + 1, vehicle[vehicle.axis] + vehicle.length);
-  }
-  // Large lots that mark the red car with # also have an ordinary X.
-  const inExitRow = RED_IDS.filter((id) =>
-    vehicles.some((it) => it.id === id && it.axis === 'x' && it.y === exitRow(side)),
-  );
-  const reds = red ? [red] : inExitRow.length ? inExitRow : RED_IDS;
-  return [finishPuzzle(header, squareLot(side, vehicles), reds)];
-};
-
-/** One vehicle a line, as in `X12H`. The letter gives the length, as on the cards of the boxed game. */
-export const readCards: Reader = (lines, red = 'X') => {
-  const cardOn = (line: Line): string[] | undefined =>
-    /^([a-z])(\d)(\d)([hv])$/i.exec(wordsOf(line).join(''))?.slice(1);
-  // A title has words, and is longer than a mistyped card.
-  const first = findOpening(lines, ({ text }) => text.trim().length < 6 || !/[a-z]{3}/i.test(text));
-  // A row of a small grid can look like a card too, but not most of its rows.
-  const sample = lines.slice(first, first + 4);
-  if (first < 0 || 2 * sample.filter(cardOn).length <= sample.length) return;
-  const vehicles = limitLines(lines)
-    .slice(first)
-    .map((line) => {
-      const card = cardOn(line) ?? expected(line, 'a card such as X12H');
-      return readVehicle(line, [...card, /[O-R]/.test(card[0]) ? '3' : '2']);
-    });
-  return [finishPuzzle(lines[first], squareLot(CLASSIC_SIDE, vehicles), [red])];
+    .slice(first + 1, lines.findLastIndex(isRow) + 1)
+    // # is also an id, but then numbers follow it.
+    .filter(
+      (line) =>
+        !isComment(line) || (fieldsOf(line)[0] === '#' && /\d/.test(fieldsIn(line).slice(1, 3).join())),
+    )
+    .map((line) => readVehicle(line, fieldsIn(line)));
+  return [parkVehicles(header, [vehicles], known)];
 };
 
 /** Many puzzles, each a name, the size, lines such as `1 2 h 2`, and a full stop. */
-export const readJams: Reader = (lines, red = 'A') => {
+export const readJams: Reader = (lines, { red = 'A' }) => {
   const isVehicle = (line: Line): boolean => /^\d+ \d+ [hv] \d+$/i.test(wordsOf(line).join(' '));
-  if (findOpening(lines, isVehicle) < 0) return;
+  const above = lines[findOpening(lines, isVehicle) - 1];
+  if (!above || !/^\d+$/.test(wordsOf(above).join(' '))) return;
   const jams: Line[][] = [[]];
-  for (const line of lines) {
+  for (const line of lines.slice(
+    0,
+    lines.findLastIndex(({ text }) => /^\W*\d\d?[\s,;"]+(\d\d?|[hv])\b/i.test(text)) + 1,
+  )) {
     if (/^[\s"]*\.[\s",;]*$/.test(line.text)) jams.push([]);
     else jams[jams.length - 1].push(line);
   }
   const filled = jams.filter((jam) => jam.length);
   limitPuzzles(filled.length);
   return filled.map((jam): Puzzle => {
-    const first = jam.findIndex(isVehicle);
+    const first = limitLines(jam).findIndex(isVehicle);
     if (first < 1) expected(jam[0], 'a name, a size and vehicles');
     const side = readNumber(jam[first - 1], wordsOf(jam[first - 1]).join(' '));
     const vehicles = jam.slice(first).map((line, i): Vehicle => {
@@ -93,6 +76,6 @@ export const readJams: Reader = (lines, red = 'A') => {
       if (words.length !== 4) expected(line, 'a vehicle such as 1 2 h 2');
       return readVehicle(line, [LETTERS[i] ?? `${i + 1}`, ...words]);
     });
-    return finishPuzzle(jam[0], squareLot(side, vehicles), [red]);
+    return finishPuzzle(jam[0], { cols: side, rows: side, exit: 'right', vehicles, walls: [] }, [red]);
   });
 };

@@ -1,25 +1,10 @@
-import { GameError, quote } from '../../errors.js';
+import { quote, type GameError } from '../../errors.js';
 import { checkPuzzle, MAX_LOT_SIDE, MIN_LOT_SIDE, type Puzzle, type Vehicle } from '../puzzle.js';
 import { expected, fail, type Line } from './faults.js';
 
-/** Reads one format, or returns undefined if the text has another shape. `red` is the caller's choice of red car. */
-export type Reader = (lines: Line[], red?: string) => Puzzle[] | undefined;
-
-export const CLASSIC_SIDE = 6;
 export const MAX_PUZZLES = 100_000;
 
-export function limitPuzzles(count: number): void {
-  if (count > MAX_PUZZLES) throw new GameError('over-limit', `The text has more than ${MAX_PUZZLES} puzzles`);
-}
-
-/** Where the red car belongs, in the formats that do not mark the exit. */
-export function exitRow(rows: number): number {
-  return (rows - 1) >> 1;
-}
-
-export function squareLot(side: number, vehicles: Vehicle[]): Puzzle {
-  return { cols: side, rows: side, exit: 'right', vehicles, walls: [] };
-}
+export const ORIENTATION = /^(h|v|horizontal|vertical|-|\|)$/i;
 
 export function readNumber(line: Line, field = ''): number {
   const number = Number(field || NaN);
@@ -28,18 +13,24 @@ export function readNumber(line: Line, field = ''): number {
 
 /** A vehicle that is listed, not drawn. */
 export function readVehicle(line: Line, [id, x, y, orientation = '', length]: string[]): Vehicle {
-  if (!/^(h|v|horizontal|vertical)$/i.test(orientation)) expected(line, 'H or V', orientation);
+  if (!ORIENTATION.test(orientation)) expected(line, 'H or V', orientation);
   return {
     id,
     x: readNumber(line, x),
     y: readNumber(line, y),
     length: readNumber(line, length),
-    axis: /^h/i.test(orientation) ? 'x' : 'y',
+    axis: /^[h-]/i.test(orientation) ? 'x' : 'y',
   };
 }
 
 /** A lot that is drawn cell by cell, row after row. `x` is a wall unless it is one of the `reds`. */
-export function readDrawing(line: Line, cells: ArrayLike<string>, cols: number, reds: string[]): Puzzle {
+export function readDrawing(
+  line: Line,
+  cells: ArrayLike<string>,
+  cols: number,
+  reds: string[],
+  empties = ['.', 'o', '-1'],
+): Puzzle {
   const rows = cells.length / cols;
   if (Math.min(cols, rows) < MIN_LOT_SIDE || Math.max(cols, rows) > MAX_LOT_SIDE) {
     expected(line, `a lot of ${MIN_LOT_SIDE} to ${MAX_LOT_SIDE} cells a side`, `${cols} by ${rows}`);
@@ -47,7 +38,7 @@ export function readDrawing(line: Line, cells: ArrayLike<string>, cols: number, 
   const lot: Puzzle = { cols, rows, exit: 'right', vehicles: [], walls: [] };
   for (let i = 0; i < cells.length; i++) {
     const id = cells[i];
-    if (id === '.' || id === 'o' || id === '-1') continue;
+    if (empties.includes(id)) continue;
     const x = i % cols;
     const y = (i - x) / cols;
     const vehicle = lot.vehicles.find((it) => it.id === id);
@@ -69,7 +60,8 @@ export function readDrawing(line: Line, cells: ArrayLike<string>, cols: number, 
 export function finishPuzzle(line: Line, lot: Puzzle, reds: string[], wanted = reds.join(' or ')): Puzzle {
   const [red, rival] = lot.vehicles.filter(({ id }) => reds.includes(id));
   if (!red) failPuzzle(line, `There is no red car ${wanted}`);
-  if (rival) failPuzzle(line, `The red car could be ${red.id} or ${rival.id}; choose with the option red`);
+  if (rival && rival.id !== red.id)
+    failPuzzle(line, `The red car could be ${red.id} or ${rival.id}; choose with the option red`);
   lot.vehicles = [red].concat(lot.vehicles.filter((it) => it !== red));
   try {
     checkPuzzle(lot);

@@ -7,9 +7,24 @@ import { finishPuzzle, MAX_PUZZLES, readDrawing, readNumber, readVehicle } from 
 /** Any line of `spellPuzzle` passes: 72 cars with the longest ids take under 13,000 characters. */
 export const SPELT = /^[\w.~-]{16,13000}$/;
 
+/** More than a lot has cells, so the parts that are read already overlap. */
+const MAX_PARTS = 200;
+
 /** Reads a line of `spellPuzzle` or `formatPuzzle`. A fault throws a `GameError`. */
 export function readSpelt(text: string): Puzzle {
-  return readWord({ text, number: 1 }, text);
+  const line = { text, number: 1 };
+  return isLongForm(text)
+    ? readLongForm(line, text)
+    : finishPuzzle(line, readDrawing(line, text, sideOf(line, text), []), ['A']);
+}
+
+export function isLongForm(word: string): boolean {
+  return /^\d+x\d+-(right|left|top|bottom)|\.[hv]\.\d/.test(word);
+}
+
+/** Where dots mark the empty cells, `A` need not be the red car. */
+function isCommon(word: string): boolean {
+  return SPELT.test(word) && (isLongForm(word) || !word.includes('.'));
 }
 
 /**
@@ -21,27 +36,20 @@ export function readCommonText(text: string): Puzzle[] | null {
   const lines = text.trim().split(/[\r\n]\s*/, MAX_PUZZLES + 1);
   const words = lines.map((line) => /^(?:\d+\s+)?(\S+)(?:\s+\d+)?\s*$/.exec(line)?.[1] ?? '');
   try {
-    return lines.length <= MAX_PUZZLES && words.every((word) => SPELT.test(word))
-      ? words.map(readSpelt)
-      : null;
+    return lines.length <= MAX_PUZZLES && words.every(isCommon) ? words.map(readSpelt) : null;
   } catch {
     return null;
   }
 }
 
-/** A puzzle in the usual or the long form. */
-export function readWord(line: Line, word: string, red?: string): Puzzle {
-  return /^\d+x\d+-/.test(word) ? readLongForm(line, word, red) : readUsualForm(line, word, red);
-}
-
-function readUsualForm(line: Line, word: string, red = 'A'): Puzzle {
+/** The side of the lot that a word in the usual form draws. */
+export function sideOf(line: Line, word: string): number {
   const side = Math.sqrt(word.length);
-  if (side % 1) expected(line, 'a square number of cells', word.length);
-  return finishPuzzle(line, readDrawing(line, word, side, [red]), [red]);
+  return side % 1 ? expected(line, 'a square number of cells', word.length) : side;
 }
 
-function readLongForm(line: Line, word: string, red?: string): Puzzle {
-  const [size, exit, ...items] = word.split('-');
+export function readLongForm(line: Line, word: string, red?: string): Puzzle {
+  const [size, exit, ...items] = word.split('-', MAX_PARTS);
   const [cols, rows] = size.split('x').map(Number);
   const lot: Puzzle = { cols, rows, exit: exit as Puzzle['exit'], vehicles: [], walls: [] };
   for (const item of items) {

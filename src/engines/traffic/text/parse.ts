@@ -1,16 +1,50 @@
 import { GameError, quote } from '../../errors.js';
 import { MAX_BOARD_CHARACTERS } from '../../options.js';
 import type { Puzzle } from '../puzzle.js';
+import { readBareList } from './bare-list.js';
 import { readGrid, readGridWithExit } from './grid.js';
-import { isComment, splitLines } from './lines.js';
-import { readCards, readJams, readTable } from './lists.js';
+import { readJson } from './json.js';
+import { isComment, PLENTY, splitLines } from './lines.js';
+import { readJams, readTable } from './lists.js';
 import { readCommonText } from './one-line.js';
-import { readPack } from './pack.js';
+import { joinRows, readPack } from './pack.js';
+import type { Reader } from './reader.js';
 
 export interface ParseOptions {
   /** The id of the red car, in place of the one that the format implies. */
   red?: string;
 }
+
+/** The columns of a bare list repeat as a drawing's do, so only a failure shows that it is no grid. */
+const readGridOrList: Reader = (all, known) => {
+  // # is also an id, but then the fields of a vehicle follow it.
+  const lines = all.filter(
+    (line) => !isComment(line) || /^\W*#[\s,;"]+[\dhv|-]\W.*\d/i.test(line.text.slice(0, 40)),
+  );
+  try {
+    const puzzles = readGrid(all, known);
+    if (puzzles) return puzzles;
+  } catch (error) {
+    const puzzles = readBareList(lines, known, 3);
+    if (puzzles) return puzzles;
+    throw error;
+  }
+  return readBareList(lines, known, 1);
+};
+
+const readLines: Reader = (all, known) => {
+  if (!all.length) return;
+  const lines = all.filter((line) => !isComment(line));
+  // The most distinctive shapes come first. Where # can be an id, a reader picks out the comments itself.
+  return (
+    readTable(all, known) ??
+    readJams(lines, known) ??
+    readPack(lines, known) ??
+    readGridWithExit(lines, known) ??
+    readGridOrList(all, known) ??
+    (lines.length > PLENTY ? undefined : readPack(lines.map(joinRows), known))
+  );
+};
 
 /** Every puzzle in a text, whose shape decides its format. A fault throws a `GameError` with its cause and place. */
 export function parsePuzzles(text: string, options?: ParseOptions): Puzzle[] {
@@ -24,19 +58,11 @@ export function parsePuzzles(text: string, options?: ParseOptions): Puzzle[] {
   }
   const common = !red && readCommonText(text);
   if (common) return common;
-  const all = splitLines(text);
-  const lines = all.filter((line) => !isComment(line));
-  if (!lines.length) throw new GameError('bad-board', 'The text has no puzzle');
-  // The most distinctive shapes come first, so that a title cannot pass for a puzzle.
-  // In tables and grids # can be an id, so they pick out the comments themselves.
-  return (
-    readTable(all, red) ??
-    readJams(lines, red) ??
-    readCards(lines, red) ??
-    readPack(lines, red) ??
-    readGridWithExit(lines, red) ??
-    readGrid(all, red)
-  );
+  const known = { red: red || undefined };
+  const puzzles = readJson(text, known, readLines) ?? readLines(splitLines(text), known);
+  if (!puzzles?.length)
+    throw new GameError('bad-board', 'The text has no puzzle: no grid, list of vehicles or one-line board');
+  return puzzles;
 }
 
 /** Like `parsePuzzles`, for a text that has to hold exactly one. */
