@@ -1,43 +1,28 @@
 // What the generators cannot read off the source text, because it is only known once the code has run.
-import { SNAKE_COLORS } from '../../src/elements/snake/painter.ts';
-import { SNAKE_KEYS, SNAKE_LABELS, SnakeGame } from '../../src/elements/snake/snake-game.ts';
+import { SNAKE_SCHEME } from '../../src/elements/snake/controls.ts';
+import { SNAKE } from '../../src/elements/snake/definition.ts';
 import { TETRIS_SCHEMES } from '../../src/elements/tetris/controls.ts';
-import { TETRIS_LABELS } from '../../src/elements/tetris/labels.ts';
-import { TETRIS_COLORS } from '../../src/elements/tetris/painter.ts';
-import { TetrisGame } from '../../src/elements/tetris/tetris-game.ts';
+import { TETRIS } from '../../src/elements/tetris/definition.ts';
 import { TRAFFIC_KEYS } from '../../src/elements/traffic/controls.ts';
-import { TRAFFIC_LABELS } from '../../src/elements/traffic/labels.ts';
-import { TRAFFIC_COLORS } from '../../src/elements/traffic/painter.ts';
-import { TrafficJam } from '../../src/elements/traffic/traffic-jam.ts';
+import { defineTraffic } from '../../src/elements/traffic/definition.ts';
+import { shellStyles } from '../../src/shell/chrome/styles.ts';
 
-/** By tag. `keys` holds one key map for each column of the docs' table. */
+/** Each definition, by tag. `keys` holds one key map for each column of the docs' table. */
 export const GAMES = {
-  'snake-game': {
-    element: SnakeGame,
-    colors: SNAKE_COLORS,
-    labels: SNAKE_LABELS,
-    keys: { Keys: SNAKE_KEYS },
-  },
+  'snake-game': { ...SNAKE, keys: { Keys: SNAKE_SCHEME.keys } },
   'tetris-game': {
-    element: TetrisGame,
-    colors: TETRIS_COLORS,
-    labels: TETRIS_LABELS,
+    ...TETRIS,
     keys: Object.fromEntries(
       Object.entries(TETRIS_SCHEMES).map(([rules, { keys }]) => [`\`rules="${rules}"\``, keys]),
     ),
   },
-  'traffic-jam': {
-    element: TrafficJam,
-    colors: TRAFFIC_COLORS,
-    labels: TRAFFIC_LABELS,
-    keys: { Keys: TRAFFIC_KEYS },
-  },
+  'traffic-jam': { ...defineTraffic(), keys: { Keys: TRAFFIC_KEYS } },
 };
 
 /** Every `--arcade-*` property that an element reads, in its styles or for its canvas, with its default. */
 export function usedCssProperties(tag) {
-  const { element, colors } = GAMES[tag];
-  const css = [element.styles].flat(Infinity).join('\n');
+  const { styles, colors } = GAMES[tag];
+  const css = [shellStyles, ...styles].join('\n');
   const styled = css.matchAll(/var\(\s*(--arcade-[\w-]+)(?:,\s*((?:[^()]|\([^()]*\))*)\))?/g);
   return new Map([
     ...Array.from(styled, ([, name, fallback]) => [name, fallback]),

@@ -32,7 +32,7 @@ export function publicInterface() {
     // The base classes are not exported, so nothing may point at them.
     const own = (items) => items.map(({ inheritedFrom, ...item }) => item);
     const members = own(publicMembers(found));
-    const attributes = describeAttributes(GAMES[tagName].element.attributeTable, members);
+    const attributes = describeAttributes(GAMES[tagName].attributes, members);
     const cssDefaults = usedCssProperties(tagName);
     return {
       kind: 'class',

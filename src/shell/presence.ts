@@ -1,23 +1,20 @@
-import type { LitElement, ReactiveController } from 'lit';
+export type PresenceEvent = 'connect' | 'disconnect' | 'sight' | 'focus';
 
 /** Knows whether the element can be seen and has the focus, and ties outside listeners to its time in a page. */
-export class Presence implements ReactiveController {
+export class Presence {
   /** Connected, on screen and in a visible tab. Taken to be so until the browser says otherwise. */
   seen = false;
   focused = false;
+  readonly host: HTMLElement;
 
-  #host: LitElement;
-  #sightChanged: () => void;
-  #focusChanged: () => void;
+  #tell: (event: PresenceEvent) => void;
   #inViewport = true;
   #observer?: IntersectionObserver;
   #stay?: AbortController;
 
-  constructor(host: LitElement, sightChanged: () => void, focusChanged: () => void) {
-    this.#host = host;
-    this.#sightChanged = sightChanged;
-    this.#focusChanged = focusChanged;
-    host.addController(this);
+  constructor(host: HTMLElement, tell: (event: PresenceEvent) => void) {
+    this.host = host;
+    this.#tell = tell;
     host.addEventListener('focusin', () => this.#setFocused(true));
     host.addEventListener('focusout', ({ relatedTarget }) => {
       // Deferred, because a button that vanishes hands the focus back to the board in the same update.
@@ -27,10 +24,14 @@ export class Presence implements ReactiveController {
 
   /** The window that the element is in now, which need not be the one that loaded the script. */
   get view(): Window & typeof globalThis {
-    return this.#host.ownerDocument.defaultView ?? window;
+    return this.host.ownerDocument.defaultView ?? window;
   }
 
-  hostConnected(): void {
+  get connected(): boolean {
+    return this.host.isConnected;
+  }
+
+  connect(): void {
     const { view } = this;
     this.#stay = new AbortController();
     this.#observer = new view.IntersectionObserver((entries) => {
@@ -40,13 +41,15 @@ export class Presence implements ReactiveController {
     this.listen(view.document, 'visibilitychange', this.#checkSight);
     this.listen(view, 'pagehide', () => this.#setSeen(false));
     this.listen(view, 'pageshow', this.#checkSight);
+    this.#tell('connect');
     this.lookAgain();
   }
 
-  hostDisconnected(): void {
+  disconnect(): void {
     this.#stay?.abort();
     this.#observer?.disconnect();
     this.#stay = this.#observer = undefined;
+    this.#tell('disconnect');
     // An element that is only being moved is back by then, and plays on.
     queueMicrotask(() => {
       this.#checkSight();
@@ -63,27 +66,27 @@ export class Presence implements ReactiveController {
   lookAgain(): void {
     this.#inViewport = true;
     this.#observer?.disconnect();
-    this.#observer?.observe(this.#host);
+    this.#observer?.observe(this.host);
     this.#checkSight();
   }
 
   #checkSight = (): void => {
-    this.#setSeen(this.#inViewport && this.#host.isConnected && !this.#host.ownerDocument.hidden);
+    this.#setSeen(this.#inViewport && this.host.isConnected && !this.host.ownerDocument.hidden);
   };
 
   #checkFocus = (): void => {
-    this.#setFocused(this.#host.matches(':focus-within') && this.#host.ownerDocument.hasFocus());
+    this.#setFocused(this.host.matches(':focus-within') && this.host.ownerDocument.hasFocus());
   };
 
   #setSeen(seen: boolean): void {
     if (seen === this.seen) return;
     this.seen = seen;
-    this.#sightChanged();
+    this.#tell('sight');
   }
 
   #setFocused(focused: boolean): void {
     if (focused === this.focused) return;
     this.focused = focused;
-    this.#focusChanged();
+    this.#tell('focus');
   }
 }

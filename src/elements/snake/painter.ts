@@ -1,7 +1,7 @@
 import type { Cell } from '../../engines/cell.js';
 import type { SnakeEngine } from '../../engines/snake/engine.js';
-import type { Brush } from '../../shell/drawing/brush.js';
-import type { ColorTable } from '../../shell/drawing/palette.js';
+import type { Brush } from '../../shell/stage/brush.js';
+import type { ColorTable } from '../../shell/stage/palette.js';
 
 export const SNAKE_COLORS: ColorTable = {
   board: ['light-dark(#b5dcfb, #16356e)', 'Canvas'],

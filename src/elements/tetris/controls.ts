@@ -1,15 +1,17 @@
 import { PAD_DEFAULTS, type PadMap } from '../../shell/input/gamepad.js';
-import type { Keys } from '../../shell/input/keyboard.js';
-import { ICONS } from '../../shell/view/icons.js';
+import type { Scheme } from '../../shell/features/action.js';
+import { ICONS } from '../../shell/chrome/icons.js';
 
-/** How one rule set is played. */
-interface Scheme {
-  keys: Keys;
-  /** For the start card: each label, with the commands whose keys it explains. */
-  legend: Record<string, string[]>;
-  /** The on-screen buttons. */
-  icons: Record<string, string>;
-}
+const PAD: PadMap = {
+  ...PAD_DEFAULTS,
+  0: 'rotate-cw',
+  1: 'rotate-ccw',
+  3: 'rotate-180',
+  4: 'hold',
+  5: 'hold',
+  12: 'hard-drop',
+  13: 'soft-drop',
+};
 
 // An arc over a block, so that neither is taken for Restart.
 const TURN_CW = 'M4 12a8 8 0 0 1 15-4M19 3v5h-5M9 15h6v6H9z';
@@ -31,6 +33,7 @@ export const TETRIS_SCHEMES: Record<'classic' | 'modern', Scheme> = {
       pause: ['Space', 'KeyP', 'Escape'],
       restart: ['KeyR'],
     },
+    pad: PAD,
     legend: { move: ['left', 'right'], turn: ['rotate-cw'], 'hard-drop': ['hard-drop'], pause: ['pause'] },
     icons: { left: ICONS.left, right: ICONS.right, 'hard-drop': DROP, 'rotate-cw': TURN_CW },
   },
@@ -47,6 +50,7 @@ export const TETRIS_SCHEMES: Record<'classic' | 'modern', Scheme> = {
       pause: ['Escape', 'KeyP'],
       restart: ['KeyR'],
     },
+    pad: PAD,
     legend: {
       move: ['left', 'right'],
       turn: ['rotate-cw', 'rotate-ccw', 'rotate-180'],
@@ -65,15 +69,4 @@ export const TETRIS_SCHEMES: Record<'classic' | 'modern', Scheme> = {
       'rotate-cw': TURN_CW,
     },
   },
-};
-
-export const TETRIS_PAD: PadMap = {
-  ...PAD_DEFAULTS,
-  0: 'rotate-cw',
-  1: 'rotate-ccw',
-  3: 'rotate-180',
-  4: 'hold',
-  5: 'hold',
-  12: 'hard-drop',
-  13: 'soft-drop',
 };

@@ -1,5 +1,5 @@
 import type { Lock } from '../../engines/tetris/engine.js';
-import type { Labels, Say } from '../../shell/labels.js';
+import type { Labels, Say } from '../../shell/chrome/labels.js';
 
 export const TETRIS_LABELS: Labels = {
   name: 'Tetris Game',

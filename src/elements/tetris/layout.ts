@@ -1,5 +1,5 @@
 import type { TetrisEngine } from '../../engines/tetris/engine.js';
-import type { Picture } from '../../shell/drawing/surface.js';
+import type { Picture } from '../../shell/stage/surface.js';
 
 /** In cells: a side panel, a bare margin, and the strip above the field in which a new piece shows. */
 export const PANEL = 3.4;

@@ -1,8 +1,8 @@
 import type { Lock, TetrisEngine } from '../../engines/tetris/engine.js';
 import { spawnCells, type PieceType } from '../../engines/tetris/pieces.js';
-import type { Brush } from '../../shell/drawing/brush.js';
-import { easeOut, type Effects } from '../../shell/drawing/effects.js';
-import type { ColorTable } from '../../shell/drawing/palette.js';
+import type { Brush } from '../../shell/stage/brush.js';
+import { easeOut, type Effects } from '../../shell/stage/effects.js';
+import type { ColorTable } from '../../shell/stage/palette.js';
 import { HEADING, MARGIN, PANEL, PREVIEW } from './layout.js';
 
 export const TETRIS_COLORS: ColorTable = {

@@ -1,66 +1,83 @@
+import type { Feature } from '../../shell/definition.js';
+import { playAction } from '../../shell/features/play.js';
 import { ARROWS } from './controls.js';
-import type { TrafficJam } from './traffic-jam.js';
+import type { TrafficParts } from './parts.js';
+import { goToLevel, showLevels } from './picker.js';
 
-/** Hands a command on to what all games do with it. */
-type Shell = (name: string) => boolean;
+/** Takes the focus from one of the game's own buttons, which the next Enter would otherwise press. */
+export function focusBoard({ presence, stage }: TrafficParts): void {
+  if (presence.focused) stage.surface.canvas.focus({ preventScroll: true });
+}
+
+export function cancelSearch({ workshop, analysis }: TrafficParts): void {
+  analysis.cancel();
+  workshop.stopGenerating();
+}
 
 /** Escape backs out of one thing at a time, and is the page's when there is none. */
-function backOut(game: TrafficJam): boolean {
-  if (game.dialogs.open) game.dialogs.close();
-  else if (game.hand.drop()) game.announce(game.say('released'));
-  else if (game.session.timeline) game.closeTimeline();
-  else if (game.thinker.progress) game.cancelSearch();
+function backOut(parts: TrafficParts): boolean {
+  const { hand, chrome, workshop, analysis } = parts;
+  if (hand.drop()) chrome.announce(chrome.say('released'));
+  else if (workshop.thinker.progress ?? analysis.thinker.progress) cancelSearch(parts);
   else return false;
   return true;
 }
 
-/** An endless series has nothing to pick from, so it goes on to its next puzzle. */
-function chooseLevel(game: TrafficJam): void {
-  const { number, count, endless } = game.levels;
-  if (game.editor || count === 1) return;
-  if (endless) game.goToLevel(number + 1);
-  else game.dialogs.showLevels(number);
+function restart({ workshop, chrome: { say, announce } }: TrafficParts): void {
+  if (workshop.editor || workshop.generating) return;
+  workshop.restartPuzzle();
+  announce(`${say('restart')}. ${say('moves')}: 0`);
 }
 
-function workOnLot(game: TrafficJam, name: string): void {
-  const { editor, hand, say } = game;
+/** An endless series has nothing to pick from, so it goes on to its next puzzle. */
+function chooseLevel(parts: TrafficParts): void {
+  const { number, count, endless } = parts.workshop.levels;
+  if (parts.workshop.editor || count === 1) return;
+  if (endless) goToLevel(parts, number + 1);
+  else showLevels(parts, number);
+}
+
+function workOnLot(parts: TrafficParts, name: string): void {
+  const { session, workshop, analysis, hand } = parts;
+  const { say, announce } = parts.chrome;
+  const { editor } = workshop;
   if (name in ARROWS) {
-    game.focusBoard();
+    focusBoard(parts);
     hand.step(...ARROWS[name]);
   } else if (name === 'select' || name === 'erase') {
     // Edits are made to the puzzle, never to a step of its solution.
-    if (!(editor && game.closePreview())) hand[name]();
+    if (!(editor && analysis.closePreview())) hand[name]();
   } else if (name === 'undo' || name === 'redo') {
     hand.drop();
-    if (editor ? editor[name]() : game.input(name))
-      game.announce(editor ? say(name) : `${say(name)}. ${say('moves')}: ${game.score}`);
-  } else if (name === 'hint' || name === 'solve') void game[name]();
+    if (editor ? editor[name]() : playAction(parts, name))
+      announce(editor ? say(name) : `${say(name)}. ${say('moves')}: ${session.match.score}`);
+  } else if (name === 'hint' || name === 'solve') void analysis[name]();
 }
 
-/** Decides what a key, a button or a gamepad means just now, and says whether it meant anything. */
-export function obey(game: TrafficJam, name: string, shell: Shell): boolean {
-  const { source, status, timeline } = game.session;
-  if (name === 'cancel') return backOut(game);
-  if (game.dialogs.open) {
-    if (name in ARROWS) game.dialogs.step(ARROWS[name]);
-    else if (name === 'levels') game.dialogs.close();
-    return true;
-  }
-  if (source === 'replay') return shell(name === 'select' ? 'pause' : name);
-  if (timeline && (name in ARROWS || name === 'pause')) {
-    if (name in ARROWS) game.seek(Math.floor(timeline.position) + ARROWS[name][1]);
-    else game.toggleTimeline();
-    return true;
-  }
-  if (name === 'pause') return shell(name);
-
-  const halted = !timeline && (status === 'paused' || status === 'over');
-  if (name === 'confirm' || (name === 'select' && (halted || source === 'autoplay')))
-    return (halted || source === 'autoplay') && shell('confirm');
-  if (source === 'autoplay') game.deal('player');
-
-  if (name === 'restart') game.restartPuzzle();
-  else if (name === 'levels') chooseLevel(game);
-  else if (!game.generating && (!halted || source === 'autoplay')) workOnLot(game, name);
-  return true;
+/** Traffic Jam's layer of the command stack. It leaves pauses, and the cards of replays, to the shell. */
+export function trafficCommands(parts: TrafficParts): Feature {
+  const { session, dealer, commands, workshop } = parts;
+  return {
+    command({ name }): boolean | undefined {
+      const { source, status, timeline } = session;
+      const { levels } = workshop;
+      const halted = !timeline && (status === 'paused' || status === 'over');
+      if (name === 'cancel') return backOut(parts);
+      if (name === 'restart' && source === 'replay') return (restart(parts), true);
+      if (!name || name === 'pause' || name === 'begin' || source === 'replay') return;
+      if (name === 'select' && (halted || source === 'autoplay')) return commands.send('confirm');
+      if (name === 'confirm') {
+        if (status !== 'over' || source === 'autoplay')
+          return halted || source === 'autoplay' ? undefined : false;
+        if (levels.hasNext) goToLevel(parts, levels.number + 1);
+        else restart(parts);
+        return true;
+      }
+      dealer.takeOver();
+      if (name === 'restart') restart(parts);
+      else if (name === 'levels') chooseLevel(parts);
+      else if (!workshop.generating && (!halted || source === 'autoplay')) workOnLot(parts, name);
+      return true;
+    },
+  };
 }

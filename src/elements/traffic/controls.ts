@@ -1,6 +1,6 @@
 import { PAD_DEFAULTS, type PadMap } from '../../shell/input/gamepad.js';
 import type { Keys } from '../../shell/input/keyboard.js';
-import { ICONS } from '../../shell/view/icons.js';
+import { ICONS } from '../../shell/chrome/icons.js';
 import { TRAFFIC_ICONS } from './icons.js';
 
 export const TRAFFIC_KEYS: Keys = {

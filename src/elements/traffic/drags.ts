@@ -1,9 +1,21 @@
 // What each drag on the lot does. A drag only shows its result in the hand, and acts on release.
 import type { Cell } from '../../engines/cell.js';
-import { addVehicle, addWall, erase, sketch } from '../../engines/traffic/draft.js';
-import { roomAhead, type Puzzle, type Vehicle } from '../../engines/traffic/puzzle.js';
+import { addVehicle, addWall, erase, sketch, type Draft, type Sketch } from '../../engines/traffic/draft.js';
+import { roomAhead, type Move, type Puzzle, type Vehicle } from '../../engines/traffic/puzzle.js';
 import type { Editor } from './editor.js';
-import type { Hand, Table } from './hand.js';
+
+/** Where a drag shows what it would make. */
+interface Hand {
+  drawing: Sketch | null;
+  dragged: Move | null;
+  brushed: Draft | null;
+}
+
+interface Table {
+  lot(): Draft;
+  editor(): Editor | null;
+  slide(move: Move): void;
+}
 
 /** Points are in cells, with fractions. */
 export interface Drag {
@@ -39,11 +51,11 @@ function axisDecider(origin: Cell): (point: Cell) => Vehicle['axis'] | undefined
 
 export function dragVehicle(hand: Hand, table: Table, vehicle: Vehicle, origin: Cell): Drag {
   const { id, axis } = vehicle;
-  const decide = table.editor ? axisDecider(origin) : (): string => axis;
+  const decide = table.editor() ? axisDecider(origin) : (): string => axis;
   return {
     move(point): void {
       // A script may move the vehicle, or another into its way, during the drag.
-      const { lot } = table;
+      const lot = table.lot();
       const current = lot.vehicles.find((it) => it.id === id) ?? vehicle;
       const pulled = point[axis] - origin[axis] + vehicle[axis] - current[axis];
       hand.dragged = { id, by: decide(point) === axis ? clampSlide(lot, current, pulled) : 0 };

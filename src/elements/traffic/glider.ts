@@ -1,5 +1,5 @@
 import type { Vehicle } from '../../engines/traffic/puzzle.js';
-import { easeOut, reducedMotion } from '../../shell/drawing/effects.js';
+import { easeOut, reducedMotion } from '../../shell/stage/effects.js';
 
 interface Glide {
   from: number;

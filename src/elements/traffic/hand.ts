@@ -1,20 +1,19 @@
 import type { Cell } from '../../engines/cell.js';
-import type { Status } from '../../engines/game.js';
 import { addVehicle, addWall, erase, isInside, occupantAt, sketch } from '../../engines/traffic/draft.js';
 import type { Draft, Sketch } from '../../engines/traffic/draft.js';
 import { EMPTY, WALL, type Move, type Vehicle } from '../../engines/traffic/puzzle.js';
 import type { Gesture } from '../../shell/input/pointer.js';
-import type { Say } from '../../shell/labels.js';
+import type { Say } from '../../shell/chrome/labels.js';
 import { brushCells, cellAt, clampSlide, dragVehicle, drawVehicle, type Drag } from './drags.js';
 import type { Editor } from './editor.js';
 import { Narrator } from './narrator.js';
 
 /** What a hand works on. */
-export interface Table {
-  readonly lot: Draft;
-  readonly editor: Editor | null;
-  readonly status: Status;
-  readonly say: Say;
+interface Table {
+  say: Say;
+  lot(): Draft;
+  editor(): Editor | null;
+  solved(): boolean;
   /** A vehicle is being taken hold of. Says whether it may be. */
   takeHold(): boolean;
   /** Says whether a solution was on show. */
@@ -44,7 +43,7 @@ export class Hand {
   }
 
   get #chosenVehicle(): Vehicle | undefined {
-    return this.#table.lot.vehicles.find(({ id }) => id === this.chosen);
+    return this.#table.lot().vehicles.find(({ id }) => id === this.chosen);
   }
 
   /** Says whether it held anything. */
@@ -57,7 +56,7 @@ export class Hand {
 
   press(origin: Cell, { ctrlKey, metaKey }: MouseEvent): Gesture | undefined {
     const table = this.#table;
-    const { lot, editor } = table;
+    const [lot, editor] = [table.lot(), table.editor()];
     const cell = cellAt(origin);
     const occupant = occupantAt(lot, cell);
     const removes = ctrlKey || metaKey;
@@ -78,7 +77,7 @@ export class Hand {
   /** An arrow slides the chosen vehicle, or else moves the cursor. */
   step(axis: Vehicle['axis'], way: number): void {
     const table = this.#table;
-    const { lot, editor } = table;
+    const [lot, editor] = [table.lot(), table.editor()];
     const vehicle = this.#chosenVehicle;
     const from = vehicle ?? this.#placeCursor();
     const to = (this.cursor = { x: from.x, y: from.y });
@@ -93,7 +92,7 @@ export class Hand {
       to[axis] += way;
       table.slide({ id: vehicle.id, by: way });
       // Every edit empties the hand, but the keys keep their hold.
-      if (editor && editor === table.editor) this.chosen = vehicle.id;
+      if (editor && editor === table.editor()) this.chosen = vehicle.id;
     }
     this.#tell(to);
   }
@@ -104,21 +103,21 @@ export class Hand {
 
   /** With nothing chosen and no cursor in sight, it only shows the cursor. */
   erase(): void {
-    if (!this.#table.editor) return;
+    if (!this.#table.editor()) return;
     const target = this.#chosenVehicle ?? this.cursor;
     if (target) this.#eraseAt(target);
     else this.#tell(this.#placeCursor());
   }
 
   #eraseAt(cell: Cell): void {
-    const { editor } = this.#table;
+    const editor = this.#table.editor();
     this.drop();
     editor?.commit(erase(editor.draft, cell));
     this.#tell(cell);
   }
 
   #placeCursor(): Cell {
-    const { lot } = this.#table;
+    const lot = this.#table.lot();
     const { x, y } =
       this.cursor && isInside(lot, this.cursor) ? this.cursor : (lot.vehicles[0] ?? { x: 0, y: 0 });
     return (this.cursor = { x, y });
@@ -145,7 +144,7 @@ export class Hand {
 
   #tap(cell: Cell): void {
     const table = this.#table;
-    const { lot, editor } = table;
+    const [lot, editor] = [table.lot(), table.editor()];
     const [held, drawn] = [this.#chosenVehicle, this.#sketchTo(cell)];
     const occupant = occupantAt(lot, cell) as number;
     const vehicle = lot.vehicles[occupant];
@@ -168,7 +167,7 @@ export class Hand {
     const { id, axis, length } = vehicle;
     const lane = axis === 'x' ? 'y' : 'x';
     const ahead = cell[axis] - vehicle[axis];
-    const by = clampSlide(this.#table.lot, vehicle, ahead > 0 ? ahead - length + 1 : ahead);
+    const by = clampSlide(this.#table.lot(), vehicle, ahead > 0 ? ahead - length + 1 : ahead);
     if (cell[lane] === vehicle[lane] && by) this.#table.slide({ id, by });
   }
 
@@ -177,17 +176,17 @@ export class Hand {
     const { anchor } = this;
     if (!anchor || (anchor.x !== x && anchor.y !== y)) return null;
     const reach = x - anchor.x + y - anchor.y;
-    const drawn = sketch(this.#table.lot, anchor, anchor.y === y ? 'x' : 'y', reach);
+    const drawn = sketch(this.#table.lot(), anchor, anchor.y === y ? 'x' : 'y', reach);
     return drawn.length > Math.abs(reach) ? drawn : null;
   }
 
   #tell(cell: Cell): void {
     const table = this.#table;
-    const { lot, say } = table;
+    const { say } = table;
     table.redraw();
     // The news that the puzzle is solved is not to be talked over.
-    if (table.status === 'over') return;
-    const what = new Narrator(say, lot).cell(cell);
+    if (table.solved()) return;
+    const what = new Narrator(say, table.lot()).cell(cell);
     const drawing = this.anchor ? `${say('drawing', { count: this.drawing?.length ?? 1 })} ` : '';
     table.announce(this.chosen ? say('chosen', { what }) : drawing + what);
   }

@@ -1,4 +1,4 @@
-import type { Labels } from '../../shell/labels.js';
+import type { Labels } from '../../shell/chrome/labels.js';
 
 export const TRAFFIC_LABELS: Labels = {
   name: 'Traffic Jam',

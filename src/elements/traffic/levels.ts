@@ -5,7 +5,7 @@ import type { GenerateOptions } from '../../engines/traffic/generate.js';
 import { PACK } from '../../engines/traffic/pack.js';
 import type { Puzzle } from '../../engines/traffic/puzzle.js';
 import { parsePuzzle, parsePuzzles, spellPuzzle } from '../../engines/traffic/text/index.js';
-import { fixedSeed, isDaily, randomSeed } from '../../shell/dealer.js';
+import { fixedSeed, isDaily, randomSeed } from '../../shell/settings/seeds.js';
 
 type Settings = Required<TrafficOptions>;
 
@@ -32,6 +32,10 @@ export class Levels {
 
   get count(): number {
     return this.endless ? MAX_LEVEL : this.#pack.length;
+  }
+
+  get hasNext(): boolean {
+    return this.number < this.count && (!this.own || this.endless);
   }
 
   /** Whether the settings alone would not lead to this puzzle again. */

@@ -1,7 +1,7 @@
 import type { Cell } from '../../engines/cell.js';
 import { occupantAt, type Draft } from '../../engines/traffic/draft.js';
 import { goalOf, roomAhead, WALL, type Move, type Vehicle } from '../../engines/traffic/puzzle.js';
-import type { Say } from '../../shell/labels.js';
+import type { Say } from '../../shell/chrome/labels.js';
 
 function directionOf({ axis }: Vehicle, way: number): string {
   return (axis === 'x' ? ['left', 'right'] : ['up', 'down'])[Number(way > 0)];

@@ -1,8 +1,8 @@
 import type { Cell } from '../../engines/cell.js';
 import { occupantAt, type Draft, type Sketch } from '../../engines/traffic/draft.js';
 import { exitAxis, goalOf, roomAhead, type Move, type Vehicle } from '../../engines/traffic/puzzle.js';
-import type { Brush } from '../../shell/drawing/brush.js';
-import type { ColorTable } from '../../shell/drawing/palette.js';
+import type { Brush } from '../../shell/stage/brush.js';
+import type { ColorTable } from '../../shell/stage/palette.js';
 import type { Glider } from './glider.js';
 import type { Hand } from './hand.js';
 import { colorOfId, paintVehicle } from './vehicle-art.js';

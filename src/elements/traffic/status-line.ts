@@ -1,9 +1,10 @@
 import { html } from 'lit';
-import { keyName } from '../../shell/labels.js';
-import type { Content } from '../../shell/view/widgets.js';
+import { keyName } from '../../shell/chrome/labels.js';
+import type { Content } from '../../shell/chrome/widgets.js';
+import { cancelSearch } from './commands.js';
 import { ARROWS } from './controls.js';
 import { Narrator } from './narrator.js';
-import type { TrafficJam } from './traffic-jam.js';
+import type { TrafficParts } from './parts.js';
 
 interface Status {
   text: string;
@@ -14,24 +15,26 @@ interface Status {
 }
 
 /** What the editor says of the puzzle, or nothing while it is finding out. */
-function verdict(game: TrafficJam): string {
-  const { editor, surveyed } = game;
-  if (editor?.draft.hasRed === false) return game.say('no-red-car');
-  return editor && surveyed ? game.verdictOf(surveyed) : '';
+function verdict({ workshop: { editor }, analysis, chrome }: TrafficParts): string {
+  if (editor?.draft.hasRed === false) return chrome.say('no-red-car');
+  return editor && analysis.survey ? analysis.verdictOf(analysis.survey) : '';
 }
 
-function keysHelp({ say, keyMap }: TrafficJam): Content {
+function keysHelp({ chrome: { say }, input }: TrafficParts): Content {
   const spell = (names: string[]): string =>
-    names.flatMap((name) => keyMap[name].slice(0, 1).map((code) => keyName(say, code))).join(' ');
+    names.flatMap((name) => input.keys[name].slice(0, 1).map((code) => keyName(say, code))).join(' ');
   const keys = { arrows: spell(Object.keys(ARROWS)), select: spell(['select']) };
   return html`<span class="keys">${say('keys-help', keys)}</span>`;
 }
 
-function statusOf(game: TrafficJam): Status {
-  const { say, editor, message, preview } = game;
-  const { job, progress } = game.thinker;
-  const { source, status } = game.session;
-  if (game.generating) return { text: say('generating'), busy: true };
+function statusOf(parts: TrafficParts): Status {
+  const { say } = parts.chrome;
+  const { editor, generating } = parts.workshop;
+  const { preview, lot, thinker } = parts.analysis;
+  const { job, progress } = thinker;
+  const message = parts.news.text;
+  const { source, status } = parts.session;
+  if (generating) return { text: say('generating'), busy: true };
   // Nobody waits for par, so the search for it stays out of sight.
   if (progress && (job !== 'survey' || editor)) {
     const best = job !== 'harder' && progress.best;
@@ -42,21 +45,21 @@ function statusOf(game: TrafficJam): Status {
     const { shown, moves } = preview;
     return {
       text: message || say('solution-step', { position: shown, length: moves.length }),
-      note: shown ? new Narrator(say, game.lot).move(moves[shown - 1]) : say('preview-help'),
+      note: shown ? new Narrator(say, lot).move(moves[shown - 1]) : say('preview-help'),
     };
   }
-  if (editor) return { text: message || verdict(game) || '…', note: say(`${editor.tool}-help`) };
+  if (editor) return { text: message || verdict(parts) || '…', note: say(`${editor.tool}-help`) };
   if (message || source === 'replay' || status === 'over') return { text: message };
-  return source === 'player' ? { text: say('play-help'), note: keysHelp(game) } : { text: say('take-over') };
+  return source === 'player' ? { text: say('play-help'), note: keysHelp(parts) } : { text: say('take-over') };
 }
 
 /** Help, news and progress under the lot. The verdict has a live region of its own, lest it cut short the news of an edit. */
-export function statusLine(game: TrafficJam): Content {
-  const { text, note, busy } = statusOf(game);
-  const cancel = game.widgets.button('cancel', () => game.cancelSearch());
+export function statusLine(parts: TrafficParts): Content {
+  const { text, note, busy } = statusOf(parts);
+  const cancel = parts.chrome.widgets.button('cancel', () => cancelSearch(parts));
   return html`<div class="row status" part="status">
       <p>${text} <span class="note">${note}</span></p>
       ${busy ? [html`<progress aria-label=${text}></progress>`, cancel] : null}
     </div>
-    <p class="spoken" aria-live="polite">${busy && game.session.source === 'player' ? text : verdict(game)}</p>`;
+    <p class="spoken" aria-live="polite">${busy && parts.session.source === 'player' ? text : verdict(parts)}</p>`;
 }

@@ -1,4 +1,4 @@
-import type { Brush } from '../../shell/drawing/brush.js';
+import type { Brush } from '../../shell/stage/brush.js';
 
 const SHADE = '#0a102438';
 const SHINE = '#ffffff40';

@@ -1,145 +1,180 @@
-// Everything around the lot, as functions of the element: the score line, the tools and the card of a solved puzzle.
+// Everything around the lot, as functions of the parts: the score line, the tools and the card of a solved puzzle.
 import { html } from 'lit';
 import { clear, resize } from '../../engines/traffic/draft.js';
 import { MAX_LOT_SIDE, MIN_LOT_SIDE } from '../../engines/traffic/puzzle.js';
-import { ICONS } from '../../shell/view/icons.js';
-import type { ButtonLook, Content } from '../../shell/view/widgets.js';
+import { ICONS } from '../../shell/chrome/icons.js';
+import type { ButtonLook, Content } from '../../shell/chrome/widgets.js';
+import type { Feature } from '../../shell/definition.js';
+import { pauseButton } from '../../shell/features/score-line.js';
+import { touchButtons } from '../../shell/features/touch.js';
+import { focusBoard } from './commands.js';
+import { TRAFFIC_BUTTONS } from './controls.js';
 import type { Editor, Tool } from './editor.js';
+import { copy, openFile, paste } from './exchange.js';
 import { TRAFFIC_ICONS } from './icons.js';
-import type { TrafficJam } from './traffic-jam.js';
+import type { TrafficParts } from './parts.js';
+import { starsFor } from './stars.js';
+import { statusLine } from './status-line.js';
 
 const GAP = html`<span class="gap"></span>`;
 
 /** By default it runs the command that it is named after. It works even while a dialog is open, and closes that. */
 function button(
-  game: TrafficJam,
+  parts: TrafficParts,
   name: string,
   look: ButtonLook = {},
-  run = (): unknown => game.command(name),
+  run = (): unknown => parts.commands.send(name),
 ): Content {
   const click = (): void => {
-    game.dialogs.close();
+    parts.chrome.dialogs.close();
     run();
   };
-  return game.widgets.button(name, click, { icon: TRAFFIC_ICONS[name], ...look });
+  return parts.chrome.widgets.button(name, click, { icon: TRAFFIC_ICONS[name], ...look });
 }
 
-function switchTo(game: TrafficJam, editing: boolean): void {
-  game.setEditing(editing);
-  game.focusBoard();
+function switchTo(parts: TrafficParts, editing: boolean): void {
+  if (parts.analysis.needRedCar()) parts.workshop.setEditing(editing);
+  focusBoard(parts);
 }
 
 function toolbar(...tools: Content[]): Content {
   return html`<div class="bar tools" part="controls">${tools}</div>`;
 }
 
-function sizeStepper(game: TrafficJam, editor: Editor, side: 'cols' | 'rows'): Content {
+function sizeStepper(parts: TrafficParts, editor: Editor, side: 'cols' | 'rows'): Content {
   const { draft } = editor;
   const step = (name: string, by: number, limit: number): Content => {
     const size = { ...draft, [side]: draft[side] + by };
     const look = { icon: TRAFFIC_ICONS[name], disabled: draft[side] === limit };
-    return button(game, `${name}-${side}`, look, () => {
+    return button(parts, `${name}-${side}`, look, () => {
       editor.commit(resize(editor.draft, size.cols, size.rows));
-      game.announce(`${game.say(side)}: ${size[side]}`);
+      parts.chrome.announce(`${parts.chrome.say(side)}: ${size[side]}`);
     });
   };
   return html`<div class="row stepper">
-    ${step('fewer', -1, MIN_LOT_SIDE)}${game.widgets.stats({ [side]: draft[side] })}${step('more', 1, MAX_LOT_SIDE)}
+    ${step('fewer', -1, MIN_LOT_SIDE)}${parts.chrome.widgets.stats({ [side]: draft[side] })}${step('more', 1, MAX_LOT_SIDE)}
   </div>`;
 }
 
-export function hud(game: TrafficJam): Content {
-  const { editor, levels, engine, par, surveyed } = game;
-  const { source, status } = game.session;
-  const play = (run: () => void): Content => button(game, 'play', { primary: true }, run);
+function hud(parts: TrafficParts): Content {
+  const { editor, levels } = parts.workshop;
+  const { par, survey } = parts.analysis;
+  const { source, engine } = parts.session;
+  const play = (run: () => void): Content => button(parts, 'play', { primary: true }, run);
   if (editor) {
-    const steppers = [sizeStepper(game, editor, 'cols'), sizeStepper(game, editor, 'rows')];
-    return [steppers, GAP, play(() => switchTo(game, false))];
+    const steppers = [sizeStepper(parts, editor, 'cols'), sizeStepper(parts, editor, 'rows')];
+    return [steppers, GAP, play(() => switchTo(parts, false))];
   }
-  const stats = game.widgets.stats({
+  const stats = parts.chrome.widgets.stats({
     moves: engine.score,
-    par: par === null ? '–' : surveyed?.status === 'solved' && surveyed.optimal ? par : `≤${par}`,
+    par: par === null ? '–' : survey?.status === 'solved' && survey.optimal ? par : `≤${par}`,
     ...(levels.count > 1 && !levels.own && { level: engine.level }),
   });
   if (source === 'replay') return stats;
-  if (source === 'autoplay') {
-    const [name, icon] = status === 'paused' ? ['resume', ICONS.play] : ['pause', ICONS.pause];
-    const pause = button(game, name, { icon, disabled: status === 'over' }, () => game.command('pause'));
-    return [stats, play(() => game.deal('player')), pause];
-  }
+  if (source === 'autoplay') return [stats, play(() => parts.dealer.takeOver()), pauseButton(parts)];
   const picker = levels.endless
-    ? button(game, 'next', { icon: ICONS.right }, () => game.command('levels'))
-    : game.widgets.button('levels', () => game.command('levels'), { icon: TRAFFIC_ICONS.levels });
+    ? button(parts, 'next', { icon: ICONS.right }, () => parts.commands.send('levels'))
+    : parts.chrome.widgets.button('levels', () => parts.commands.send('levels'), {
+        icon: TRAFFIC_ICONS.levels,
+      });
   return [
     stats,
     // The picker is the way back to the page's puzzles, unless there is none or it holds pasted ones.
     levels.foreign && (levels.count === 1 || !levels.own)
-      ? button(game, 'original', { icon: ICONS.close }, () => game.returnToOriginal())
+      ? button(parts, 'original', { icon: ICONS.close }, () => parts.workshop.returnToOriginal())
       : null,
     levels.count > 1 ? picker : null,
-    button(game, 'edit', { icon: TRAFFIC_ICONS.draw }, () => switchTo(game, true)),
+    button(parts, 'edit', { icon: TRAFFIC_ICONS.draw }, () => switchTo(parts, true)),
   ];
 }
 
-export function playTools(game: TrafficJam): Content {
-  const { engine, generating } = game;
-  const { status, source } = game.session;
+function playTools(parts: TrafficParts): Content {
+  const { generating } = parts.workshop;
+  const { status, source, engine } = parts.session;
   const halted = generating || status === 'paused' || status === 'over';
   const own = !halted && source === 'player';
   return toolbar(
-    button(game, 'undo', { disabled: !(own && engine.score) }),
-    button(game, 'redo', { disabled: !(own && engine.canRedo) }),
-    button(game, 'restart', { icon: ICONS.restart, disabled: generating }),
+    button(parts, 'undo', { disabled: !(own && engine.score) }),
+    button(parts, 'redo', { disabled: !(own && engine.canRedo) }),
+    button(parts, 'restart', { icon: ICONS.restart, disabled: generating }),
     GAP,
-    ['hint', 'solve'].map((name) => button(game, name, { disabled: halted })),
+    ['hint', 'solve'].map((name) => button(parts, name, { disabled: halted })),
   );
 }
 
-export function drawingTools(game: TrafficJam, editor: Editor): Content {
+function drawingTools(parts: TrafficParts, editor: Editor): Content {
   const tools = (['draw', 'wall', 'erase'] as Tool[]).map((tool) =>
-    button(game, tool, { text: game.say(tool), pressed: editor.tool === tool }, () => {
+    button(parts, tool, { text: parts.chrome.say(tool), pressed: editor.tool === tool }, () => {
       editor.tool = tool;
-      game.hand.drop();
+      parts.hand.drop();
     }),
   );
   return toolbar(
     html`<div class="row wordy">${tools}</div>`,
     GAP,
-    button(game, 'undo', { disabled: !editor.canUndo }),
-    button(game, 'redo', { disabled: !editor.canRedo }),
-    button(game, 'clear', {}, () => editor.commit(clear(editor.draft))),
+    button(parts, 'undo', { disabled: !editor.canUndo }),
+    button(parts, 'redo', { disabled: !editor.canRedo }),
+    button(parts, 'clear', {}, () => editor.commit(clear(editor.draft))),
   );
 }
 
-export function workshopTools(game: TrafficJam): Content {
-  const { exchange, renderRoot } = game;
+function workshopTools(parts: TrafficParts): Content {
+  const chooseFile = (): unknown =>
+    parts.presence.host.shadowRoot?.querySelector<HTMLElement>('[type=file]')?.click();
   const openChosen = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
-    exchange.open(input.files?.[0]);
+    openFile(parts, input.files?.[0]);
     // Or choosing the same file again would be no change.
     input.value = '';
   };
   return toolbar(
-    button(game, 'copy', {}, () => exchange.copy()),
-    button(game, 'paste', {}, () => exchange.paste()),
-    button(game, 'open', {}, () => renderRoot.querySelector<HTMLElement>('[type=file]')?.click()),
+    button(parts, 'copy', {}, () => copy(parts)),
+    button(parts, 'paste', {}, () => paste(parts)),
+    button(parts, 'open', {}, chooseFile),
     html`<input type="file" hidden @change=${openChosen} />`,
     GAP,
-    button(game, 'harder', {}, () => game.makeHarder()),
-    button(game, 'solve'),
+    button(parts, 'harder', {}, () => parts.analysis.makeHarder()),
+    button(parts, 'solve'),
   );
 }
 
-export function solvedDialog(game: TrafficJam): Content {
-  const { say, widgets, par, stars, score, result, hasNextLevel } = game;
+function solvedDialog(parts: TrafficParts): Content {
+  const { say, widgets } = parts.chrome;
+  const { score, result } = parts.session.match;
+  const { par } = parts.analysis;
+  const { hasNext } = parts.workshop.levels;
+  const stars = starsFor(parts.session.match, par);
   const notes = [par !== null && say('par-was', { count: par }), result?.assisted && say('assisted')];
   const summary = html`<p class="stars" part="stars" role="img" aria-label=${say('stars', { count: stars })}
     >${'★'.repeat(stars).padEnd(3, '☆')}</p>
     <p class="note">${notes.filter(Boolean).join(' · ')}</p>
     <slot name="game-over"></slot>`;
   const buttons = [
-    hasNextLevel ? widgets.button('next', () => game.command('confirm'), { primary: true }) : null,
-    widgets.button('restart', () => game.restartPuzzle(), { primary: !hasNextLevel }),
+    hasNext ? widgets.button('next', () => parts.commands.send('confirm'), { primary: true }) : null,
+    widgets.button('restart', () => parts.commands.send('restart'), { primary: !hasNext }),
   ];
   return widgets.dialog(say('won', { count: score }), summary, buttons, 'late');
+}
+
+export function furnishing(parts: TrafficParts): Feature {
+  const { settings, session, chrome, workshop } = parts;
+  return {
+    hud: () => hud(parts),
+    card: () =>
+      session.status === 'over' && session.source === 'player' && !session.timeline
+        ? solvedDialog(parts)
+        : null,
+    controls(): Content {
+      const { editor } = workshop;
+      const transport = chrome.slider.render();
+      if (settings.values.mode === 'view') return transport;
+      return [
+        statusLine(parts),
+        transport ?? (editor ? drawingTools(parts, editor) : playTools(parts)),
+        editor && workshopTools(parts),
+        // Every move can be made by taps on the lot, so a touch screen alone needs no buttons.
+        settings.values.touchControls === 'on' ? touchButtons(parts, TRAFFIC_BUTTONS) : null,
+      ];
+    },
+  };
 }

@@ -1,9 +1,10 @@
-import type { Controls } from './controls.js';
+import type { Commands, Nav } from './commands.js';
 
 /** Commands by button index in the standard layout. The left stick counts as the d-pad, 12 to 15. */
 export type PadMap = Record<number, string>;
 
 export const PAD_DEFAULTS: PadMap = {
+  0: 'confirm',
   8: 'restart',
   9: 'pause',
   12: 'up',
@@ -12,6 +13,7 @@ export const PAD_DEFAULTS: PadMap = {
   15: 'right',
 };
 
+const NAV: Record<number, Nav> = { 0: 'confirm', 1: 'cancel', 12: 'up', 13: 'down', 14: 'left', 15: 'right' };
 const STICK_THRESHOLD = 0.55;
 
 function connectedPads(): Gamepad[] {
@@ -31,42 +33,26 @@ function pressedButtons({ buttons, axes: [x = 0, y = 0] }: Gamepad): number[] {
 
 /** Gamepads send no events, so they are polled: but only while one is connected and may steer this game. */
 export class Gamepads {
-  #controls: Controls;
-  #map: PadMap;
-  #dialogButtons: () => HTMLElement[];
+  #commands: Commands;
   #down = new Set<number>();
 
-  constructor(controls: Controls, map: PadMap, dialogButtons: () => HTMLElement[]) {
-    this.#controls = controls;
-    this.#map = map;
-    this.#dialogButtons = dialogButtons;
+  constructor(commands: Commands) {
+    this.#commands = commands;
   }
 
   /** Says whether to poll again. */
-  poll(choice: unknown, focused: boolean): boolean {
+  poll(choice: unknown, focused: boolean, map: PadMap): boolean {
     const listening = choice === 'auto' ? focused : choice !== 'off';
     const pads = listening
       ? connectedPads().filter(({ index }) => choice === 'auto' || choice === index)
       : [];
     const before = this.#down;
     this.#down = new Set(pads.flatMap(pressedButtons));
-    for (const button of before) if (!this.#down.has(button)) this.#controls.letGo(`pad ${button}`);
-    for (const button of this.#down) if (!before.has(button)) this.#press(button, focused);
-    return pads.length > 0;
-  }
-
-  /** In a dialog the d-pad goes from button to button, and the first face button clicks. */
-  #press(button: number, focused: boolean): void {
-    const choices = this.#dialogButtons();
-    const chosen = choices.findIndex((choice) => choice.matches(':focus'));
-    if (choices.length && button === 0) choices[Math.max(0, chosen)].click();
-    else if (choices.length > 1 && focused && button >= 12 && button <= 15) {
-      choices.at((Math.max(0, chosen) + (button % 2 ? 1 : -1)) % choices.length)?.focus();
-    } else {
-      const holder = `pad ${button}`;
-      const command = this.#map[button];
-      if (button === 0 && this.#controls.hold(holder, 'confirm')) return;
-      if (command) this.#controls.hold(holder, command);
+    for (const button of before) if (!this.#down.has(button)) this.#commands.letGo(`pad ${button}`);
+    for (const button of this.#down) {
+      if (!before.has(button))
+        this.#commands.hold(`pad ${button}`, { name: map[button] ?? '', nav: NAV[button], pad: true });
     }
+    return pads.length > 0;
   }
 }

@@ -1,5 +1,4 @@
 import type { Cell } from '../../engines/cell.js';
-import type { Surface } from '../drawing/surface.js';
 
 /** What a game makes of one press on the board. Points are in cells, with fractions. */
 export interface Gesture {
@@ -11,22 +10,28 @@ export interface Gesture {
   cancel?(): void;
 }
 
+/** Where pointers are followed. */
+interface Board {
+  readonly canvas: HTMLElement;
+  pointOf(event: MouseEvent): Cell;
+}
+
 const TAP_RADIUS_PX = 8;
 
 /** Mouse, touch and pen on the board, by one path. One pointer at a time is followed, also outside the board. */
 export class Pointer {
-  #surface: Surface;
+  #board: Board;
   #gesture?: Gesture;
   #first?: PointerEvent;
   #tapped = false;
 
-  constructor(surface: Surface, begin: (point: Cell, event: PointerEvent) => Gesture | undefined) {
-    const { canvas } = surface;
-    this.#surface = surface;
+  constructor(board: Board, begin: (point: Cell, event: PointerEvent) => Gesture | undefined) {
+    const { canvas } = board;
+    this.#board = board;
     canvas.addEventListener('pointerdown', (event) => {
       if (event.button || (this.#gesture && !event.isPrimary)) return;
       this.cancel();
-      this.#gesture = begin(surface.pointOf(event), event);
+      this.#gesture = begin(board.pointOf(event), event);
       this.#first = event;
       this.#tapped = true;
       // Only a real pointer can be captured.
@@ -52,7 +57,7 @@ export class Pointer {
     const [gesture, first] = [this.#gesture, this.#first];
     if (!gesture || event.pointerId !== first?.pointerId) return;
     if (event.type === 'pointercancel') return this.cancel();
-    const point = this.#surface.pointOf(event);
+    const point = this.#board.pointOf(event);
     this.#tapped &&= Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < TAP_RADIUS_PX;
     gesture.move?.(point, event);
     if (event.type !== 'pointerup' || gesture !== this.#gesture) return;

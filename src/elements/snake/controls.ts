@@ -1,0 +1,17 @@
+import { ICONS } from '../../shell/chrome/icons.js';
+import type { Scheme } from '../../shell/features/action.js';
+import { PAD_DEFAULTS } from '../../shell/input/gamepad.js';
+
+export const SNAKE_SCHEME: Scheme = {
+  keys: {
+    up: ['ArrowUp', 'KeyW'],
+    down: ['ArrowDown', 'KeyS'],
+    left: ['ArrowLeft', 'KeyA'],
+    right: ['ArrowRight', 'KeyD'],
+    pause: ['Space', 'KeyP', 'Escape'],
+    restart: ['KeyR'],
+  },
+  pad: PAD_DEFAULTS,
+  legend: { steer: ['left', 'up', 'down', 'right'], pause: ['pause'] },
+  icons: { left: ICONS.left, up: ICONS.up, down: ICONS.down, right: ICONS.right },
+};

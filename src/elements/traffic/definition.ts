@@ -1,0 +1,126 @@
+import { flagOption, keywordOption } from '../../engines/options.js';
+import { trafficBots } from '../../engines/traffic/bots.js';
+import { trafficRules } from '../../engines/traffic/game.js';
+import { describeKeys } from '../../shell/chrome/labels.js';
+import { TUNES } from '../../shell/chrome/sound.js';
+import { defineGame, type Definition, type Feature, type View } from '../../shell/definition.js';
+import { pauseCard } from '../../shell/features/pause-card.js';
+import { live, shellAttributes } from '../../shell/settings/attributes.js';
+import { trafficCommands } from './commands.js';
+import { TRAFFIC_KEYS, TRAFFIC_PAD } from './controls.js';
+import { exchange } from './exchange.js';
+import { Glider } from './glider.js';
+import { TRAFFIC_LABELS } from './labels.js';
+import { Narrator } from './narrator.js';
+import { KERB, paintTrafficJam, TRAFFIC_COLORS } from './painter.js';
+import { addTrafficParts, type TrafficParts } from './parts.js';
+import { awardStars } from './stars.js';
+import { trafficStyles } from './styles.js';
+import { furnishing } from './views.js';
+
+/** How long a vehicle takes to settle after a player's move, and to make one of a solution at speed 1. */
+const SNAP_MS = 140;
+const GLIDE_MS = 420;
+
+/** Passes the news on to Traffic Jam's own parts. */
+function relay(parts: TrafficParts, glider: Glider): Feature {
+  const { session, saves, keeper, presence, stage, chrome, workshop, analysis, hand, news } = parts;
+
+  /** On a Mac a Control-click asks for the menu, and Firefox there reports no other click. */
+  function controlClick(event: MouseEvent): void {
+    if (!workshop.editor || !event.ctrlKey || event.composedPath()[0] !== stage.surface.canvas) return;
+    event.preventDefault();
+    hand.press(stage.surface.pointOf(event), event);
+  }
+
+  return {
+    hear(event): void {
+      if (event === 'open') workshop.opened();
+      analysis.hear(event);
+      if (event === 'open' || event === 'step') news.clear();
+      if (event === 'open' || event === 'over' || event === 'pause') hand.drop();
+      // Each edit deals a fresh game, but the cursor stays and the vehicles glide.
+      if (event === 'open' && !workshop.editor) {
+        hand.cursor = null;
+        glider.beginFrame();
+      } else if (event === 'step') {
+        chrome.chime(TUNES.tick);
+        keeper.save();
+      } else if (event === 'over') awardStars(saves, session, analysis.par);
+      else if (event === 'focus' && !presence.focused) hand.cursor = null;
+      else if (event === 'connect') presence.listen(presence.host, 'contextmenu', controlClick);
+    },
+  };
+}
+
+function trafficView(parts: TrafficParts): View {
+  const { settings, session, dealer, input, chrome, workshop, analysis, hand } = parts;
+  const glider = new Glider();
+  const diagram = (): boolean => settings.values.mode === 'view';
+  return {
+    deck: workshop,
+    diagram,
+    repeatsArrows: true,
+    rank: () => (session.match.result?.won ? -session.match.score : null),
+    keys: () => TRAFFIC_KEYS,
+    pad: () => TRAFFIC_PAD,
+    picture: ({ cols, rows } = analysis.lot) => ({
+      width: cols + 2 * KERB,
+      height: rows + 2 * KERB,
+      left: KERB,
+      top: KERB,
+    }),
+    paint(brush): boolean {
+      const { source, timeline, match } = session;
+      const pace = (settings.values.speed as number) * (timeline?.rate ?? 1);
+      paintTrafficJam(brush, glider, {
+        lot: analysis.lot,
+        hand,
+        hint: analysis.hintedMove,
+        showIds: settings.values.showIds as boolean,
+        drivesOut: !!match.result?.won,
+        glideMs: source === 'autoplay' || analysis.preview ? GLIDE_MS / pace : SNAP_MS,
+      });
+      return glider.moving;
+    },
+    gesture(point, event) {
+      if (session.source === 'autoplay') return { yieldsToScrolling: true, end: () => dealer.takeOver() };
+      return session.source === 'replay' || workshop.generating ? undefined : hand.press(point, event);
+    },
+    describe(): string {
+      const overview = new Narrator(chrome.say, analysis.lot).overview();
+      return diagram() ? overview : `${describeKeys(chrome.say, input.keys)} ${overview}`;
+    },
+    features: [
+      relay(parts, glider),
+      trafficCommands(parts),
+      exchange(parts),
+      furnishing(parts),
+      pauseCard(parts),
+    ],
+  };
+}
+
+export const TRAFFIC_ATTRIBUTES = {
+  ...trafficRules.options,
+  mode: live(keywordOption('play', ['play', 'edit', 'view'])),
+  showIds: live(flagOption),
+  ...shellAttributes(56, Object.keys(TRAFFIC_KEYS)),
+};
+
+/** @param assembled - Is handed the parts, which the element's own members need. */
+export function defineTraffic(assembled?: (parts: TrafficParts) => void): Definition {
+  return defineGame({
+    game: trafficRules,
+    bots: trafficBots,
+    attributes: TRAFFIC_ATTRIBUTES,
+    labels: TRAFFIC_LABELS,
+    colors: TRAFFIC_COLORS,
+    styles: [trafficStyles],
+    view(shell) {
+      const parts = addTrafficParts(shell);
+      assembled?.(parts);
+      return trafficView(parts);
+    },
+  });
+}

@@ -1,0 +1,68 @@
+import type { GameError } from '../../engines/errors.js';
+import type { TrafficEngine } from '../../engines/traffic/engine.js';
+import type { TrafficOptions } from '../../engines/traffic/game.js';
+import { slide } from '../../engines/traffic/puzzle.js';
+import type { Parts } from '../../shell/definition.js';
+import { playAction } from '../../shell/features/play.js';
+import { Analysis } from './analysis.js';
+import { Hand } from './hand.js';
+import { News } from './news.js';
+import { awardStars } from './stars.js';
+import { Workshop } from './workshop.js';
+
+/** The shell's parts, and those that Traffic Jam adds. */
+export interface TrafficParts extends Parts<TrafficEngine, TrafficOptions> {
+  workshop: Workshop;
+  analysis: Analysis;
+  hand: Hand;
+  news: News;
+  /** Reports an error that the player should see as well. */
+  refuse(error: GameError): void;
+}
+
+export function addTrafficParts(parts: Parts<TrafficEngine, TrafficOptions>): TrafficParts {
+  const { session, saves, stage, chrome, page } = parts;
+  const { say, announce, invalidate: changed } = chrome;
+  const refuse = (error: GameError): void => {
+    chrome.showError(error);
+    page.report(error);
+  };
+  const news = new News(chrome);
+  const workshop = new Workshop({ ...parts, refuse, changed });
+  const analysis = new Analysis({
+    ...parts,
+    ...{ workshop, news, say, announce, refuse, changed },
+    helping(hint): void {
+      hand.drop();
+      // Whoever plays by keys finds the cursor on the hinted vehicle.
+      hand.cursor &&= analysis.lot.vehicles.find(({ id }) => id === hint?.id) ?? null;
+    },
+    surveyed: () => awardStars(saves, session, analysis.par),
+  });
+  const hand: Hand = new Hand({
+    lot: () => analysis.lot,
+    editor: () => workshop.editor,
+    solved: () => session.status === 'over',
+    say,
+    announce,
+    redraw: stage.invalidate,
+    closePreview: () => analysis.closePreview(),
+    /** Plays on from the position that the slider shows. */
+    takeHold(): boolean {
+      const { preview } = analysis;
+      if (analysis.closePreview()) session.resume('player');
+      if (preview?.shown) {
+        workshop.setEditing(false);
+        session.act((match) => match.assist());
+        for (const move of preview.moves.slice(0, preview.shown)) playAction(parts, move);
+      }
+      return session.status === 'ready' || session.status === 'playing';
+    },
+    slide(move): void {
+      const { editor } = workshop;
+      if (editor) editor.commit({ ...editor.draft, ...slide(editor.draft, move) });
+      else playAction(parts, move);
+    },
+  });
+  return { ...parts, workshop, analysis, hand, news, refuse };
+}

@@ -1,0 +1,190 @@
+import type { LitElement, TemplateResult } from 'lit';
+import { withBots } from '../engines/game.js';
+import { Chrome } from './chrome/chrome.js';
+import { renderFrame } from './chrome/frame.js';
+import { createSay, SHELL_LABELS, type Labels } from './chrome/labels.js';
+import { adoptSheets } from './chrome/sheets.js';
+import { shellStyles } from './chrome/styles.js';
+import type { Definition, Feature, News, Parts, View } from './definition.js';
+import { attend } from './features/attendance.js';
+import { autoplay } from './features/autoplay.js';
+import { play } from './features/play.js';
+import { Commands } from './input/commands.js';
+import { Input } from './input/input.js';
+import { Page } from './page.js';
+import { Presence } from './presence.js';
+import { Keeper } from './saves/keeper.js';
+import { Saves } from './saves/saves.js';
+import { Dealer } from './session/dealer.js';
+import { Session } from './session/session.js';
+import { adoptEarlyProperties } from './settings/reflect.js';
+import { Settings } from './settings/settings.js';
+import { Stage } from './stage/stage.js';
+
+const PAGE_EVENTS = ['start', 'step', 'score', 'pause', 'resume', 'over'];
+/** News that comes many times a second, or changes no text. */
+const WORDLESS = ['move', 'wait', 'step', 'render', 'focus'];
+
+/** Puts the parts of an element together, and passes settings, news, frames and renders among them. */
+export class Cabinet {
+  readonly parts: Parts;
+
+  #host: LitElement;
+  #root: ShadowRoot;
+  #definition: Definition;
+  /** Filled in last, since a view is made from the parts that also need it. */
+  #view = {} as View;
+  /** The command stack from the top, and the order in which news is heard. */
+  #features: Feature[] = [];
+
+  constructor(host: LitElement, root: ShadowRoot, definition: Definition) {
+    this.#host = host;
+    this.#root = root;
+    this.#definition = definition;
+    const view = this.#view;
+    const { settle } = this;
+    const { colors, attributes } = definition;
+    const game = withBots(definition.game, definition.bots);
+
+    const settings = new Settings(attributes);
+    const session = new Session();
+    const page = new Page(host, game.name, session);
+    // Storage fails in the middle of other work, where a handler would find the element half changed.
+    const saves = new Saves(
+      () => localStorage,
+      (error) => queueMicrotask(() => page.report(error)),
+    );
+    const keeper = new Keeper({ table: game.options, settings, session, saves, view });
+    const dealer = new Dealer({ game, settings, session, keeper, view });
+    const presence = new Presence(host, this.#spread);
+    const stage = new Stage({ root, presence, colors, view, frame: this.#frame });
+    const commands = new Commands(this.#features);
+    const input = new Input({
+      host,
+      commands,
+      settings,
+      session,
+      presence,
+      surface: stage.surface,
+      view,
+      settle,
+    });
+    const say = createSay(host, () => settings.values.labels as Labels, {
+      ...SHELL_LABELS,
+      ...definition.labels,
+    });
+    const chrome = new Chrome({
+      root,
+      say,
+      settings,
+      session,
+      saves,
+      view,
+      invalidate: () => host.requestUpdate(),
+    });
+    const parts = {
+      settings,
+      session,
+      dealer,
+      saves,
+      keeper,
+      presence,
+      stage,
+      commands,
+      input,
+      chrome,
+      page,
+      settle,
+    };
+
+    this.parts = parts;
+    Object.assign(view, definition.view(parts));
+    this.#features.push(
+      input,
+      chrome,
+      chrome.dialogs,
+      chrome.slider,
+      ...view.features,
+      autoplay(parts),
+      play(parts),
+    );
+    session.listen((event) => keeper.hear(event));
+    session.listen(this.#spread);
+  }
+
+  /** Applies what has been set, in one batch. It loops, because the page's handlers may set more. */
+  settle = (): void => {
+    const { settings, session, saves, dealer, chrome, page } = this.parts;
+    if (!session.match) adoptEarlyProperties(this.#host, settings.table);
+    while (settings.pending) {
+      const first = !session.match;
+      const { changed, problems } = settings.takeChanges();
+      const key = settings.values.storageKey as string | null;
+      const { boardProblem } = dealer;
+      saves.open(key && `arcade-elements:${this.#definition.game.name}:${key}`);
+      dealer.follow(changed, problems);
+      if (changed.includes('board') || (boardProblem && !dealer.boardProblem)) chrome.showError(null);
+      // Until now there was no match, and so no news.
+      if (first && this.#host.isConnected) this.#spread('connect');
+      this.#spread('settings');
+      for (const problem of problems) {
+        if (problem.code === 'bad-board') chrome.showError(problem);
+        page.report(problem);
+      }
+    }
+  };
+
+  connect(): void {
+    const { presence, saves, stage, chrome } = this.parts;
+    adoptSheets(this.#root, [shellStyles, ...this.#definition.styles]);
+    presence.connect();
+    stage.connect();
+    presence.listen(presence.view, 'gamepadconnected', () => stage.reschedule());
+    presence.listen(presence.view, 'storage', () => {
+      saves.refresh();
+      chrome.invalidate();
+    });
+  }
+
+  disconnect(): void {
+    this.parts.stage.disconnect();
+    this.parts.presence.disconnect();
+  }
+
+  render(): TemplateResult {
+    const { session, stage, chrome } = this.parts;
+    const view = this.#view;
+    return renderFrame(chrome, this.#features, {
+      diagram: !!view.diagram?.(),
+      steered: !!view.realTime && session.steered,
+      swatches: stage.surface.palette.swatches,
+      description: view.describe(),
+    });
+  }
+
+  rendered(): void {
+    this.parts.stage.fit(this.parts.settings.values.cellSize as number);
+    this.#spread('render');
+  }
+
+  #frame = (): number => {
+    const { session } = this.parts;
+    this.settle();
+    session.catchUp();
+    return Math.min(...this.#features.map((feature) => feature.frame?.() ?? Infinity), session.waitMs);
+  };
+
+  /** The features hear first, so that the page's handlers find all in place. */
+  #spread = (news: News, detail?: object): void => {
+    const { session, presence, stage, chrome, page } = this.parts;
+    if (!session.match) return;
+    if (news === 'wait') stage.reschedule();
+    else if (news === 'open' || (news === 'sight' && presence.seen)) stage.cut();
+    else if (news !== 'render') stage.invalidate();
+    if (news === 'seek') stage.effects.clear();
+    if (!WORDLESS.includes(news)) chrome.invalidate();
+    for (const feature of this.#features) feature.hear?.(news);
+    if (PAGE_EVENTS.includes(news)) page.emit(news, detail);
+    attend(this.parts, !!this.#view.realTime, news);
+  };
+}

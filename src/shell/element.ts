@@ -1,0 +1,273 @@
+import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import type { Result, Status } from '../engines/game.js';
+import type { OptionTable } from '../engines/options.js';
+import { copyJson, type Recording } from '../engines/recording.js';
+import { Cabinet } from './cabinet.js';
+import type { Label } from './chrome/labels.js';
+import type { Definition, Parts } from './definition.js';
+import { playAction, releaseAction } from './features/play.js';
+import type { Best } from './saves/saves.js';
+import { reflect } from './settings/reflect.js';
+import { attributeName } from './settings/settings.js';
+import { VERSION } from './version.js';
+
+/**
+ * The interface that the three games share. All that it does is done by the parts in its cabinet.
+ *
+ * @fires game-start - A game leaves `ready`.
+ * @fires game-step - At once after each Snake tick, Tetris lock or Traffic Jam move. `input()` from its handler counts for the next.
+ * @fires game-score - The score changes in play. `detail` adds `delta`.
+ * @fires game-pause - The game pauses. `detail` adds `cause`: `player`, `script`, `blur` or `hidden`.
+ * @fires game-resume - The game goes on. `detail` adds `cause`.
+ * @fires game-over - Lost, won or solved. `detail` adds the fields of `result`.
+ * @fires game-error - A bad attribute, board, action or recording, or failed storage. `detail` adds `code` and `message`.
+ *
+ * @slot game-over - The page's own content in the dialog at the end of a game.
+ *
+ * @csspart frame - The whole game: its background, corners and shadow.
+ * @csspart board - The canvas.
+ * @csspart hud - The score line.
+ * @csspart stat - Each figure. It also has its label's name as a part, such as `score` or `level`.
+ * @csspart controls - Each row of buttons under the board.
+ * @csspart touch-controls - The on-screen buttons.
+ * @csspart transport - The row that holds the slider of a replay or a solution.
+ * @csspart slider - That slider.
+ * @csspart dialog - The card of any dialog.
+ * @csspart error - The message about a bad board.
+ * @csspart button - Every button. It also has its label's name as a part, such as `pause`, `ok` or `solve`.
+ *
+ * @cssprop --arcade-surface - The background of the frame and of dialogs.
+ * @cssprop --arcade-text - Text and icons.
+ * @cssprop --arcade-accent - Main buttons, the slider and the focus ring.
+ * @cssprop --arcade-on-accent - Text on the accent colour.
+ * @cssprop --arcade-font - The font family.
+ * @cssprop --arcade-radius - The radius of the frame's corners. Those of buttons follow it.
+ * @cssprop --arcade-board - The background of the board.
+ * @cssprop --arcade-grid - The checks, lines or markings on the board.
+ * @cssprop --arcade-wall - Walls, Tetris's `#` blocks and Traffic Jam's kerb.
+ */
+export abstract class GameElement<State, Action> extends LitElement {
+  /** The version of the package that defined the element. */
+  static readonly version: string = VERSION;
+
+  /** Gives a game's class an attribute and a property for each entry of its table. @internal */
+  protected static declareAttributes(table: OptionTable): void {
+    const value = [...this.observedAttributes, ...Object.keys(table).map(attributeName)];
+    Object.defineProperty(this, 'observedAttributes', { value });
+    for (const name in table) {
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        get(this: GameElement<unknown, unknown>): unknown {
+          return this.#cabinet.parts.settings.values[name];
+        },
+        set(this: GameElement<unknown, unknown>, given: unknown): void {
+          this.#set(name, given);
+          reflect(this, table, name, given);
+        },
+      });
+    }
+  }
+
+  /** The board's width in cells. A `board` that fixes its own size wins. */
+  declare cols: number;
+  /** The board's height in cells. A `board` that fixes its own size wins. */
+  declare rows: number;
+  /** Multiplies Snake's pace, Tetris's gravity and solution playback. It applies at once. */
+  declare speed: number;
+  /** The natural size of a cell in CSS px. The element shrinks to fit, and fills a width or height set by CSS. */
+  declare cellSize: number;
+  /** The starting level; in Traffic Jam, which puzzle of the pack. */
+  declare level: number;
+  /** The same text gives the same game, and `daily` stands for the UTC date. Without one, each game is random. */
+  declare seed: string;
+  /** The start as text, with rows split by line breaks or `/`: Snake's walls, Tetris's stack, Traffic Jam's puzzles. */
+  declare board: string | null;
+  /** The game plays itself until a player takes over, and again after 30 idle seconds. */
+  declare autoplay: boolean;
+  /** On-screen buttons. With `auto`, Snake and Tetris show them on touch screens. */
+  declare touchControls: 'auto' | 'on' | 'off';
+  /** With `auto`, any pad steers the focused game. The pad of an index steers this game without the focus. */
+  declare gamepad: 'auto' | 'off' | number;
+  /** `KeyboardEvent.code` lists by action, merged over the defaults. The attribute takes JSON. */
+  declare keys: Record<string, string[]>;
+  /** Texts by name, merged over the defaults. The attribute takes JSON. */
+  declare labels: Record<string, Label>;
+  /** Synthesised effects, with a mute button. */
+  declare sound: boolean;
+  /** Keeps bests, the game in progress and solved levels in `localStorage`. Without it, nothing is stored. */
+  declare storageKey: string | null;
+
+  /** The seconds of game time after which the game ends. */
+  declare timeLimit: number | null;
+
+  #root = this.attachShadow({ mode: 'open', delegatesFocus: true });
+  #cabinet: Cabinet;
+
+  /** @internal */
+  constructor(definition: Definition) {
+    super();
+    this.#cabinet = new Cabinet(this, this.#root, definition);
+  }
+
+  /** `ready`, `playing`, `paused` or `over`. */
+  get status(): Status {
+    return this.#parts.session.status;
+  }
+
+  /** Apples eaten, points, or moves made. */
+  get score(): number {
+    return this.#parts.session.match.score;
+  }
+
+  /** A plain JSON snapshot of the game. */
+  get state(): State {
+    return this.#parts.session.match.state as State;
+  }
+
+  /** How the game ended, or null until it has. */
+  get result(): Result | null {
+    return this.#parts.session.match.result;
+  }
+
+  /** The game so far, for `restore`, `replay` and `verify`; in a replay, all of it. Null during autoplay and past the format's limits. */
+  get recording(): Recording | null {
+    const { match, replayed } = this.#parts.session;
+    return replayed ? copyJson(replayed) : match.recording;
+  }
+
+  /** The best unassisted result under the same options, or null. */
+  get best(): Best | null {
+    return this.#parts.keeper.best;
+  }
+
+  /** Starts a game that is `ready`. It runs without the focus. */
+  start(): void {
+    this.#parts.session.start();
+  }
+
+  /** Pauses a game or a replay that is `playing`. */
+  pause(): void {
+    this.#parts.session.pause('script');
+  }
+
+  /** Goes on with a game or a replay that is `paused`. */
+  resume(): void {
+    this.#parts.session.resume('script');
+  }
+
+  /** Deals a fresh game, which is `ready`. A fixed `seed` deals the same one. */
+  restart(): void {
+    const { session, dealer } = this.#parts;
+    dealer.deal(session.source === 'autoplay' ? 'autoplay' : 'player');
+  }
+
+  /** Taps an action, and says whether the rules accepted it. The first one starts the game. */
+  input(action: Action): boolean {
+    return playAction(this.#parts, action);
+  }
+
+  /** Like `input`, but the action stays held until `release`. */
+  press(action: Action): boolean {
+    return playAction(this.#parts, action, true);
+  }
+
+  /** Lets go of an action that `press` holds. */
+  release(action: Action): void {
+    releaseAction(this.#parts, action);
+  }
+
+  /** Goes on from the end of a recording, or of its JSON, paused. */
+  restore(recording: Recording | string): void {
+    const { page, dealer } = this.#parts;
+    page.guard(() => dealer.restore(recording));
+  }
+
+  /** Shows a recording, or its JSON, from the start, with a slider to seek in it. */
+  replay(recording: Recording | string): void {
+    const { page, dealer } = this.#parts;
+    page.guard(() => dealer.replay(recording));
+  }
+
+  /** Gives the board the keyboard. */
+  override focus(options?: FocusOptions): void {
+    this.#renderNow()?.surface.canvas.focus(options);
+  }
+
+  /** Where a cell of the board is in the viewport. */
+  cellRect(x: number, y: number): DOMRect {
+    const surface = this.#renderNow()?.surface;
+    surface?.measure();
+    return surface?.cellRect(x, y) ?? new DOMRect();
+  }
+
+  /** @internal */
+  override attributeChangedCallback(attribute: string, _: string | null, text: string | null): void {
+    this.#set(
+      attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()),
+      text,
+    );
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#cabinet.connect();
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#cabinet.disconnect();
+  }
+
+  /** Styles are adopted on connection, when the document is known. @internal */
+  protected override createRenderRoot(): ShadowRoot {
+    return this.#root;
+  }
+
+  /** @internal */
+  protected override willUpdate(): void {
+    this.#cabinet.settle();
+  }
+
+  /** @internal */
+  protected override update(changes: PropertyValues): void {
+    const { presence, stage } = this.#cabinet.parts;
+    const root = this.#root;
+    const focused = presence.focused && (root.activeElement ?? this.querySelector(':focus'));
+    super.update(changes);
+    // The focus was on something that has gone, or in a slot that has.
+    if (focused && !(this.contains(focused) ? root.querySelector('slot') : focused.isConnected))
+      stage.surface.canvas.focus({ preventScroll: true });
+    this.#cabinet.rendered();
+  }
+
+  /** @internal */
+  protected override firstUpdated(): void {
+    const { activeElement, body } = this.ownerDocument;
+    if (this.autofocus && (!activeElement || activeElement === body)) this.focus();
+  }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    return this.#cabinet.render();
+  }
+
+  /** Whatever a script does or reads comes after all that it has set. */
+  get #parts(): Parts {
+    this.#cabinet.settle();
+    return this.#cabinet.parts;
+  }
+
+  #set(name: string, given: unknown): void {
+    this.#cabinet.parts.settings.set(name, given);
+    this.requestUpdate();
+  }
+
+  /** Gives the stage, unless the element has never been in a page. */
+  #renderNow(): Parts['stage'] | undefined {
+    const { stage } = this.#parts;
+    if (this.isConnected) this.performUpdate();
+    return this.hasUpdated ? stage : undefined;
+  }
+}

@@ -1,0 +1,56 @@
+import type { GameError } from '../engines/errors.js';
+import type { GameName } from '../engines/game.js';
+import { attempt } from './attempt.js';
+import type { Session } from './session/session.js';
+
+/** How long handlers may keep causing further events before the page gets a turn. */
+const CHAIN_LIMIT_MS = 8;
+/** Shorter chains are never cut, however slow their handlers are. */
+const CHAIN_LIMIT_EVENTS = 32;
+
+/**
+ * Tells the page what happens, in order and one event at a time. A bot that drops a piece on every `game-step` causes
+ * the next step from inside its handler; without the queue it would overflow the stack or freeze the page.
+ */
+export class Page {
+  #target: EventTarget;
+  #game: GameName;
+  #session: Session;
+  #queue: Event[] = [];
+  #dispatching = false;
+
+  constructor(target: EventTarget, game: GameName, session: Session) {
+    this.#target = target;
+    this.#game = game;
+    this.#session = session;
+  }
+
+  emit(name: string, extra?: object): void {
+    const { engine, source } = this.#session;
+    const detail = { game: this.#game, score: engine.score, level: engine.level, source, ...extra };
+    this.#queue.push(new CustomEvent(`game-${name}`, { detail, bubbles: true, composed: true }));
+    this.#flush();
+  }
+
+  report = ({ code, message }: GameError): void => {
+    console.warn(`<${this.#game}> ${message}`);
+    this.emit('error', { code, message });
+  };
+
+  /** Runs something that may refuse its input. A refusal becomes a `game-error`. */
+  guard<Value>(run: () => Value): Value | undefined {
+    return attempt(run, this.report);
+  }
+
+  #flush = (): void => {
+    if (this.#dispatching) return;
+    this.#dispatching = true;
+    const untilMs = performance.now() + CHAIN_LIMIT_MS;
+    let sent = 0;
+    while (this.#queue.length && (sent++ < CHAIN_LIMIT_EVENTS || performance.now() < untilMs))
+      this.#target.dispatchEvent(this.#queue.shift() as Event);
+    this.#dispatching = false;
+    // A timer, since an element that is in no page gets no frames.
+    if (this.#queue.length) setTimeout(this.#flush);
+  };
+}

@@ -1,0 +1,48 @@
+/** Waits shorter than a frame at 60 Hz go to `requestAnimationFrame`. */
+const FRAME_MS = 17;
+
+/** Runs frames on request only. Each says how long the next may wait: 0 while animating, `Infinity` at rest. */
+export class FrameLoop {
+  #frame: () => number;
+  #frameId = 0;
+  #timerId = 0;
+  /** The element's own window, since the one that loaded the script may be hidden. None while it is out of a page. */
+  #view: Window | null = null;
+
+  constructor(frame: () => number) {
+    this.#frame = frame;
+  }
+
+  runIn(view: Window | null): void {
+    this.#cancel();
+    this.#view = view;
+    this.request();
+  }
+
+  request(): void {
+    if (this.#view) this.#frameId ||= this.#view.requestAnimationFrame(this.#run);
+  }
+
+  /** Only the wait has to be worked out anew. That spares the browser a frame with nothing in it. */
+  reschedule(): void {
+    if (this.#frameId || !this.#view) return;
+    this.#cancel();
+    this.#timerId = this.#view.setTimeout(this.#run);
+  }
+
+  #run = (): void => {
+    this.#cancel();
+    const waitMs = this.#frame();
+    // The frame's answer takes in all that was asked for while it ran.
+    this.#cancel();
+    if (waitMs < FRAME_MS) this.request();
+    else if (waitMs < Infinity && this.#view)
+      this.#timerId = this.#view.setTimeout(this.#run, Math.ceil(waitMs));
+  };
+
+  #cancel(): void {
+    if (this.#frameId) this.#view?.cancelAnimationFrame(this.#frameId);
+    if (this.#timerId) this.#view?.clearTimeout(this.#timerId);
+    this.#frameId = this.#timerId = 0;
+  }
+}
