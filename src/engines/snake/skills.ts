@@ -14,8 +14,8 @@ export interface Style {
 
 export const STYLES: Record<Skill | 'solo', Style> = {
   easy: { sightCells: 4, roomWorth: 0, lapses: 80, trusting: true },
-  medium: { sightCells: 10, roomWorth: 2, lapses: 3 },
-  hard: { sightCells: 40, roomWorth: 10, lapses: 0 },
+  medium: { sightCells: 10, roomWorth: 2, lapses: 5 },
+  hard: { sightCells: 50, roomWorth: 10, lapses: 0 },
   expert: { sightCells: 400, roomWorth: 80, lapses: 0 },
   solo: { sightCells: 2500, roomWorth: 0, lapses: 0 },
 };

@@ -4,7 +4,6 @@ import { layBody } from './body.js';
 import { checkCell, checkWhole, copyCell } from './cells.js';
 import { opposite, readDirection, step, type Direction } from './direction.js';
 
-/** @internal */
 export interface Segment extends Cell {
   /** Where the snake came out of a portal: the cell at which it went in, next to the segment behind. */
   entry?: Cell;
