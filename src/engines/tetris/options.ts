@@ -21,7 +21,7 @@ export interface TetrisOptions {
    * `marathon` ends after 150 rows, `sprint` after 40, `ultra` after two minutes, and `dig` after 18 rows of
    * garbage. Default `endless`.
    */
-  mode?: 'endless' | 'marathon' | 'sprint' | 'ultra';
+  mode?: 'endless' | 'marathon' | 'sprint' | 'ultra' | 'dig';
   /** Width of the field, 4 to 40, unless `board` fixes it. Default 10. */
   cols?: number;
   /** Height of the visible field, 4 to 80. Default 20. */
@@ -101,7 +101,7 @@ function handling(option: Option<number>): Option<number> {
 
 export const TETRIS_OPTIONS: OptionTable<TetrisOptions> = {
   rules: /* @__PURE__ */ keywordOption('classic', ['classic', 'modern']),
-  mode: /* @__PURE__ */ keywordOption('endless', ['endless', 'marathon', 'sprint', 'ultra', 'dig' as never]),
+  mode: /* @__PURE__ */ keywordOption('endless', ['endless', 'marathon', 'sprint', 'ultra', 'dig']),
   cols: /* @__PURE__ */ wholeOption(DEFAULT_COLS, MIN_SIZE, MAX_COLS),
   rows: /* @__PURE__ */ wholeOption(20, MIN_SIZE, MAX_ROWS),
   speed: speedOption,
