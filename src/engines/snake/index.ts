@@ -10,7 +10,7 @@ export { GameState, Level } from './level.js';
 export { Snake } from './snake.js';
 
 /** Snake, to hand to `Match` or `verify`. */
-export const snake: Game<SnakeOptions, SnakeState, Direction> = /* @__PURE__ */ withBots(
+export const snake: Game<SnakeOptions, SnakeState, SnakeAction> = /* @__PURE__ */ withBots(
   snakeRules,
   snakeBots,
-) as Game<SnakeOptions, SnakeState, Direction>;
+);

@@ -13,9 +13,9 @@ export interface Style {
 }
 
 export const STYLES: Record<Skill | 'solo', Style> = {
-  easy: { sightCells: 4, roomWorth: 0, lapses: 80, trusting: true },
-  medium: { sightCells: 10, roomWorth: 2, lapses: 5 },
-  hard: { sightCells: 50, roomWorth: 10, lapses: 0 },
+  easy: { sightCells: 4, roomWorth: 0, lapses: 100, trusting: true },
+  medium: { sightCells: 10, roomWorth: 2, lapses: 7 },
+  hard: { sightCells: 70, roomWorth: 10, lapses: 0 },
   expert: { sightCells: 400, roomWorth: 80, lapses: 0 },
   solo: { sightCells: 2500, roomWorth: 0, lapses: 0 },
 };

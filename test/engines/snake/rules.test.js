@@ -72,7 +72,7 @@ test('classic: the last arrow of a tick alone counts, and a reverse is ignored e
 
 test('classic: eating adds a segment at the tail at once', () => {
   const { state, score, engine } = fedTo(3);
-  assert.deepEqual([state.body, score, engine.vacated], [cells([2, 0], [1, 0], [0, 0]), 2, null]);
+  assert.deepEqual([state.body, score, engine.sides[0].vacated], [cells([2, 0], [1, 0], [0, 0]), 2, null]);
 });
 
 test('classic: the delay falls by 20 ms after every fourth apple, from 250 to 50', () => {
@@ -84,13 +84,16 @@ test('classic: leaving the board ends the game at the last legal position', () =
   const match = fedTo(2);
   assert.deepEqual(tick(match, 'up').body, cells([1, 0], [0, 0]));
   assert.deepEqual(match.result, { won: false, reason: 'wall', durationMs: 500, assisted: false });
-  assert.deepEqual([match.engine.crash, match.engine.vacated], [{ x: 1, y: -1 }, null]);
+  assert.deepEqual([match.engine.sides[0].crash, match.engine.sides[0].vacated], [{ x: 1, y: -1 }, null]);
 });
 
 test('classic: hitting itself ends the game', () => {
   const match = fedTo(3);
   for (const arrow of ['down', 'left', 'up']) tick(match, arrow);
-  assert.deepEqual([match.result.reason, head(match.state), key(match.engine.crash)], ['self', '1,1', '1,0']);
+  assert.deepEqual(
+    [match.result.reason, head(match.state), key(match.engine.sides[0].crash)],
+    ['self', '1,1', '1,0'],
+  );
 });
 
 test('classic: the cell that the tail is leaving is free', () => {
@@ -113,9 +116,9 @@ test('field: one turn a tick, and growth shows one move later', () => {
   assert.equal(head(tick(match, 'left', 'up')), '20,21');
   for (let i = 0; i < 9; i++) tick(match, i < 4 ? 'down' : 'right');
   assert.deepEqual(match.state.body.slice(3), cells([22, 25], [22, 25]));
-  assert.equal(key(match.engine.vacated), '21,25');
+  assert.equal(key(match.engine.sides[0].vacated), '21,25');
   assert.deepEqual(tick(match).body.slice(3), cells([23, 25], [22, 25]));
-  assert.equal(match.engine.vacated, null);
+  assert.equal(match.engine.sides[0].vacated, null);
 });
 
 test('modern: it starts 3 long, clear of the walls, with room ahead', () => {
@@ -132,7 +135,7 @@ test('modern: two turns are queued, each checked against the one before', () => 
   assert.equal(head(tick(match, 'up')), '8,9');
   const accepted = ['down', 'left', 'left', 'right', 'up', 'right'].map((arrow) => match.input(arrow));
   assert.deepEqual(accepted, [false, true, false, false, true, false]);
-  assert.deepEqual([match.engine.facing, match.state.direction], ['left', 'down']);
+  assert.deepEqual([match.engine.sides[0].facing, match.state.direction], ['left', 'down']);
   assert.deepEqual([head(tick(match)), head(tick(match)), head(tick(match))], ['7,9', '7,8', '7,7']);
 });
 
