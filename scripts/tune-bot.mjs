@@ -30,10 +30,10 @@ const [rounds, pairs, pieces, work, spread] = ['rounds', 'pairs', 'pieces', 'wor
 });
 
 /** Plays until `count` pieces have locked or the game ends, with `fire` rows of garbage for each piece on average. */
-function play(weights, options, count, fire = 0) {
+function play(options, count, fire = 0) {
   // So quick a pace keeps gravity out of it, and fits any count into an ultra.
-  const ability = { ...ABILITIES.expert, pieceMs: 10, work, weights };
-  const bots = { autopilot: (side) => new TetrisBot(side, ability, '', weights) };
+  const ability = { ...ABILITIES.expert, pieceMs: 10, work };
+  const bots = { autopilot: (side) => new TetrisBot(side, ability) };
   const match = new Match(withBots(tetrisRules, bots), { autoplay: true, mode: 'ultra', ...options });
   const side = match.engine;
   const random = new Random(options.seed);
@@ -50,17 +50,13 @@ function play(weights, options, count, fire = 0) {
 const STYLES = {
   attacking: {
     weights: ATTACKING,
-    measure(weights, seed) {
-      const alone = play(weights, { rules: 'modern', seed }, pieces);
-      const underFire = play(weights, { rules: 'modern', seed }, pieces / 4, 0.45);
-      return (alone.tally.attack + 0.3 * (underFire.tally.attack + underFire.pieces)) / pieces;
-    },
+    measure: (seed) => play({ rules: 'modern', seed }, pieces).tally.attack / pieces,
   },
   steady: {
     weights: STEADY,
-    measure(weights, seed) {
-      const digger = play(weights, { rules: 'modern', mode: 'dig', goal: 'garbage:1000', seed }, pieces / 2);
-      const classic = play(weights, { seed }, pieces, 0.2);
+    measure(seed) {
+      const digger = play({ rules: 'modern', mode: 'dig', goal: 'garbage:1000', seed }, pieces / 2);
+      const classic = play({ seed }, pieces, 0.2);
       return (2 * digger.goal.reached + classic.tally.attack + classic.pieces / 2) / pieces;
     },
   },
@@ -90,21 +86,24 @@ const random = new Random(values.seed);
 const names = Object.keys(weights).filter((name) => name !== 'attack' && weights[name]);
 
 for (let round = 1; round <= rounds; round++) {
-  // Each pair strays from the weights in opposite directions, and plays the same games.
+  const centre = { ...weights };
+  // Each pair strays from the centre in opposite directions, and plays the same games.
   const trials = Array.from({ length: pairs }, (_, pair) => {
-    const strides = names.map(
-      (name) => spread * (Math.abs(weights[name]) + 5) * (random.nextInt(2) ? 1 : -1),
-    );
+    const strides = names.map((name) => spread * (Math.abs(centre[name]) + 5) * (random.nextInt(2) ? 1 : -1));
     const [ahead, behind] = [1, -1].map((sign) => {
-      const strayed = names.map((name, i) => [name, weights[name] + sign * strides[i]]);
-      return measure({ ...weights, ...Object.fromEntries(strayed) }, `${values.seed} ${round} ${pair}`);
+      // The bots read this very object.
+      names.forEach((name, i) => (weights[name] = centre[name] + sign * strides[i]));
+      return measure(`${values.seed} ${round} ${pair}`);
     });
     return { strides, gain: ahead - behind, mean: (ahead + behind) / 2 };
   });
+  Object.assign(weights, centre);
   // Gains count by rank, so that one lost game cannot throw the weights far.
   trials.sort((a, b) => Math.abs(a.gain) - Math.abs(b.gain));
+  // The steps shrink from round to round, so that luck averages out.
+  const rate = (rounds + 1 - round) / rounds;
   trials.forEach(({ strides, gain }, rank) => {
-    const pull = (Math.sign(gain) * 2 * (rank + 1)) / (pairs * pairs);
+    const pull = (Math.sign(gain) * rate * 2 * (rank + 1)) / (pairs * pairs);
     names.forEach((name, i) => (weights[name] += pull * strides[i]));
   });
   await save();

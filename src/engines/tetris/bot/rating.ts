@@ -27,7 +27,7 @@ export interface Weights {
   /** That column is at a wall, or has room for a T-slot on both sides. */
   wellAtWall: number;
   wellInside: number;
-  /** A T-slot that lacks only its overhang. */
+  /** The columns beside it are level, so one overhang makes a T-slot. */
   notch: number;
   /** An unfinished slot for a T-spin double, each row that a T would clear in any such slot, and a finished one. */
   slot: number;
@@ -43,9 +43,8 @@ export interface Weights {
   spareI: number;
   /** Each row sent. */
   attack: number;
-  /** A clear that ends a chain, and each of its rows. */
+  /** A clear that is not difficult. */
   burn: number;
-  burnRow: number;
   /** Each row cleared by a T-spin, and a mini T-spin. */
   spinRow: number;
   mini: number;
@@ -93,15 +92,12 @@ export function rateStack(stack: Stack, weights: Weights, headroom: number): num
   let slot = 0;
   let holeRows = 0;
   let wellRows = -1;
-  let notch = 0;
   let bumps = 0;
   let cliffs = 0;
   let last = heights[WALL + (well ? 0 : 1)];
   for (let x = 0; x < cols; x++) {
     const column = stack[x];
-    const left = heights[x + WALL - 1];
     const height = heights[x + WALL];
-    const right = heights[x + WALL + 1];
     const covered = ~column & ((1 << height) - 1);
     if (covered) {
       const roof = heightOf(covered);
@@ -141,7 +137,10 @@ export function rateStack(stack: Stack, weights: Weights, headroom: number): num
         slot = Math.max(slot, (double ? weights.slot : weights.tripleSlot) + weights.slotRow * lines);
       }
       // A piece slides in from the side only where two columns are low enough.
-      const openFrom = Math.min(Math.max(left, heights[x]), Math.max(right, heights[x + 2 * WALL]));
+      const openFrom = Math.min(
+        Math.max(heights[x + WALL - 2], heights[x + WALL - 1]),
+        Math.max(heights[x + WALL + 1], heights[x + WALL + 2]),
+      );
       const holes = covered & ((1 << openFrom) - 1);
       holeRows |= holes;
       rating +=
@@ -152,7 +151,6 @@ export function rateStack(stack: Stack, weights: Weights, headroom: number): num
           (countBits(x ? covered & stack[x - 1] : covered) +
             countBits(x + 1 < cols ? covered & stack[x + 1] : covered));
     }
-    notch |= +(left === right) & +(left > height);
     if (x === well) continue;
     // Branches are what costs time here, and `Math.abs` is one.
     const step = height - last;
@@ -173,7 +171,7 @@ export function rateStack(stack: Stack, weights: Weights, headroom: number): num
     weights.bumps * bumps +
     weights.cliffs * cliffs +
     weights.parity * Math.abs(parity) +
-    weights.notch * notch +
+    (heights[well + WALL - 1] === heights[well + WALL + 1] ? weights.notch : 0) +
     weights.wellRows * countBits(wellRows & ~(wellRows + 1) & 15) +
     (fromWall ? (fromWall > 1 ? weights.wellInside : 0) : weights.wellAtWall)
   );

@@ -1,29 +1,13 @@
-import { isDifficult } from '../scoring.js';
 import { attackFor } from '../attack.js';
-import { PlaceFinder, type Freedom, type Place } from './places.js';
-import { rateStack, type Weights } from './rating.js';
-import { clearRows, countBits, fullRowsOf, type Stack } from './stack.js';
+import { isDifficult } from '../scoring.js';
+import { PlaceFinder, type Place } from './places.js';
+import { rateStack } from './rating.js';
+import type { Position, Situation } from './situation.js';
+import { clearRows, countBits, fullRowsOf } from './stack.js';
 
+/** Indices into `PIECE_TYPES`. */
 const I = 0;
 const T = 5;
-
-/** What carries over from one piece to the next. Pieces are indices into `PIECE_TYPES`. */
-export interface Position {
-  stack: Stack;
-  /** The piece that can be played in place of the next one, or -1 without hold. */
-  spare: number;
-  /** The last clear was difficult. */
-  chain: boolean;
-  /** How many pieces in a row have cleared rows. */
-  combo: number;
-}
-
-/** All that a bot knows when a piece appears. */
-export interface Situation extends Position, Freedom {
-  /** The pieces to place, soonest first. */
-  queue: number[];
-  incoming: number;
-}
 
 /** A line of play, by its last piece. */
 interface Line extends Position {
@@ -39,6 +23,8 @@ const RESERVE = 2;
 /** A piece that clears nothing seldom adds more to a rating than this, less so much for each gap under it. */
 const HOPE = 120;
 const GAP_COST = 170;
+/** Over the last pieces of a game, a stack's promise counts for less and less, so the bot cashes it in. */
+const CLOSING_PIECES = 12;
 
 function byRating(a: Line, b: Line): number {
   return b.rating - a.rating;
@@ -49,7 +35,6 @@ function byRating(a: Line, b: Line): number {
  * the chosen place are kept, so all of a piece's work goes into one more layer, for the newest preview.
  */
 export class Search {
-  #weights: Weights;
   #finder = new PlaceFinder();
   /** A transposition table for the layer in hand: each position's best rating, by its hash. */
   #ratings = new Map<number, number>();
@@ -62,15 +47,11 @@ export class Search {
   #layer: Line[] = [];
   #bar = -Infinity;
 
-  constructor(weights: Weights) {
-    this.#weights = weights;
-  }
-
   /** Extends at most `work` lines, give or take one a layer, and pauses after each. */
   *think(now: Situation, work: number): Generator<void, void> {
-    const { stack, spare, chain, combo, queue } = now;
+    const { stack, spare, backToBack, combo, queue } = now;
     if (this.#root?.spare !== spare || `${this.#root.stack}` !== `${stack}`) {
-      this.#root = { stack, spare, chain, combo, before: null, place: null, earned: 0, rating: 0 };
+      this.#root = { stack, spare, backToBack, combo, before: null, place: null, earned: 0, rating: 0 };
       this.#beam = [this.#root];
       this.#depth = 0;
     }
@@ -116,10 +97,11 @@ export class Search {
 
   /** Adds to the layer the lines that go on from one with a piece. */
   #extend(before: Line, piece: number, spare: number, now: Situation): void {
-    const weights = this.#weights;
+    const { weights } = now;
     const stack = before.stack.slice();
     const cols = stack.length;
     const spareRating = spare === T ? weights.spareT : spare === I ? weights.spareI : 0;
+    const trust = Math.min(1, (now.piecesLeft - this.#depth) / CLOSING_PIECES);
     for (const place of this.#finder.find(before.stack, piece, now)) {
       const { shape, x, top, spin } = place;
       const { cells } = shape;
@@ -134,7 +116,7 @@ export class Search {
       }
 
       const fullRows = fullRowsOf(stack);
-      let { earned, chain } = before;
+      let { earned, backToBack } = before;
       let combo = 0;
       if (piece === T && (spin !== 'full' || !fullRows)) earned += weights.wastedT;
       if (fullRows) {
@@ -144,29 +126,29 @@ export class Search {
         const perfect = !stack.some(Boolean);
         earned +=
           weights.attack *
-          attackFor({ lines, spin, backToBack: chain && difficult, combo: before.combo, perfect });
-        if (!difficult) earned += weights.burn + weights.burnRow * lines;
+          attackFor({ lines, spin, backToBack: backToBack && difficult, combo: before.combo, perfect });
+        if (!difficult) earned += weights.burn;
         else if (spin !== 'none') earned += spin === 'mini' ? weights.mini : weights.spinRow * lines;
-        chain = difficult;
+        backToBack = difficult;
         combo = before.combo + 1;
       } else if (before.rating + earned - before.earned + HOPE - GAP_COST * gaps < this.#bar) continue;
 
-      const rating =
-        earned +
+      const promise =
         spareRating +
-        (chain ? weights.chain : 0) +
+        (backToBack ? weights.chain : 0) +
         weights.combo * combo +
         rateStack(stack, weights, now.headroom - now.incoming);
+      const rating = earned + trust * promise;
       if (rating <= this.#bar) continue;
 
-      let hash = (combo << 5) + (spare << 1) + +chain + 3;
+      let hash = (combo << 5) + (spare << 1) + +backToBack + 3;
       for (let i = 0; i < cols; i++) {
         hash = Math.imul(hash, 0x2c1b3c6d);
         hash ^= (hash >>> 15) ^ stack[i];
       }
       if (this.#ratings.get(hash >> 1)! >= rating) continue;
       this.#ratings.set(hash >> 1, rating);
-      this.#layer.push({ stack: stack.slice(), spare, chain, combo, before, place, earned, rating });
+      this.#layer.push({ stack: stack.slice(), spare, backToBack, combo, before, place, earned, rating });
     }
   }
 }

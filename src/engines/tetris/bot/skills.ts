@@ -1,6 +1,4 @@
 import type { Skill } from '../../options.js';
-import type { Weights } from './rating.js';
-import { ATTACKING, STEADY } from './weights.js';
 
 /** What sets one skill apart. */
 export interface Ability {
@@ -9,15 +7,16 @@ export interface Ability {
   work: number;
   /** How many of the previews it looks at. With none, it does not hold either. */
   previews: number;
-  weights: Weights;
+  /** It builds for T-spins and back-to-back chains. */
+  builds: boolean;
   /** Of a hundred pieces, how many go to a lesser place, and how many land a column off. */
   misjudged: number;
   slipped: number;
 }
 
 export const ABILITIES: Record<Skill, Ability> = {
-  easy: { pieceMs: 1667, work: 1, previews: 0, weights: STEADY, misjudged: 20, slipped: 6 },
-  medium: { pieceMs: 833, work: 8, previews: 1, weights: STEADY, misjudged: 5, slipped: 1 },
-  hard: { pieceMs: 500, work: 30, previews: 3, weights: ATTACKING, misjudged: 0, slipped: 0 },
-  expert: { pieceMs: 333, work: 180, previews: 5, weights: ATTACKING, misjudged: 0, slipped: 0 },
+  easy: { pieceMs: 1667, work: 1, previews: 0, builds: false, misjudged: 20, slipped: 6 },
+  medium: { pieceMs: 833, work: 8, previews: 1, builds: false, misjudged: 5, slipped: 1 },
+  hard: { pieceMs: 500, work: 30, previews: 3, builds: true, misjudged: 0, slipped: 0 },
+  expert: { pieceMs: 333, work: 180, previews: 5, builds: true, misjudged: 0, slipped: 0 },
 };
