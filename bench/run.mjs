@@ -3,7 +3,18 @@ import { availableParallelism, cpus, release, totalmem, type } from 'node:os';
 import { parseArgs } from 'node:util';
 import { formatTable } from './table.mjs';
 
-const SECTIONS = ['solver', 'slices', 'generator', 'autopilot', 'ticks', 'tetris', 'verify', 'play', 'crowd'];
+const SECTIONS = [
+  'solver',
+  'slices',
+  'generator',
+  'autopilot',
+  'ticks',
+  'tetris',
+  'bots',
+  'verify',
+  'play',
+  'crowd',
+];
 
 const USAGE = `Usage: npm run bench -- [section…] [--peer 'command']… [--quick]
 

@@ -1,111 +1,129 @@
-// Tunes the Tetris bots' weights by an evolution strategy, and writes them to bot/weights.ts after each round.
-// Every choice is seeded, so the same arguments and starting weights give the same result.
-// Run it with `npx tsx scripts/tune-bot.mjs`; docs/tetris-bots.md explains the options.
-import { writeFileSync } from 'node:fs';
+// Fits the weights that the Tetris bots attack by, and writes them to bot/weights.ts after each round. Every
+// choice is seeded, so the same arguments and starting weights give the same result. docs/tetris-bots.md has the
+// method. Run it with `npx tsx scripts/tune-bot.mjs`.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
-import { withBots } from '../src/engines/game.js';
-import { Match } from '../src/engines/match.js';
-import { Random } from '../src/engines/random.js';
-import { TetrisBot } from '../src/engines/tetris/bot/player.js';
-import { ABILITIES } from '../src/engines/tetris/bot/skills.js';
-import { ATTACKING, STEADY } from '../src/engines/tetris/bot/weights.js';
-import { tetrisRules } from '../src/engines/tetris/game.js';
+import { ratePosition } from '../src/engines/tetris/bot/rating.js';
+import { Search } from '../src/engines/tetris/bot/search.js';
+import { ATTACKING } from '../src/engines/tetris/bot/weights.js';
+import { deal } from '../src/engines/tetris/dealer.js';
+import { PIECE_TYPES } from '../src/engines/tetris/pieces.js';
+
+const [COLS, ROWS] = [10, 20];
+/** Positions compared with each other, the pieces that lead to them, and those that they are then tried on. */
+const [RIVALS, LEAD_PIECES, TRIAL_PIECES] = [8, 2, 6];
+const WORK = 50;
+/** How much of the evidence so far is carried into the next round, whose weights are better. */
+const MEMORY = 0.6;
+/** How many sightings of a feature it takes to move its weight half way. */
+const DOUBT = 10;
 
 const { values } = parseArgs({
   options: {
-    style: { type: 'string', default: 'attacking' },
     seed: { type: 'string', default: 'tune' },
-    rounds: { type: 'string', default: '30' },
-    pairs: { type: 'string', default: '12' },
-    pieces: { type: 'string', default: '400' },
-    work: { type: 'string', default: '12' },
-    spread: { type: 'string', default: '0.3' },
+    rounds: { type: 'string', default: '10' },
+    trials: { type: 'string', default: '400' },
   },
 });
-const [rounds, pairs, pieces, work, spread] = ['rounds', 'pairs', 'pieces', 'work', 'spread'].map((name) => {
-  if (!(values[name] > 0)) throw new Error(`--${name} must be a number above 0, not "${values[name]}".`);
+const [rounds, trials] = ['rounds', 'trials'].map((name) => {
+  if (!/^[1-9]\d*$/.test(values[name]))
+    throw new Error(`--${name} must be a whole number from 1, not "${values[name]}".`);
   return Number(values[name]);
 });
 
-/** Plays until `count` pieces have locked or the game ends, with `fire` rows of garbage for each piece on average. */
-function play(options, count, fire = 0) {
-  // So quick a pace keeps gravity out of it, and fits any count into an ultra.
-  const ability = { ...ABILITIES.expert, pieceMs: 10, work };
-  const bots = { autopilot: (side) => new TetrisBot(side, ability) };
-  const match = new Match(withBots(tetrisRules, bots), { autoplay: true, mode: 'ultra', ...options });
-  const side = match.engine;
-  const random = new Random(options.seed);
-  match.start();
-  while (match.status === 'playing' && side.pieces < count) {
-    // An attack has three rows on average.
-    if (random.nextInt(300) < 100 * fire) side.garbage.receive(1 + random.nextInt(5));
-    match.advance(ability.pieceMs);
-  }
-  return side;
+const weights = { ...ATTACKING };
+// `attack` sets the scale. `danger` stands for topping out, which is too rare to learn from.
+const names = Object.keys(weights).filter((name) => name !== 'attack' && name !== 'danger');
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const dot = (row) => sum(row.map((value, i) => value * weights[names[i]]));
+const centred = (numbers) => numbers.map((number) => number - sum(numbers) / numbers.length);
+
+const dealer = deal(values.seed, '');
+const take = (count) => Array.from({ length: count }, () => PIECE_TYPES.indexOf(dealer.next().value));
+
+/** The best lines of play from a position, best first. */
+function linesFrom(position, queue) {
+  const search = new Search();
+  const rules = { headroom: ROWS, kicks: true, grounded: false, piecesLeft: Infinity, incoming: 0 };
+  Array.from(search.think({ ...position, ...rules, queue, weights }, WORK));
+  return search.beam;
 }
 
-/** What each set of weights is for. A game that tops out earns nothing for the pieces that it had left. */
-const STYLES = {
-  attacking: {
-    weights: ATTACKING,
-    measure: (seed) => play({ rules: 'modern', seed }, pieces).tally.attack / pieces,
-  },
-  steady: {
-    weights: STEADY,
-    measure(seed) {
-      const digger = play({ rules: 'modern', mode: 'dig', goal: 'garbage:1000', seed }, pieces / 2);
-      const classic = play({ seed }, pieces, 0.2);
-      return (2 * digger.goal.reached + classic.tally.attack + classic.pieces / 2) / pieces;
-    },
-  },
-};
-const style = STYLES[values.style];
-if (!style) throw new Error(`--style must be attacking or steady, not "${values.style}".`);
+/** A rating is a weighted sum, so a feature's amount is what one more point of its weight adds. */
+function featuresOf(position) {
+  const rating = ratePosition(position, weights, ROWS);
+  const features = names.map(
+    (name) => ratePosition(position, { ...weights, [name]: weights[name] + 1 }, ROWS) - rating,
+  );
+  return { features, fixed: rating - dot(features) };
+}
+
+/** The normal equations of least squares: `products` times the weights should be `targets`. */
+let products = names.map(() => names.map(() => 0));
+let targets = names.map(() => 0);
+
+/** Tries rival positions on the same pieces, notes how they differed, and returns the best line of all. */
+function compareRivals(start) {
+  const lines = linesFrom(start, take(LEAD_PIECES));
+  // Most are near the top, where the search has to tell them apart.
+  const rivals = Array.from(
+    { length: RIVALS },
+    (_, i) => lines[Math.floor(lines.length * (i / RIVALS) ** 2)],
+  );
+  const queue = take(TRIAL_PIECES);
+  const ends = rivals.map((rival) => linesFrom(rival, queue)[0]);
+  const parts = rivals.map(featuresOf);
+  // Taking out the means takes out the luck of the pieces.
+  const outcomes = centred(ends.map(({ rating }, i) => rating - parts[i].fixed));
+  const columns = names.map((_, i) => centred(parts.map(({ features }) => features[i])));
+  columns.forEach((column, i) => {
+    const times = (other) => sum(column.map((value, rival) => value * other[rival]));
+    targets[i] += times(outcomes);
+    columns.forEach((other, j) => (products[i][j] += times(other)));
+  });
+  return ends
+    .map((end, i) => ({
+      ...end,
+      earned: rivals[i].earned + end.earned,
+      rating: rivals[i].earned + end.rating,
+    }))
+    .reduce((best, end) => (end.rating > best.rating ? end : best));
+}
+
+/** Solves the equations by Gauss and Seidel's method, with a pull toward the weights as they were. */
+function fit() {
+  const before = { ...weights };
+  for (let sweep = 0; sweep < 2000; sweep++) {
+    names.forEach((name, i) => {
+      const error = targets[i] - dot(products[i]) + DOUBT * (before[name] - weights[name]);
+      weights[name] += error / (products[i][i] + DOUBT);
+    });
+  }
+}
 
 async function save() {
   const filepath = fileURLToPath(new URL('../src/engines/tetris/bot/weights.ts', import.meta.url));
-  const list = (weights) =>
-    JSON.stringify(weights, (_, value) => (value.toFixed ? Math.round(value) : value));
-  const source = `// Written by scripts/tune-bot.mjs, which starts from what it finds here.
-import type { Weights } from './rating.js';
-
-/** For T-spins and back-to-back chains. */
-export const ATTACKING: Weights = ${list(ATTACKING)};
-
-/** For a low, clean stack: in digging, without kicks or room, and at the lower skills. */
-export const STEADY: Weights = ${list(STEADY)};
-`;
+  const list = Object.entries(weights).map(([name, weight]) => `${name}: ${Math.round(weight)}`);
+  const source = readFileSync(filepath, 'utf8').replace(/(?<=ATTACKING: Weights = \{)[^}]*/, list.join());
   writeFileSync(filepath, await format(source, { ...(await resolveConfig(filepath)), filepath }));
 }
 
-const { weights, measure } = style;
-const random = new Random(values.seed);
-// `attack` sets the scale of the rest, and a weight of 0 switches its feature off.
-const names = Object.keys(weights).filter((name) => name !== 'attack' && weights[name]);
-
 for (let round = 1; round <= rounds; round++) {
-  const centre = { ...weights };
-  // Each pair strays from the centre in opposite directions, and plays the same games.
-  const trials = Array.from({ length: pairs }, (_, pair) => {
-    const strides = names.map((name) => spread * (Math.abs(centre[name]) + 5) * (random.nextInt(2) ? 1 : -1));
-    const [ahead, behind] = [1, -1].map((sign) => {
-      // The bots read this very object.
-      names.forEach((name, i) => (weights[name] = centre[name] + sign * strides[i]));
-      return measure(`${values.seed} ${round} ${pair}`);
-    });
-    return { strides, gain: ahead - behind, mean: (ahead + behind) / 2 };
-  });
-  Object.assign(weights, centre);
-  // Gains count by rank, so that one lost game cannot throw the weights far.
-  trials.sort((a, b) => Math.abs(a.gain) - Math.abs(b.gain));
-  // The steps shrink from round to round, so that luck averages out.
-  const rate = (rounds + 1 - round) / rounds;
-  trials.forEach(({ strides, gain }, rank) => {
-    const pull = (Math.sign(gain) * rate * 2 * (rank + 1)) / (pairs * pairs);
-    names.forEach((name, i) => (weights[name] += pull * strides[i]));
-  });
+  let position = { stack: Array(COLS).fill(0), spare: take(1)[0], backToBack: false, combo: 0 };
+  let earned = 0;
+  products = products.map((row) => row.map((value) => MEMORY * value));
+  targets = targets.map((value) => MEMORY * value);
+  for (let trial = 0; trial < trials; trial++) {
+    position = compareRivals(position);
+    earned += position.earned;
+  }
+  fit();
   await save();
-  console.log(`${round}\t${(trials.reduce((sum, { mean }) => sum + mean, 0) / pairs).toFixed(3)}`);
+  const pieces = trials * (LEAD_PIECES + TRIAL_PIECES);
+  console.log(
+    `Round ${round}: ${(earned / weights.attack / pieces).toFixed(3)} attack a piece in its trials`,
+  );
 }

@@ -2,7 +2,7 @@ import { MAX_COLS } from '../board.js';
 import type { Field } from '../field.js';
 import { PIECE_TYPES, SHAPES, type Piece, type Shape } from '../pieces.js';
 import { turn, type Spin } from '../rotation.js';
-import { heightOf, type Stack } from './stack.js';
+import { columnAt, heightOf, type Stack } from './stack.js';
 
 /** Where a piece comes to rest: its box's left column, and the bit of its box's top row. */
 export interface Place {
@@ -115,8 +115,8 @@ export class PlaceFinder {
 /** `judgeSpin` for a bit board. */
 function spinOf(stack: Stack, { shape, lastMove }: Piece, x: number, top: number): Spin {
   if (shape.type !== 'T') return 'none';
-  const left = x < 0 ? 5 : cornersOf(stack[x], top);
-  const right = x + 2 < stack.length ? cornersOf(stack[x + 2], top) : 5;
+  const left = cornersOf(columnAt(stack, x), top);
+  const right = cornersOf(columnAt(stack, x + 2), top);
   if (!left || !right || (left !== 5 && right !== 5)) return 'none';
   const front = [left & right & 4, right & (right >> 2), left & right & 1, left & (left >> 2)][shape.turns];
   return front || lastMove === 'last-kick' ? 'full' : 'mini';

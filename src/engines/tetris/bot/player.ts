@@ -67,7 +67,7 @@ export class TetrisBot implements Autopilot<TetrisAction> {
     const safeMs = Math.max(fallMs / 2, side.rules.lockDelay ? MAX_WAIT_MS : 0);
     const thinkMs = Math.min(THINKING_SHARE * pieceMs, safeMs);
     // A wider field has more places, and each takes longer to rate.
-    const work = this.#ability.work * Math.min(1, 100 / (side.cols * side.cols));
+    const work = Math.ceil(this.#ability.work * Math.min(1, 100 / (side.cols * side.cols)));
 
     const situation = situationOf(side, this.#ability, startMs, fallMs < thinkMs);
     const thoughts = this.#search.think(situation, work);

@@ -1,11 +1,23 @@
 import { MAX_COLS } from '../board.js';
-import { clearRows, countBits, fullRowsOf, heightOf, type Stack } from './stack.js';
+import { clearRows, columnAt, countBits, fullRowsOf, heightOf, type Stack } from './stack.js';
 
-/** What each feature of a stack, or of the way to it, is worth. */
+/** What carries over from one piece to the next. Pieces are indices into `PIECE_TYPES`. */
+export interface Position {
+  stack: Stack;
+  /** The piece that can be played in place of the next one, or -1 without hold. */
+  spare: number;
+  /** The last clear was difficult. */
+  backToBack: boolean;
+  /** How many pieces in a row have cleared rows. */
+  combo: number;
+}
+
+/** What each feature of a position is worth. A rating is their sum. */
 export interface Weights {
-  /** Each row of the mean height, and of the greatest. */
+  /** Each row sent on the way, which sets the scale. */
+  attack: number;
+  /** Each row of the mean height. Rows are what attacks are made of, so this can be a gain. */
   height: number;
-  peak: number;
   /** The square of how far the stack, with the rows that wait to rise, reaches into the top of the field. */
   danger: number;
   /** Each covered cell that is shut in, and each row with one. */
@@ -15,131 +27,128 @@ export interface Weights {
   overhangs: number;
   /** Each block above a column's highest gap. */
   cover: number;
-  /** Each change from filled to empty along a row, other than the outline's. */
+  /** Each block or wall beside a covered cell. */
   transitions: number;
-  /** Each step between two columns, leaving out the well, and its square. */
+  /** Each row of a step between two columns, leaving out the lowest column, the well; and each step's square. */
   bumps: number;
   cliffs: number;
-  /** How unevenly the outline falls on a chessboard's colours, which only a T or a clear changes. */
-  parity: number;
-  /** Each row, up to four, that an I would clear in the lowest column. */
+  /** Each row by which the columns at the walls are above the mean. */
+  sides: number;
+  /** Each row that an I would clear in the well, and all four. */
   wellRows: number;
-  /** That column is at a wall, or has room for a T-slot on both sides. */
+  readyWell: number;
   wellAtWall: number;
-  wellInside: number;
-  /** The columns beside it are level, so one overhang makes a T-slot. */
+  /** The columns beside the well are level, so one overhang makes a T-slot. */
   notch: number;
-  /** An unfinished slot for a T-spin double, each row that a T would clear in any such slot, and a finished one. */
+  /** An unfinished slot for a T-spin double or triple, and a row that a T would clear in it. */
   slot: number;
-  slotRow: number;
-  readySlot: number;
-  /** Likewise for a triple. */
   tripleSlot: number;
+  slotRow: number;
+  /** A finished slot for a double or a triple, and either with a T in hold. */
+  readySlot: number;
   readyTriple: number;
-  /** The next difficult clear would be back-to-back. */
-  chain: number;
-  /** The piece in hold. */
+  readyT: number;
   spareT: number;
   spareI: number;
-  /** Each row sent. */
-  attack: number;
-  /** A clear that is not difficult. */
-  burn: number;
-  /** Each row cleared by a T-spin, and a mini T-spin. */
-  spinRow: number;
-  mini: number;
+  backToBack: number;
   /** Each clear of a combo that is still running. */
   combo: number;
-  /** A T that made no T-spin. */
-  wastedT: number;
 }
 
-/** A stack is in danger this many rows below the top. */
+/** Indices into `PIECE_TYPES`. */
+const I = 0;
+const T = 5;
+/** A stack is in danger from this many rows below the top. */
 const DANGER_ROWS = 10;
+/** Blocks above a gap past so many make it no worse. */
 const MAX_COVER = 6;
-
-/** The columns' heights from index `WALL` on, between walls. It is shared, since rating allocates nothing. */
-const heights = /* @__PURE__ */ new Int32Array(MAX_COLS + 4);
-const WALL = 2;
+const WALL_WIDTH = 2;
 const WALL_HEIGHT = 30;
 
+/** The columns' heights between two walls. It is shared, to spare an array for each rating. */
+const heights = /* @__PURE__ */ new Int32Array(MAX_COLS + 2 * WALL_WIDTH);
+
+function heightAt(x: number): number {
+  return heights[x + WALL_WIDTH];
+}
+
+export function rateSpare(spare: number, weights: Weights): number {
+  return spare === T ? weights.spareT : spare === I ? weights.spareI : 0;
+}
+
 /**
- * How promising a stack is. One with a finished T-slot is rated as it will be after the spin.
+ * What a position promises to earn.
  * @param headroom - Rows to the top of the field, less those that wait to rise.
  */
-export function rateStack(stack: Stack, weights: Weights, headroom: number): number {
+export function ratePosition(
+  { stack, spare, backToBack, combo }: Position,
+  weights: Weights,
+  headroom: number,
+): number {
+  return (
+    rateSpare(spare, weights) +
+    (backToBack ? weights.backToBack : 0) +
+    weights.combo * combo +
+    rateStack(stack, weights, headroom, spare === T, 1)
+  );
+}
+
+/**
+ * A stack with a finished T-slot is rated as it will be after the spin.
+ * @param slotShare - 0 after such a spin, since the T for a further slot is far off.
+ */
+function rateStack(
+  stack: Stack,
+  weights: Weights,
+  headroom: number,
+  holdsT: boolean,
+  slotShare: number,
+): number {
   const cols = stack.length;
   let underAll = -1;
   let outline = 0;
   let total = 0;
-  let parity = 0;
-  heights[0] = heights[1] = heights[cols + WALL] = heights[cols + WALL + 1] = WALL_HEIGHT;
+  heights[0] = heights[1] = heights[cols + WALL_WIDTH] = heights[cols + WALL_WIDTH + 1] = WALL_HEIGHT;
   for (let x = 0; x < cols; x++) {
-    const height = (heights[x + WALL] = heightOf(stack[x]));
+    const height = (heights[x + WALL_WIDTH] = heightOf(stack[x]));
     underAll &= (1 << height) - 1;
     outline |= stack[x];
     total += height;
-    parity = (height & 1) - parity;
   }
   const lowest = heightOf(underAll);
   let well = 0;
-  while (heights[well + WALL] > lowest) well++;
-  const peak = heightOf(outline);
-  const excess = Math.max(0, peak + DANGER_ROWS - headroom);
+  while (heightAt(well) > lowest) well++;
+  const excess = Math.max(0, heightOf(outline) + DANGER_ROWS - headroom);
   const danger = weights.danger * excess * excess;
 
-  let rating = 0;
+  let rating = danger;
   let slot = 0;
   let holeRows = 0;
   let wellRows = -1;
-  let bumps = 0;
-  let cliffs = 0;
-  let last = heights[WALL + (well ? 0 : 1)];
+  let last = heightAt(well ? 0 : 1);
   for (let x = 0; x < cols; x++) {
     const column = stack[x];
-    const height = heights[x + WALL];
+    const height = heightAt(x);
     const covered = ~column & ((1 << height) - 1);
     if (covered) {
       const roof = heightOf(covered);
-      for (let side = -1; side < 2 && weights.slot; side += 2) {
-        // A T enters on this side of the overhang. It ends pointing down beside it, or upright under it.
-        const near = heights[x + WALL + side];
-        const far = heights[x + WALL + 2 * side];
-        const double = far === roof - 1 && near < far && ((column >> (roof - 2)) & 7) === 5;
-        const triple =
-          near === roof - 1 &&
-          far <= near &&
-          roof > 3 &&
-          ((column >> (roof - 4)) & 31) === 16 &&
-          !((stack[x + side] >> (roof - 3)) & 1) &&
-          (((stack[x - side] ?? -1) >> (roof - 4)) & 5) === 5;
-        if (!double && !triple) continue;
-        const after = stack.slice();
-        if (double) {
-          after[x] |= 2 << (roof - 2);
-          after[x + side] |= 3 << (roof - 2);
-          after[x + 2 * side] |= 2 << (roof - 2);
-        } else {
-          after[x] |= 7 << (roof - 4);
-          after[x + side] |= 2 << (roof - 4);
-        }
-        const rows = fullRowsOf(after);
+      for (let side = -1; side < 2 && weights.readySlot; side += 2) {
+        const spun = withSpunT(stack, x, side, roof);
+        if (!spun) continue;
+        const rows = fullRowsOf(spun);
         const lines = countBits(rows);
         if (lines > 1) {
-          clearRows(after, rows);
+          clearRows(spun, rows);
+          const worth = (lines > 2 ? weights.readyTriple : weights.readySlot) + (holdsT ? weights.readyT : 0);
           // Some of the danger stays, since the T may be long in coming.
-          return (
-            danger / 2 +
-            (lines > 2 ? weights.readyTriple : weights.readySlot) +
-            rateStack(after, weights, headroom)
-          );
+          return danger / 2 + slotShare * worth + rateStack(spun, weights, headroom, holdsT, 0);
         }
-        slot = Math.max(slot, (double ? weights.slot : weights.tripleSlot) + weights.slotRow * lines);
+        slot = (heightAt(x + side) < roof - 1 ? weights.slot : weights.tripleSlot) + weights.slotRow * lines;
       }
       // A piece slides in from the side only where two columns are low enough.
       const openFrom = Math.min(
-        Math.max(heights[x + WALL - 2], heights[x + WALL - 1]),
-        Math.max(heights[x + WALL + 1], heights[x + WALL + 2]),
+        Math.max(heightAt(x - 2), heightAt(x - 1)),
+        Math.max(heightAt(x + 1), heightAt(x + 2)),
       );
       const holes = covered & ((1 << openFrom) - 1);
       holeRows |= holes;
@@ -148,31 +157,49 @@ export function rateStack(stack: Stack, weights: Weights, headroom: number): num
         weights.overhangs * countBits(covered ^ holes) +
         weights.cover * Math.min(MAX_COVER, height - roof) +
         weights.transitions *
-          (countBits(x ? covered & stack[x - 1] : covered) +
-            countBits(x + 1 < cols ? covered & stack[x + 1] : covered));
+          (countBits(covered & columnAt(stack, x - 1)) + countBits(covered & columnAt(stack, x + 1)));
     }
     if (x === well) continue;
-    // Branches are what costs time here, and `Math.abs` is one.
     const step = height - last;
-    bumps += step * ((step >> 31) | 1);
-    cliffs += step * step;
+    // Branches are what costs time here, and `Math.abs` is one.
+    rating += step * (weights.bumps * ((step >> 31) | 1) + weights.cliffs * step);
     wellRows &= column;
     last = height;
   }
   wellRows >>= lowest;
-  const fromWall = Math.min(well, cols - 1 - well);
+  const wellDepth = countBits(wellRows & ~(wellRows + 1) & 15);
+  const mean = total / cols;
   return (
     rating +
-    danger +
-    slot +
-    (weights.height * total) / cols +
-    weights.peak * peak +
+    slotShare * slot +
+    weights.height * mean +
+    weights.sides * (heightAt(0) + heightAt(cols - 1) - 2 * mean) +
     weights.holeRows * countBits(holeRows) +
-    weights.bumps * bumps +
-    weights.cliffs * cliffs +
-    weights.parity * Math.abs(parity) +
-    (heights[well + WALL - 1] === heights[well + WALL + 1] ? weights.notch : 0) +
-    weights.wellRows * countBits(wellRows & ~(wellRows + 1) & 15) +
-    (fromWall ? (fromWall > 1 ? weights.wellInside : 0) : weights.wellAtWall)
+    weights.wellRows * wellDepth +
+    (wellDepth === 4 ? weights.readyWell : 0) +
+    (well % (cols - 1) ? 0 : weights.wellAtWall) +
+    (heightAt(well - 1) === heightAt(well + 1) ? weights.notch : 0)
   );
+}
+
+/** The stack with a T spun in from one side of an overhang, whose lowest row is `roof`. Null if there is no slot. */
+function withSpunT(stack: Stack, x: number, side: number, roof: number): Stack | null {
+  const near = heightAt(x + side);
+  const far = heightAt(x + 2 * side);
+  // For a double it points down, with one arm under the overhang. For a triple it stands upright beneath it.
+  const double = far === roof - 1 && near < far && ((stack[x] >> (roof - 2)) & 7) === 5;
+  const low = roof - (double ? 2 : 4);
+  const triple =
+    near === roof - 1 &&
+    far <= near &&
+    low >= 0 &&
+    ((stack[x] >> low) & 31) === 16 &&
+    !((stack[x + side] >> low) & 2) &&
+    ((columnAt(stack, x - side) >> low) & 5) === 5;
+  if (!double && !triple) return null;
+  const spun = stack.slice();
+  spun[x] |= (double ? 2 : 7) << low;
+  spun[x + side] |= (double ? 3 : 2) << low;
+  if (double) spun[x + 2 * side] |= 2 << low;
+  return spun;
 }

@@ -1,13 +1,9 @@
 import { attackFor } from '../attack.js';
 import { isDifficult } from '../scoring.js';
 import { PlaceFinder, type Place } from './places.js';
-import { rateStack } from './rating.js';
-import type { Position, Situation } from './situation.js';
+import { ratePosition, rateSpare, type Position } from './rating.js';
+import type { Situation } from './situation.js';
 import { clearRows, countBits, fullRowsOf } from './stack.js';
-
-/** Indices into `PIECE_TYPES`. */
-const I = 0;
-const T = 5;
 
 /** A line of play, by its last piece. */
 interface Line extends Position {
@@ -21,8 +17,8 @@ interface Line extends Position {
 /** The last layer keeps this many times the lines that can be extended, as choosing a place discards some. */
 const RESERVE = 2;
 /** A piece that clears nothing seldom adds more to a rating than this, less so much for each gap under it. */
-const HOPE = 120;
-const GAP_COST = 170;
+const HOPE = 200;
+const GAP_COST = 150;
 /** Over the last pieces of a game, a stack's promise counts for less and less, so the bot cashes it in. */
 const CLOSING_PIECES = 12;
 
@@ -46,6 +42,11 @@ export class Search {
   /** The next layer so far, and the rating that a line must beat to join it. */
   #layer: Line[] = [];
   #bar = -Infinity;
+
+  /** For tuning. */
+  get beam(): readonly Line[] {
+    return this.#beam;
+  }
 
   /** Extends at most `work` lines, give or take one a layer, and pauses after each. */
   *think(now: Situation, work: number): Generator<void, void> {
@@ -100,8 +101,8 @@ export class Search {
     const { weights } = now;
     const stack = before.stack.slice();
     const cols = stack.length;
-    const spareRating = spare === T ? weights.spareT : spare === I ? weights.spareI : 0;
     const trust = Math.min(1, (now.piecesLeft - this.#depth) / CLOSING_PIECES);
+    const hope = before.rating + HOPE + rateSpare(spare, weights) - rateSpare(before.spare, weights);
     for (const place of this.#finder.find(before.stack, piece, now)) {
       const { shape, x, top, spin } = place;
       const { cells } = shape;
@@ -118,7 +119,6 @@ export class Search {
       const fullRows = fullRowsOf(stack);
       let { earned, backToBack } = before;
       let combo = 0;
-      if (piece === T && (spin !== 'full' || !fullRows)) earned += weights.wastedT;
       if (fullRows) {
         clearRows(stack, fullRows);
         const lines = countBits(fullRows);
@@ -127,18 +127,13 @@ export class Search {
         earned +=
           weights.attack *
           attackFor({ lines, spin, backToBack: backToBack && difficult, combo: before.combo, perfect });
-        if (!difficult) earned += weights.burn;
-        else if (spin !== 'none') earned += spin === 'mini' ? weights.mini : weights.spinRow * lines;
         backToBack = difficult;
         combo = before.combo + 1;
-      } else if (before.rating + earned - before.earned + HOPE - GAP_COST * gaps < this.#bar) continue;
+      } else if (hope - GAP_COST * gaps < this.#bar) continue;
 
-      const promise =
-        spareRating +
-        (backToBack ? weights.chain : 0) +
-        weights.combo * combo +
-        rateStack(stack, weights, now.headroom - now.incoming);
-      const rating = earned + trust * promise;
+      const rating =
+        earned +
+        trust * ratePosition({ stack, spare, backToBack, combo }, weights, now.headroom - now.incoming);
       if (rating <= this.#bar) continue;
 
       let hash = (combo << 5) + (spare << 1) + +backToBack + 3;

@@ -1,21 +1,10 @@
 import type { TetrisEngine } from '../engine.js';
 import { PIECE_TYPES } from '../pieces.js';
 import type { Freedom } from './places.js';
-import type { Weights } from './rating.js';
+import type { Position, Weights } from './rating.js';
 import type { Ability } from './skills.js';
 import type { Stack } from './stack.js';
 import { ATTACKING, STEADY } from './weights.js';
-
-/** What carries over from one piece to the next. Pieces are indices into `PIECE_TYPES`. */
-export interface Position {
-  stack: Stack;
-  /** The piece that can be played in place of the next one, or -1 without hold. */
-  spare: number;
-  /** The last clear was difficult. */
-  backToBack: boolean;
-  /** How many pieces in a row have cleared rows. */
-  combo: number;
-}
 
 /** All that a bot knows when a piece appears, and what it then plays for. */
 export interface Situation extends Position, Freedom {

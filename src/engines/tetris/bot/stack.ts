@@ -1,6 +1,11 @@
 /** A bit board: one number for each column, in which bit 0 is the lowest row. */
 export type Stack = number[];
 
+/** A wall is a column without a gap. */
+export function columnAt(stack: Stack, x: number): number {
+  return x >= 0 && x < stack.length ? stack[x] : -1;
+}
+
 export function heightOf(column: number): number {
   return 32 - Math.clz32(column);
 }

@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { PlaceFinder } from '../../../src/engines/tetris/bot/places.js';
+import { stepsTo } from '../../../src/engines/tetris/bot/route.js';
+import { situationOf } from '../../../src/engines/tetris/bot/situation.js';
+import { ABILITIES } from '../../../src/engines/tetris/bot/skills.js';
+import { clearRows } from '../../../src/engines/tetris/bot/stack.js';
+import { PIECE_TYPES } from '../../../src/engines/tetris/pieces.js';
+import { begin } from './setup.js';
+
+const finder = new PlaceFinder();
+
+test('an empty field has the known number of places for each piece', () => {
+  const freedom = { headroom: 20, kicks: true, grounded: false };
+  const counts = PIECE_TYPES.map((_, type) => finder.find(Array(10).fill(0), type, freedom).length);
+  assert.deepEqual(counts, [17, 34, 34, 9, 17, 34, 17]);
+});
+
+test('rows are cleared from a bit board, adjacent or not', () => {
+  const stack = [0b11111, 0b01011, 0b11010];
+  clearRows(stack, 0b01010);
+  assert.deepEqual(stack, [0b111, 0b001, 0b100]);
+});
+
+test('the rules agree with every place and spin found on a bit board', () => {
+  const row = fc
+    .integer({ min: 0, max: 254 })
+    .map((bits) => bits.toString(2).padStart(8, 0).replaceAll(0, '.').replaceAll(1, '#'));
+  const game = fc.record({
+    board: fc.array(row, { minLength: 3, maxLength: 6 }),
+    sequence: fc.constantFrom(...PIECE_TYPES, 'T', 'T', 'T'),
+    rules: fc.constantFrom('classic', 'modern', 'modern'),
+    level: fc.constantFrom(1, 20),
+  });
+  let spins = 0;
+  const property = fc.property(game, (options) => {
+    const { engine } = begin(options);
+    const now = situationOf(engine, ABILITIES.expert, 0, !engine.delayMs);
+    for (const place of finder.find(now.stack, PIECE_TYPES.indexOf(options.sequence), now)) {
+      const match = begin(options);
+      for (const step of stepsTo(match.engine, place, now.floorRow)) {
+        do assert.ok(match.input(step));
+        while (step === 'soft-drop' && match.engine.dropRows);
+      }
+      match.input('hard-drop');
+      const { cells, spin } = match.engine.lastLock;
+      assert.deepEqual(
+        cells,
+        place.shape.cells.map(({ x, y }) => ({ x: place.x + x, y: now.floorRow - place.top + y })),
+      );
+      if (place.spin === 'none') continue;
+      assert.equal(spin, place.spin);
+      spins++;
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 50 });
+  assert.ok(spins > 0, `${spins} spins`);
+});
