@@ -56,13 +56,20 @@ interface Entry {
   readings: Vehicle[];
 }
 
-/** Whether a line beside a list is a mistyped vehicle: it has much the same shape, and is no size and no words. */
-function isSlip({ tokens, shape }: Entry, usual: string): boolean {
-  const alike = [...usual].filter((kind, i) => kind === shape[i]).length;
+/** Whether a line beside a list is a mistyped vehicle: it has much the same shape, and is no size or title. */
+function isSlip({ tokens, shape }: Entry, usual: Entry): boolean {
+  const alike = [...usual.shape].filter((kind, i) => kind === shape[i]);
+  const isWord = ({ length }: string): boolean => length > usual.tokens[0].length + 1;
+  const isTitle =
+    usual.shape === CARD
+      ? tokens.some(isWord)
+      : isWord(tokens[0] ?? '') || shape.split('w').length > usual.shape.split('w').length + 1;
   return (
-    (2 * alike >= usual.length || (shape.length > 2 && usual.endsWith(shape))) &&
+    (2 * alike.length >= usual.shape.length ||
+      (alike.length > 1 && alike.includes('o')) ||
+      (shape.length > 2 && usual.shape.endsWith(shape))) &&
     shape !== 'nn' &&
-    tokens.every((token) => token.length < 3 || ORIENTATION.test(token))
+    !isTitle
   );
 }
 
@@ -89,8 +96,11 @@ export function readBareList(lines: Line[], known: Known, fewest: number): Puzzl
   const first = entries.indexOf(listed[0]);
   const last = entries.indexOf(listed[listed.length - 1]);
   const isCard = shape === CARD;
+  // By number, since a slash, as in n/a, splits a line.
+  const beside = [entries[first - 1]?.line.number, entries[last + 1]?.line.number];
   entries.forEach((entry, i) => {
-    const belongs = i === first - 1 || i === last + 1 ? isSlip(entry, shape) : i > first && i < last;
+    const belongs =
+      (i > first && i < last) || (beside.includes(entry.line.number) && isSlip(entry, listed[0]));
     if (belongs && !listed.includes(entry))
       expected(entry.line, isCard ? 'a card such as X12H' : `a vehicle like that of line ${line.number}`);
   });
