@@ -105,8 +105,9 @@ export const shellStyles = css`
     clip-path: inset(50%);
   }
   .swatches i {
-    color: var(--_themed);
-    transition: color 1ms step-start;
+    transition: 1ms step-start;
+    transition-property: color, content;
+    transition-behavior: allow-discrete;
     forced-color-adjust: none;
   }
 
@@ -351,7 +352,7 @@ export const shellStyles = css`
       outline-offset: -1px;
     }
     .swatches i {
-      color: var(--_forced);
+      --_forced: var(--_system);
     }
     .dimmed {
       background: none;

@@ -1,15 +1,19 @@
+import type { Theme } from './palette.js';
+
 /** Draws in cells, not pixels. A colour is a name from the palette, or any CSS colour. */
 export class Brush {
   readonly context: CanvasRenderingContext2D;
   /** Device pixels to a cell. */
   readonly scale: number;
   readonly colors: Record<string, string>;
+  #theme: Theme;
   #sprites = new Map<string, HTMLCanvasElement>();
 
-  constructor(canvas: HTMLCanvasElement, scale: number, colors: Record<string, string>) {
+  constructor(canvas: HTMLCanvasElement, scale: number, theme: Theme) {
     this.context = canvas.getContext('2d') as CanvasRenderingContext2D;
     this.scale = scale;
-    this.colors = colors;
+    this.colors = theme.colors;
+    this.#theme = theme;
     this.context.setTransform(scale, 0, 0, scale, 0, 0);
     this.context.lineCap = this.context.lineJoin = 'round';
   }
@@ -66,6 +70,34 @@ export class Brush {
     context.restore();
   }
 
+  /**
+   * Draws the page's `--arcade-NAME-image` in the middle of a box, and says whether there is one.
+   * @param covers - It fills the box and is cropped, where otherwise all of it shows.
+   */
+  picture(name: string, x: number, y: number, width: number, height: number, covers = false): boolean {
+    const art = this.#theme.pictures[`${name}-image`];
+    if (!art) return false;
+    this.stamp(`${name}-image ${width} ${height}`, x, y, width, height, ({ context, scale }) => {
+      // In device pixels, since browsers round the size of a font and of an SVG image.
+      const [across, down] = [width * scale, height * scale];
+      const fit = covers ? Math.max : Math.min;
+      context.setTransform(1, 0, 0, 1, across / 2, down / 2);
+      if (typeof art === 'string') {
+        context.font = `${0.8 * fit(across, down)}px sans-serif`;
+        context.fillStyle = this.colors[name];
+        context.textAlign = 'center';
+        const ink = context.measureText(art);
+        context.fillText(art, 0, (ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent) / 2);
+      } else {
+        const zoom = fit(across / art.width, down / art.height);
+        const [wide, high] = [art.width * zoom, art.height * zoom];
+        context.imageSmoothingQuality = 'high';
+        context.drawImage(art, -wide / 2, -high / 2, wide, high);
+      }
+    });
+    return true;
+  }
+
   /** Draws a picture once, and from then on copies it. `name` must tell it from all others. */
   stamp(
     name: string,
@@ -81,7 +113,7 @@ export class Brush {
       this.#sprites.set(name, (sprite = document.createElement('canvas')));
       sprite.width = Math.ceil(width * scale);
       sprite.height = Math.ceil(height * scale);
-      draw(new Brush(sprite, scale, this.colors));
+      draw(new Brush(sprite, scale, this.#theme));
     }
     this.context.drawImage(sprite, this.snap(x), this.snap(y), sprite.width / scale, sprite.height / scale);
   }
