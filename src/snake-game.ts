@@ -1,6 +1,8 @@
 import { SnakeGame } from './elements/snake/snake-game.js';
+import { supplyWhole } from './elements/snake/whole.js';
 import { define } from './shell/define.js';
 
+supplyWhole();
 define('snake-game', SnakeGame);
 
 export { SnakeGame };

@@ -1,6 +1,8 @@
 import { TetrisGame } from './elements/tetris/tetris-game.js';
+import { supplyWhole } from './elements/tetris/whole.js';
 import { define } from './shell/define.js';
 
+supplyWhole();
 define('tetris-game', TetrisGame);
 
 export { TetrisGame };

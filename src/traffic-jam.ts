@@ -1,6 +1,8 @@
 import { TrafficJam } from './elements/traffic/traffic-jam.js';
+import { supplyWhole } from './elements/traffic/whole.js';
 import { define } from './shell/define.js';
 
+supplyWhole();
 define('traffic-jam', TrafficJam);
 
 export { TrafficJam };

@@ -1,5 +1,5 @@
 // The tables of docs/labels.md.
-import { SHELL_LABELS } from '../../src/shell/chrome/labels.ts';
+import { SHELL_LABELS } from '../../src/shell/chrome/english.ts';
 import { GAMES } from './games.mjs';
 import { code, table } from './markdown.mjs';
 

@@ -9,7 +9,8 @@ export type GameErrorCode =
   | 'over-limit'
   | 'illegal-move'
   | 'no-puzzle-found'
-  | 'storage-failed';
+  | 'storage-failed'
+  | 'load-failed';
 
 /** What the package throws for bad input. The message names the cause. */
 export class GameError extends Error {

@@ -1,13 +1,22 @@
 import type { LitElement, TemplateResult } from 'lit';
-import { withBots } from '../engines/game.js';
+import type { Values } from '../engines/options.js';
 import { Chrome } from './chrome/chrome.js';
+import { SHELL_LABELS } from './chrome/english.js';
 import { renderFrame } from './chrome/frame.js';
-import { createSay, SHELL_LABELS, type Labels } from './chrome/labels.js';
+import type { Labels } from './chrome/labels.js';
+import { createSay } from './chrome/say.js';
 import { adoptSheets } from './chrome/sheets.js';
 import { shellStyles } from './chrome/styles.js';
 import type { Definition, Feature, News, Parts, View } from './definition.js';
 import { attend } from './features/attendance.js';
 import { autoplay } from './features/autoplay.js';
+import { seatBots } from './features/bots.js';
+import { content, type Content } from './features/content.js';
+import { followDate } from './features/daily.js';
+import { formField } from './features/form.js';
+import { frameFeatures } from './features/frame-features.js';
+import { followLanguage } from './features/language.js';
+import { menuFeatures } from './features/menu-features.js';
 import { play } from './features/play.js';
 import { Commands } from './input/commands.js';
 import { Input } from './input/input.js';
@@ -24,6 +33,11 @@ import { Stage } from './stage/stage.js';
 const PAGE_EVENTS = ['start', 'step', 'score', 'pause', 'resume', 'over'];
 /** News that comes many times a second, or changes no text. */
 const WORDLESS = ['move', 'wait', 'step', 'render', 'focus'];
+/** News after which a page may read something else from the element. */
+const CHANGES = [...PAGE_EVENTS, 'open', 'seek', 'move'];
+
+/** The seat of each element among those on its page that store under one key. */
+const seats = new WeakMap<Element, string>();
 
 /** Puts the parts of an element together, and passes settings, news, frames and renders among them. */
 export class Cabinet {
@@ -32,8 +46,7 @@ export class Cabinet {
   #host: LitElement;
   #root: ShadowRoot;
   #definition: Definition;
-  /** Filled in last, since a view is made from the parts that also need it. */
-  #view = {} as View;
+  #content: Content;
   /** The command stack from the top, and the order in which news is heard. */
   #features: Feature[] = [];
 
@@ -41,14 +54,14 @@ export class Cabinet {
     this.#host = host;
     this.#root = root;
     this.#definition = definition;
-    const view = this.#view;
-    const { settle } = this;
-    const { colors, attributes } = definition;
-    const game = withBots(definition.game, definition.bots);
+    // Filled in last, since a view is made from the parts that also need it.
+    const view = {} as View;
+    const { game, colors, attributes } = definition;
+    const [settle, choose] = [this.settle, this.#choose];
 
     const settings = new Settings(attributes);
     const session = new Session();
-    const page = new Page(host, game.name, session);
+    const page = new Page(host, game.name, session, view);
     // Storage fails in the middle of other work, where a handler would find the element half changed.
     const saves = new Saves(
       () => localStorage,
@@ -95,35 +108,40 @@ export class Cabinet {
       chrome,
       page,
       settle,
+      choose,
+      view,
     };
 
     this.parts = parts;
     Object.assign(view, definition.view(parts));
+    this.#content = content(parts);
     this.#features.push(
-      input,
-      chrome,
-      chrome.dialogs,
-      chrome.slider,
+      ...[keeper, input, chrome, chrome.dialogs, followDate(parts), chrome.slider],
       ...view.features,
+      ...menuFeatures(parts),
+      ...frameFeatures(parts),
+      seatBots(parts, definition.bots),
+      followLanguage(parts, say.forget),
+      formField(parts, host.attachInternals(), !view.realTime),
       autoplay(parts),
       play(parts),
     );
-    session.listen((event) => keeper.hear(event));
     session.listen(this.#spread);
   }
 
   /** Applies what has been set, in one batch. It loops, because the page's handlers may set more. */
   settle = (): void => {
-    const { settings, session, saves, dealer, chrome, page } = this.parts;
+    const { settings, session, dealer, chrome, page } = this.parts;
     if (!session.match) adoptEarlyProperties(this.#host, settings.table);
     while (settings.pending) {
       const first = !session.match;
-      const { changed, problems } = settings.takeChanges();
-      const key = settings.values.storageKey as string | null;
       const { boardProblem } = dealer;
-      saves.open(key && `arcade-elements:${this.#definition.game.name}:${key}`);
+      this.#openSaves();
+      this.#content.prepare();
+      const { changed, problems } = settings.takeChanges();
       dealer.follow(changed, problems);
-      if (changed.includes('board') || (boardProblem && !dealer.boardProblem)) chrome.showError(null);
+      if (changed.includes('board') || changed.includes('src') || (boardProblem && !dealer.boardProblem))
+        chrome.showError(null);
       // Until now there was no match, and so no news.
       if (first && this.#host.isConnected) this.#spread('connect');
       this.#spread('settings');
@@ -140,7 +158,8 @@ export class Cabinet {
     presence.connect();
     stage.connect();
     presence.listen(presence.view, 'gamepadconnected', () => stage.reschedule());
-    presence.listen(presence.view, 'storage', () => {
+    presence.listen(presence.view, 'storage', ({ key }: StorageEvent) => {
+      if (key !== saves.key) return;
       saves.refresh();
       chrome.invalidate();
     });
@@ -152,8 +171,7 @@ export class Cabinet {
   }
 
   render(): TemplateResult {
-    const { session, stage, chrome } = this.parts;
-    const view = this.#view;
+    const { session, stage, chrome, view } = this.parts;
     return renderFrame(chrome, this.#features, {
       diagram: !!view.diagram?.(),
       steered: !!view.realTime && session.steered,
@@ -167,6 +185,29 @@ export class Cabinet {
     this.#spread('render');
   }
 
+  #choose = (choices: Values): void => {
+    this.parts.settings.choose(choices);
+    this.parts.saves.put('settings', choices);
+    this.settle();
+  };
+
+  #openSaves(): void {
+    const { settings, saves, keeper } = this.parts;
+    const host = this.#host;
+    const { storageKey } = settings.page;
+    const key = storageKey ? `arcade-elements:${this.#definition.game.name}:${storageKey}` : null;
+    if (key === saves.key) return;
+    const others = [...(host.getRootNode() as ParentNode).querySelectorAll(host.localName)].map((it) =>
+      seats.get(it),
+    );
+    let seat = 0;
+    while (others.includes(`${seat} ${key}`)) seat++;
+    seats.set(host, `${seat} ${key}`);
+    keeper.shelve();
+    saves.open(key, seat);
+    settings.choose(saves.section('settings'));
+  }
+
   #frame = (): number => {
     const { session } = this.parts;
     this.settle();
@@ -176,7 +217,7 @@ export class Cabinet {
 
   /** The features hear first, so that the page's handlers find all in place. */
   #spread = (news: News, detail?: object): void => {
-    const { session, presence, stage, chrome, page } = this.parts;
+    const { session, presence, stage, chrome, page, dealer, view } = this.parts;
     if (!session.match) return;
     if (news === 'wait') stage.reschedule();
     else if (news === 'open' || (news === 'sight' && presence.seen)) stage.cut();
@@ -184,7 +225,9 @@ export class Cabinet {
     if (news === 'seek') stage.effects.clear();
     if (!WORDLESS.includes(news)) chrome.invalidate();
     for (const feature of this.#features) feature.hear?.(news);
+    if (CHANGES.includes(news)) page.changed();
+    if (news === 'open' && !dealer.awaitsBoard && !view.deck?.quiet) page.emit('ready');
     if (PAGE_EVENTS.includes(news)) page.emit(news, detail);
-    attend(this.parts, !!this.#view.realTime, news);
+    attend(this.parts, !!view.realTime, news);
   };
 }

@@ -6,7 +6,8 @@ import type { Furnishing } from './chrome/frame.js';
 import type { Labels } from './chrome/labels.js';
 import type { Commands, Handler } from './input/commands.js';
 import type { Input, Steering } from './input/input.js';
-import type { Page } from './page.js';
+import type { Late } from './late.js';
+import type { Detailed, Page } from './page.js';
 import type { Presence, PresenceEvent } from './presence.js';
 import type { Keeper, Ranking } from './saves/keeper.js';
 import type { Saves } from './saves/saves.js';
@@ -31,6 +32,10 @@ export interface Parts<Rules = Engine, Options = Values> {
   page: Page;
   /** Acts now on settings that would otherwise wait for the next update. */
   settle(): void;
+  /** Applies and stores a player's choices. `undefined` goes back to the page's setting. */
+  choose(choices: Values): void;
+  /** The game's own view, which is complete only once the element has been made. */
+  view: View;
 }
 
 /** Besides the session's events and the element's presence: `settings` have been applied, and Lit has `render`ed. */
@@ -44,7 +49,7 @@ export interface Feature extends Handler, Furnishing {
 }
 
 /** How one element shows its game, and how it is played. */
-export interface View extends Painter, Steering, Ranking {
+export interface View extends Painter, Steering, Ranking, Detailed {
   /** The game pauses when it loses the focus or goes out of sight. */
   realTime?: boolean;
   deck?: Deck;
@@ -59,7 +64,7 @@ export interface View extends Painter, Steering, Ranking {
 /** All that makes an element one game and not another. */
 export interface Definition<Options = Values, State = unknown, Action = unknown, Rules = Engine> {
   game: GameRules<Options, State, Action, Rules & Engine<Options, State, Action>>;
-  bots: Bots<Options, Action, Rules>;
+  bots?: Late<{ bots: Bots<Options, Action, Rules> }>;
   attributes: OptionTable;
   labels: Labels;
   colors: ColorTable;

@@ -1,6 +1,6 @@
 import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import type { Result, Status } from '../engines/game.js';
-import type { OptionTable } from '../engines/options.js';
+import { optionError, type OptionTable } from '../engines/options.js';
 import { copyJson, type Recording } from '../engines/recording.js';
 import { Cabinet } from './cabinet.js';
 import type { Label } from './chrome/labels.js';
@@ -14,14 +14,17 @@ import { VERSION } from './version.js';
 /**
  * The interface that the three games share. All that it does is done by the parts in its cabinet.
  *
+ * @fires game-ready - A game is on the board: the first, a restart, a restored or replayed one, another level or puzzle, the editor opened or closed.
+ * @fires game-change - At most once a frame, after `state`, `score`, `status` or `options` may have changed.
  * @fires game-start - A game leaves `ready`.
  * @fires game-step - At once after each Snake tick, Tetris lock or Traffic Jam move. `input()` from its handler counts for the next.
  * @fires game-score - The score changes in play. `detail` adds `delta`.
  * @fires game-pause - The game pauses. `detail` adds `cause`: `player`, `script`, `blur` or `hidden`.
  * @fires game-resume - The game goes on. `detail` adds `cause`.
  * @fires game-over - Lost, won or solved. `detail` adds the fields of `result`.
- * @fires game-error - A bad attribute, board, action or recording, or failed storage. `detail` adds `code` and `message`.
+ * @fires game-error - A bad attribute, board, action or recording, failed storage, or a failed download. `detail` adds `code` and `message`.
  *
+ * @slot board - A `<pre>` whose text is the board. `board` and `src` win over it. It is never shown.
  * @slot game-over - The page's own content in the dialog at the end of a game.
  *
  * @csspart frame - The whole game: its background, corners and shadow.
@@ -46,9 +49,12 @@ import { VERSION } from './version.js';
  * @cssprop --arcade-grid - The checks, lines or markings on the board.
  * @cssprop --arcade-wall - Walls, Tetris's `#` blocks and Traffic Jam's kerb.
  */
-export abstract class GameElement<State, Action> extends LitElement {
+export abstract class GameElement<Options, State, Action> extends LitElement {
   /** The version of the package that defined the element. */
   static readonly version: string = VERSION;
+
+  /** @internal */
+  static readonly formAssociated = true;
 
   /** Gives a game's class an attribute and a property for each entry of its table. @internal */
   protected static declareAttributes(table: OptionTable): void {
@@ -57,10 +63,10 @@ export abstract class GameElement<State, Action> extends LitElement {
     for (const name in table) {
       Object.defineProperty(this.prototype, name, {
         configurable: true,
-        get(this: GameElement<unknown, unknown>): unknown {
-          return this.#cabinet.parts.settings.values[name];
+        get(this: GameElement<unknown, unknown, unknown>): unknown {
+          return this.#cabinet.parts.settings.page[name];
         },
-        set(this: GameElement<unknown, unknown>, given: unknown): void {
+        set(this: GameElement<unknown, unknown, unknown>, given: unknown): void {
           this.#set(name, given);
           reflect(this, table, name, given);
         },
@@ -97,16 +103,27 @@ export abstract class GameElement<State, Action> extends LitElement {
   /** Keeps bests, the game in progress and solved levels in `localStorage`. Without it, nothing is stored. */
   declare storageKey: string | null;
 
-  /** The seconds of game time after which the game ends. */
+  /** The seconds of game time after which the game ends, with the reason `time`. They show as a clock. */
   declare timeLimit: number | null;
+  /** The attributes that a player may change in the menu, such as `rules mode speed`. `size` stands for three board sizes, and `all` for all that suit the game. */
+  declare choices: string;
+  /** What a player may not do, by any means. Its control goes too. Scripts still may. */
+  declare disallow: string;
+  /** The URL of a board, which acts as `board`, or of a recording, which is replayed. */
+  declare src: string | null;
+  /** Makes the element a form field, which submits the player's recording as one line. */
+  declare name: string;
+  /** The form is invalid until the game is over; or won, if it has a goal or is a puzzle. */
+  declare required: boolean;
 
   #root = this.attachShadow({ mode: 'open', delegatesFocus: true });
   #cabinet: Cabinet;
 
-  /** @internal */
-  constructor(definition: Definition) {
+  /** @param assembled - Is handed the parts, which a game's own members need. @internal */
+  constructor(definition: Definition, assembled?: (parts: Parts) => void) {
     super();
     this.#cabinet = new Cabinet(this, this.#root, definition);
+    assembled?.(this.#cabinet.parts);
   }
 
   /** `ready`, `playing`, `paused` or `over`. */
@@ -121,7 +138,21 @@ export abstract class GameElement<State, Action> extends LitElement {
 
   /** A plain JSON snapshot of the game. */
   get state(): State {
-    return this.#parts.session.match.state as State;
+    const { match, race } = this.#parts.session;
+    if (!race) return match.state as State;
+    return { ...(match.state as State), rival: { ...(race.match.state as State), score: race.match.score } };
+  }
+
+  /** The options of the game on the board, after the player's choices and with every default spelt out. */
+  get options(): Required<Options> {
+    return copyJson(this.#parts.session.options) as Required<Options>;
+  }
+
+  /** Game time, which leaves out pauses; in a replay, the place in it. */
+  get timeMs(): number {
+    const { session } = this.#parts;
+    session.catchUp();
+    return session.match.timeMs;
   }
 
   /** How the game ended, or null until it has. */
@@ -157,8 +188,7 @@ export abstract class GameElement<State, Action> extends LitElement {
 
   /** Deals a fresh game, which is `ready`. A fixed `seed` deals the same one. */
   restart(): void {
-    const { session, dealer } = this.#parts;
-    dealer.deal(session.source === 'autoplay' ? 'autoplay' : 'player');
+    this.#parts.dealer.restart();
   }
 
   /** Taps an action, and says whether the rules accepted it. The first one starts the game. */
@@ -176,16 +206,23 @@ export abstract class GameElement<State, Action> extends LitElement {
     releaseAction(this.#parts, action);
   }
 
-  /** Goes on from the end of a recording, or of its JSON, paused. */
+  /** Goes on from the end of a recording, its JSON or its line, paused. */
   restore(recording: Recording | string): void {
     const { page, dealer } = this.#parts;
     page.guard(() => dealer.restore(recording));
   }
 
-  /** Shows a recording, or its JSON, from the start, with a slider to seek in it. */
+  /** Shows a recording, its JSON or its line, from the start, with a slider to seek in it. */
   replay(recording: Recording | string): void {
     const { page, dealer } = this.#parts;
     page.guard(() => dealer.replay(recording));
+  }
+
+  /** Goes to a game time in a replay. Anywhere else it does nothing. */
+  seek(ms: number): void {
+    const { session, page } = this.#parts;
+    if (typeof ms !== 'number' || Number.isNaN(ms)) page.report(optionError('ms', 'must be a number', ms));
+    else if (session.replayed) session.slide((timeline) => timeline.seek(ms));
   }
 
   /** Gives the board the keyboard. */
@@ -218,6 +255,11 @@ export abstract class GameElement<State, Action> extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#cabinet.disconnect();
+  }
+
+  /** @internal */
+  formResetCallback(): void {
+    if (this.name) this.restart();
   }
 
   /** Styles are adopted on connection, when the document is known. @internal */

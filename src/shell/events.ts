@@ -12,10 +12,14 @@ export interface GameDetail {
   score: number;
   level: number;
   source: Source;
+  /** In Traffic Jam, the puzzle as it was dealt. */
+  board?: string | null;
 }
 
 /** The events of the three elements, by name. */
 export interface GameEventMap {
+  'game-ready': CustomEvent<GameDetail>;
+  'game-change': CustomEvent<GameDetail>;
   'game-start': CustomEvent<GameDetail>;
   'game-step': CustomEvent<GameDetail>;
   'game-score': CustomEvent<GameDetail & { delta: number }>;

@@ -1,12 +1,19 @@
 import type { GameError } from '../engines/errors.js';
 import type { GameName } from '../engines/game.js';
 import { attempt } from './attempt.js';
+import type { Late } from './late.js';
 import type { Session } from './session/session.js';
 
 /** How long handlers may keep causing further events before the page gets a turn. */
 const CHAIN_LIMIT_MS = 8;
 /** Shorter chains are never cut, however slow their handlers are. */
 const CHAIN_LIMIT_EVENTS = 32;
+const FRAME_MS = 17;
+
+export interface Detailed {
+  /** What a game adds to the `detail` of every event. */
+  detail?(): object;
+}
 
 /**
  * Tells the page what happens, in order and one event at a time. A bot that drops a piece on every `game-step` causes
@@ -17,9 +24,13 @@ export class Page {
   #game: GameName;
   #session: Session;
   #queue: Event[] = [];
+  #view: Detailed;
   #dispatching = false;
+  #changeTimerId = 0;
+  #changedAtMs = -Infinity;
 
-  constructor(target: EventTarget, game: GameName, session: Session) {
+  constructor(target: EventTarget, game: GameName, session: Session, view: Detailed) {
+    this.#view = view;
     this.#target = target;
     this.#game = game;
     this.#session = session;
@@ -27,9 +38,26 @@ export class Page {
 
   emit(name: string, extra?: object): void {
     const { engine, source } = this.#session;
-    const detail = { game: this.#game, score: engine.score, level: engine.level, source, ...extra };
+    const detail = {
+      game: this.#game,
+      score: engine.score,
+      level: engine.level,
+      source,
+      ...this.#view.detail?.(),
+      ...extra,
+    };
     this.#queue.push(new CustomEvent(`game-${name}`, { detail, bubbles: true, composed: true }));
     this.#flush();
+  }
+
+  /** Emits `game-change` soon, and at most once a frame. */
+  changed(): void {
+    const emit = (): void => {
+      this.#changeTimerId = 0;
+      this.#changedAtMs = performance.now();
+      this.emit('change');
+    };
+    this.#changeTimerId ||= setTimeout(emit, this.#changedAtMs + FRAME_MS - performance.now());
   }
 
   report = ({ code, message }: GameError): void => {
@@ -40,6 +68,12 @@ export class Page {
   /** Runs something that may refuse its input. A refusal becomes a `game-error`. */
   guard<Value>(run: () => Value): Value | undefined {
     return attempt(run, this.report);
+  }
+
+  /** Uses a module at once if it is here, and else in turn when it comes. If it does not, that is a `game-error`. */
+  need<Module>(late: Late<Module>, use: (module: Module) => unknown): void {
+    if (late.now) use(late.now);
+    else late.load().then(use, this.report);
   }
 
   #flush = (): void => {

@@ -1,4 +1,5 @@
-export type PresenceEvent = 'connect' | 'disconnect' | 'sight' | 'focus';
+/** `leave` is for good, or until a reload: the page is closing, or the element was taken out and not put back. */
+export type PresenceEvent = 'connect' | 'disconnect' | 'leave' | 'sight' | 'focus';
 
 /** Knows whether the element can be seen and has the focus, and ties outside listeners to its time in a page. */
 export class Presence {
@@ -9,6 +10,7 @@ export class Presence {
 
   #tell: (event: PresenceEvent) => void;
   #inViewport = true;
+  #invisible = false;
   #observer?: IntersectionObserver;
   #stay?: AbortController;
 
@@ -36,10 +38,13 @@ export class Presence {
     this.#stay = new AbortController();
     this.#observer = new view.IntersectionObserver((entries) => {
       this.#inViewport = entries[entries.length - 1].isIntersecting;
-      this.#checkSight();
+      this.checkVisibility();
     });
     this.listen(view.document, 'visibilitychange', this.#checkSight);
-    this.listen(view, 'pagehide', () => this.#setSeen(false));
+    this.listen(view, 'pagehide', () => {
+      this.#setSeen(false);
+      this.#tell('leave');
+    });
     this.listen(view, 'pageshow', this.#checkSight);
     this.#tell('connect');
     this.lookAgain();
@@ -54,24 +59,38 @@ export class Presence {
     queueMicrotask(() => {
       this.#checkSight();
       this.#checkFocus();
+      if (!this.connected) this.#tell('leave');
     });
   }
 
   /** Listens outside the element, until it leaves the page. */
-  listen<Heard extends Event>(target: EventTarget, type: string, listener: (event: Heard) => void): void {
-    if (this.#stay) target.addEventListener(type, listener as EventListener, { signal: this.#stay.signal });
+  listen<Heard extends Event>(
+    target: EventTarget,
+    type: string,
+    listener: (event: Heard) => void,
+    capture = false,
+  ): void {
+    if (this.#stay)
+      target.addEventListener(type, listener as EventListener, { signal: this.#stay.signal, capture });
   }
 
   /** Forgets the last report, which is stale if a script has just shown the element, and asks for a new one. */
   lookAgain(): void {
     this.#inViewport = true;
+    this.#invisible = false;
     this.#observer?.disconnect();
     this.#observer?.observe(this.host);
     this.#checkSight();
   }
 
+  /** No observer tells of `visibility`, so this is called when a transition does. */
+  checkVisibility(): void {
+    this.#invisible = this.connected && this.view.getComputedStyle(this.host).visibility === 'hidden';
+    this.#checkSight();
+  }
+
   #checkSight = (): void => {
-    this.#setSeen(this.#inViewport && this.host.isConnected && !this.host.ownerDocument.hidden);
+    this.#setSeen(this.#inViewport && !this.#invisible && this.connected && !this.host.ownerDocument.hidden);
   };
 
   #checkFocus = (): void => {

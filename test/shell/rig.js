@@ -4,23 +4,44 @@ import { Keeper } from '../../src/shell/saves/keeper.js';
 import { Saves } from '../../src/shell/saves/saves.js';
 import { Dealer } from '../../src/shell/session/dealer.js';
 import { Session } from '../../src/shell/session/session.js';
-import { shellAttributes } from '../../src/shell/settings/attributes.js';
+import { attributesFor } from '../../src/shell/settings/attributes.js';
 import { Settings } from '../../src/shell/settings/settings.js';
 
 afterEach(() => mock.restoreAll());
 
-export class MemoryStorage extends Map {
-  getItem = (key) => this.get(key) ?? null;
-  setItem = (key, text) => void this.set(key, text);
-  removeItem = (key) => void this.delete(key);
+/** Like the real one, it holds its entries as own properties. It refuses a write that would take it past `room`. */
+export class MemoryStorage {
+  #room = Infinity;
+
+  getItem(key) {
+    return this[key] ?? null;
+  }
+
+  setItem(key, text) {
+    if (Object.values({ ...this, [key]: text }).join('').length > this.#room)
+      throw new Error('Quota exceeded');
+    this[key] = text;
+  }
+
+  removeItem(key) {
+    delete this[key];
+  }
+
+  fill() {
+    this.#room = Object.values(this).join('').length;
+  }
 }
 
+let nowMs = 0;
+
 /** @param extend - Adds a game's own parts, before the first settings are applied. */
-export function rig(game, attributes = {}, { storage = new MemoryStorage(), extend } = {}) {
-  let nowMs = 0;
+export function rig(game, attributes = {}, { storage = new MemoryStorage(), seat = 0, extend } = {}) {
   mock.method(performance, 'now', () => nowMs);
   const [view, heard, errors] = [{}, [], []];
-  const settings = new Settings({ ...game.options, ...shellAttributes(20, []), ...extend?.attributes });
+  const settings = new Settings({
+    ...attributesFor({ options: game.options, cellSizePx: 20, commands: [] }),
+    ...extend?.attributes,
+  });
   const session = new Session();
   const saves = new Saves(
     () => storage,
@@ -34,7 +55,7 @@ export function rig(game, attributes = {}, { storage = new MemoryStorage(), exte
   function set(changes) {
     for (const [name, value] of Object.entries(changes)) settings.set(name, value);
     const { changed, problems } = settings.takeChanges();
-    saves.open(settings.values.storageKey);
+    if (saves.key !== settings.values.storageKey) saves.open(settings.values.storageKey, seat);
     dealer.follow(changed, problems);
     errors.push(...problems);
   }
@@ -43,10 +64,18 @@ export function rig(game, attributes = {}, { storage = new MemoryStorage(), exte
     for (let left = ms; left > 0; left -= 10) {
       nowMs += 10;
       session.catchUp();
+      keeper.frame();
     }
   }
 
-  const parts = { view, settings, session, saves, keeper, dealer, storage, heard, errors, set, pass };
+  /** Closes the page as a reload does, and opens it again. */
+  function reload() {
+    session.pause('hidden');
+    keeper.hear('leave');
+    return rig(game, attributes, { storage, seat, extend });
+  }
+
+  const parts = { reload, view, settings, session, saves, keeper, dealer, storage, heard, errors, set, pass };
   Object.assign(parts, extend?.parts(parts));
   set(attributes);
   return parts;

@@ -1,6 +1,5 @@
 import type { GameError } from '../../engines/errors.js';
 import { optionError, type Values } from '../../engines/options.js';
-import { snakeBots } from '../../engines/snake/bots.js';
 import type { SnakeEngine } from '../../engines/snake/engine.js';
 import { snakeRules, type SnakeOptions } from '../../engines/snake/game.js';
 import { RULES } from '../../engines/snake/rules.js';
@@ -8,7 +7,8 @@ import { defineGame, type Feature, type Parts, type View } from '../../shell/def
 import { actionStyles } from '../../shell/features/action-styles.js';
 import { actionView } from '../../shell/features/action.js';
 import { callOuts } from '../../shell/features/call-outs.js';
-import { shellAttributes } from '../../shell/settings/attributes.js';
+import { attributesFor } from '../../shell/settings/attributes.js';
+import { BOTS } from './late.js';
 import { reducedMotion } from '../../shell/stage/effects.js';
 import { SNAKE_SCHEME } from './controls.js';
 import { SNAKE_LABELS } from './labels.js';
@@ -77,11 +77,12 @@ function snakeView(parts: SnakeParts): View {
 
 export const SNAKE = defineGame({
   game: snakeRules,
-  bots: snakeBots,
-  attributes: {
-    ...snakeRules.options,
-    ...shellAttributes(({ rules }) => (rules === 'field' ? 8 : 20), Object.keys(SNAKE_SCHEME.keys)),
-  },
+  bots: BOTS,
+  attributes: attributesFor({
+    options: snakeRules.options,
+    cellSizePx: ({ rules }) => (rules === 'field' ? 8 : 20),
+    commands: Object.keys(SNAKE_SCHEME.keys),
+  }),
   labels: SNAKE_LABELS,
   colors: SNAKE_COLORS,
   styles: [actionStyles],

@@ -1,4 +1,6 @@
-import type { SnakeAction, SnakeState } from '../../engines/snake/game.js';
+import type { Recording } from '../../engines/recording.js';
+import type { SnakeAction, SnakeOptions, SnakeState } from '../../engines/snake/game.js';
+import type { Parts } from '../../shell/definition.js';
 import { GameElement } from '../../shell/element.js';
 import { SNAKE } from './definition.js';
 
@@ -13,7 +15,7 @@ import { SNAKE } from './definition.js';
  * @cssprop --arcade-snake - The snake.
  * @cssprop --arcade-apple - Apples.
  */
-export class SnakeGame extends GameElement<SnakeState, SnakeAction> {
+export class SnakeGame extends GameElement<SnakeOptions, SnakeState, SnakeAction> {
   static {
     this.declareAttributes(SNAKE.attributes);
   }
@@ -29,11 +31,22 @@ export class SnakeGame extends GameElement<SnakeState, SnakeAction> {
   /** `NAME` or `NAME:N`. Reaching it wins the game. */
   declare goal: string | null;
   /** A game for two. */
-  declare rival: 'bot' | 'human' | null;
+  declare rival: 'best' | 'bot' | 'human' | null;
   /** How well a rival bot plays. */
   declare skill: 'easy' | 'medium' | 'hard' | 'expert' | null;
 
+  #parts: Parts;
+
   constructor() {
-    super(SNAKE);
+    let parts!: Parts;
+    super(SNAKE, (assembled) => (parts = assembled));
+    this.#parts = parts;
+  }
+
+  /** Deals a game under the options and the seed of a recording, and shows that run as the rival. */
+  race(recording: Recording | string): void {
+    const { settle, page, dealer } = this.#parts;
+    settle();
+    page.guard(() => dealer.race(recording));
   }
 }

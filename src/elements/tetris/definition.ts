@@ -1,4 +1,3 @@
-import { tetrisBots } from '../../engines/tetris/bots.js';
 import type { TetrisSides } from '../../engines/tetris/engine.js';
 import { tetrisRules, type TetrisOptions } from '../../engines/tetris/game.js';
 import { formatTime } from '../../shell/chrome/labels.js';
@@ -10,7 +9,8 @@ import { countdown } from '../../shell/features/countdown.js';
 import type { Outcome } from '../../shell/features/end-card.js';
 import { playAction } from '../../shell/features/play.js';
 import type { Stats } from '../../shell/features/score-line.js';
-import { shellAttributes } from '../../shell/settings/attributes.js';
+import { attributesFor } from '../../shell/settings/attributes.js';
+import { BOTS } from './late.js';
 import { TETRIS_SCHEMES } from './controls.js';
 import { dragPiece } from './drag.js';
 import { praise, TETRIS_LABELS } from './labels.js';
@@ -74,8 +74,8 @@ function tetrisView(parts: TetrisParts): View {
     showsClock: () => session.options.mode !== 'endless',
     outcome: () => outcomeOf(parts),
     // All finished sprints rank alike, so that their time decides.
-    rank: ({ score, result } = session.match) =>
-      session.options.mode !== 'sprint' ? score : result?.won ? 0 : null,
+    rank: ({ result } = session.match) =>
+      session.options.mode !== 'sprint' ? undefined : result?.won ? 0 : null,
     cardPlace: () => (session.engine.sides[0].rules.hold ? '' : 'beside-panel'),
     features: [
       quickRestart(parts),
@@ -96,8 +96,8 @@ const { active, ...options } = tetrisRules.options;
 
 export const TETRIS = defineGame({
   game: tetrisRules,
-  bots: tetrisBots,
-  attributes: { ...options, ...shellAttributes(24, Object.keys(TETRIS_SCHEMES.modern.keys)) },
+  bots: BOTS,
+  attributes: attributesFor({ options, cellSizePx: 24, commands: Object.keys(TETRIS_SCHEMES.modern.keys) }),
   labels: TETRIS_LABELS,
   colors: TETRIS_COLORS,
   styles: [actionStyles, tetrisStyles],

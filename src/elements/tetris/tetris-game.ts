@@ -1,4 +1,6 @@
-import type { TetrisAction, TetrisState } from '../../engines/tetris/game.js';
+import type { Recording } from '../../engines/recording.js';
+import type { TetrisAction, TetrisOptions, TetrisState } from '../../engines/tetris/game.js';
+import type { Parts } from '../../shell/definition.js';
 import { GameElement } from '../../shell/element.js';
 import { TETRIS } from './definition.js';
 
@@ -22,7 +24,7 @@ import { TETRIS } from './definition.js';
  * @cssprop --arcade-piece-t - The T piece.
  * @cssprop --arcade-piece-z - The Z piece.
  */
-export class TetrisGame extends GameElement<TetrisState, TetrisAction> {
+export class TetrisGame extends GameElement<TetrisOptions, TetrisState, TetrisAction> {
   static {
     this.declareAttributes(TETRIS.attributes);
   }
@@ -44,13 +46,24 @@ export class TetrisGame extends GameElement<TetrisState, TetrisAction> {
   /** `NAME` or `NAME:N`. Reaching it wins the game. */
   declare goal: string | null;
   /** A game for two. */
-  declare rival: 'bot' | 'human' | null;
+  declare rival: 'best' | 'bot' | 'human' | null;
   /** There is no hold. */
   declare noHold: boolean;
   /** How well a rival bot, or else autoplay, plays. */
   declare skill: 'easy' | 'medium' | 'hard' | 'expert' | null;
 
+  #parts: Parts;
+
   constructor() {
-    super(TETRIS);
+    let parts!: Parts;
+    super(TETRIS, (assembled) => (parts = assembled));
+    this.#parts = parts;
+  }
+
+  /** Deals a game under the options and the seed of a recording, and shows that run as the rival. */
+  race(recording: Recording | string): void {
+    const { settle, page, dealer } = this.#parts;
+    settle();
+    page.guard(() => dealer.race(recording));
   }
 }

@@ -1,11 +1,11 @@
 import { flagOption, keywordOption } from '../../engines/options.js';
-import { trafficBots } from '../../engines/traffic/bots.js';
 import { trafficRules } from '../../engines/traffic/game.js';
 import { describeKeys } from '../../shell/chrome/labels.js';
 import { TUNES } from '../../shell/chrome/sound.js';
 import { defineGame, type Definition, type Feature, type View } from '../../shell/definition.js';
 import { pauseCard } from '../../shell/features/pause-card.js';
-import { live, shellAttributes } from '../../shell/settings/attributes.js';
+import { live, attributesFor } from '../../shell/settings/attributes.js';
+import { BOTS } from './late.js';
 import { trafficCommands } from './commands.js';
 import { TRAFFIC_KEYS, TRAFFIC_PAD } from './controls.js';
 import { exchange } from './exchange.js';
@@ -24,7 +24,7 @@ const GLIDE_MS = 420;
 
 /** Passes the news on to Traffic Jam's own parts. */
 function relay(parts: TrafficParts, glider: Glider): Feature {
-  const { session, saves, keeper, presence, stage, chrome, workshop, analysis, hand, news } = parts;
+  const { session, saves, presence, stage, chrome, workshop, analysis, hand, news } = parts;
 
   /** On a Mac a Control-click asks for the menu, and Firefox there reports no other click. */
   function controlClick(event: MouseEvent): void {
@@ -45,9 +45,9 @@ function relay(parts: TrafficParts, glider: Glider): Feature {
         glider.beginFrame();
       } else if (event === 'step') {
         chrome.chime(TUNES.tick);
-        keeper.save();
       } else if (event === 'over') awardStars(saves, session, analysis.par);
       else if (event === 'focus' && !presence.focused) hand.cursor = null;
+      else if (event === 'leave') workshop.places.leave();
       else if (event === 'connect') presence.listen(presence.host, 'contextmenu', controlClick);
     },
   };
@@ -102,17 +102,21 @@ function trafficView(parts: TrafficParts): View {
 }
 
 export const TRAFFIC_ATTRIBUTES = {
-  ...trafficRules.options,
+  ...attributesFor({
+    options: trafficRules.options,
+    cellSizePx: 56,
+    commands: Object.keys(TRAFFIC_KEYS),
+    disallowable: ['hint', 'solve', 'undo', 'edit', 'import', 'levels'],
+  }),
   mode: live(keywordOption('play', ['play', 'edit', 'view'])),
   showIds: live(flagOption),
-  ...shellAttributes(56, Object.keys(TRAFFIC_KEYS)),
 };
 
 /** @param assembled - Is handed the parts, which the element's own members need. */
 export function defineTraffic(assembled?: (parts: TrafficParts) => void): Definition {
   return defineGame({
     game: trafficRules,
-    bots: trafficBots,
+    bots: BOTS,
     attributes: TRAFFIC_ATTRIBUTES,
     labels: TRAFFIC_LABELS,
     colors: TRAFFIC_COLORS,

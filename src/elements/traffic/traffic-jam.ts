@@ -1,5 +1,5 @@
 import type { Recording } from '../../engines/recording.js';
-import type { TrafficAction, TrafficState } from '../../engines/traffic/game.js';
+import type { TrafficAction, TrafficOptions, TrafficState } from '../../engines/traffic/game.js';
 import { copyPuzzle, type Move } from '../../engines/traffic/puzzle.js';
 import type { Solution } from '../../engines/traffic/solve.js';
 import { GameElement } from '../../shell/element.js';
@@ -24,7 +24,7 @@ import type { TrafficParts } from './parts.js';
  * @cssprop --arcade-stripe - The red car's stripes, and ids.
  * @cssprop --arcade-marker - The exit, the cursor, hints and drawings.
  */
-export class TrafficJam extends GameElement<TrafficState, TrafficAction> {
+export class TrafficJam extends GameElement<TrafficOptions, TrafficState, TrafficAction> {
   static {
     this.declareAttributes(TRAFFIC_ATTRIBUTES);
   }

@@ -10,6 +10,7 @@ import { formatPuzzle, spellPuzzle } from '../../engines/traffic/text/index.js';
 import { attempt } from '../../shell/attempt.js';
 import type { Parts } from '../../shell/definition.js';
 import { saveKey } from '../../shell/saves/keys.js';
+import { Shelf } from '../../shell/saves/shelf.js';
 import type { Deck } from '../../shell/session/dealer.js';
 import { fixedSeed } from '../../shell/settings/seeds.js';
 import { Editor } from './editor.js';
@@ -49,6 +50,7 @@ export class Workshop implements Deck {
   readonly levels = new Levels();
   /** Runs the generator. */
   readonly thinker: Thinker;
+  readonly places: Shelf;
 
   #needs: Needs;
   #activity = PLAYING;
@@ -60,6 +62,7 @@ export class Workshop implements Deck {
 
   constructor(needs: Needs) {
     this.#needs = needs;
+    this.places = new Shelf(needs.saves, 'drafts');
     this.thinker = new Thinker(needs.changed);
   }
 
@@ -207,7 +210,7 @@ export class Workshop implements Deck {
     this.#needs.dealer.deal();
     const draft = editor?.draft ?? (levels.foreign ? draftOf(levels.puzzle) : null);
     const place: Place = { level: levels.number, editing: !!editor, draft };
-    this.#needs.saves.keep('drafts', this.#placeKey, place);
+    this.places.keep(this.#placeKey, place);
   }
 
   async #generate(recipe: GenerateOptions): Promise<void> {
@@ -266,7 +269,7 @@ export class Workshop implements Deck {
     const { saves } = this.#needs;
     const settings = this.#settings;
     this.#placeKey = saveKey(OPTIONS, { ...settings, seed: fixedSeed(settings.seed) });
-    const place = saves.recall('drafts', this.#placeKey) as Place | undefined;
+    const place = this.places.recall(this.#placeKey) as Place | undefined;
     if (!place || settings.mode === 'view' || (levelChosen && place.level !== this.levels.number)) return;
     const spoilt = (error: GameError): void => saves.fail(`holds a bad puzzle. ${error.message}`);
     const draft = place.draft ? attempt(() => readDraft(place.draft), spoilt) : undefined;

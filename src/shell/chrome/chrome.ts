@@ -38,6 +38,7 @@ export class Chrome {
   #needs: Needs;
   #sound = new Sound();
   #tick = 0;
+  #errorLabel = '';
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -46,6 +47,14 @@ export class Chrome {
     this.widgets = new Widgets(this.say);
     this.dialogs = new Dialogs(needs.root, this.invalidate);
     this.slider = new Slider(needs.session, this.widgets);
+  }
+
+  /** The text of the error on show. */
+  get notice(): string | null {
+    const { say, error } = this;
+    return (
+      error && say('error', { code: error.code, message: say(this.#errorLabel, { message: error.message }) })
+    );
   }
 
   /** Speaks to screen readers. Only a player's own game does. */
@@ -61,8 +70,11 @@ export class Chrome {
     if (settings.values.sound && !saves.data.muted && session.source !== 'autoplay') this.#sound.play(tune);
   }
 
-  showError(error: GameError | null): void {
+  /** @param label - The error in a player's words, where a player caused it. */
+  showError(error: GameError | null, label?: string): void {
     this.error = error;
+    this.#errorLabel =
+      label ?? (/^(bad-board|load-failed)$/.test(`${error?.code}`) ? `error-${error?.code}` : 'error-other');
     this.invalidate();
   }
 
@@ -81,7 +93,7 @@ export class Chrome {
   frame(): number {
     const { session, view } = this.#needs;
     const { timeline, match } = session;
-    const ticking = match.status === 'playing' && view.showsClock?.();
+    const ticking = match.status === 'playing' && (match.limitMs < Infinity || view.showsClock?.());
     const ms = timeline ? timeline.position : ticking ? match.timeMs : 0;
     const tick = Math.floor(ms / TICK_MS) + Number(!!timeline?.playing) / 2;
     if (tick !== this.#tick) this.invalidate();

@@ -4,25 +4,24 @@ import type { Feature, Parts } from '../definition.js';
 const ENCORE_MS = 2500;
 const IDLE_MS = 30_000;
 
-/** Deals autoplay its next game, but never over one that has not ended. */
-export function autoplay({ session, dealer, input, presence }: Parts): Feature {
+/** Deals autoplay its next game, but never over one that has not ended, or whose result a form has yet to send. */
+export function autoplay({ settings, session, dealer, input, presence, chrome }: Parts): Feature {
   let newsAtMs = 0;
-
-  function waitMs(): number {
-    const { source, phase } = session;
-    if (!dealer.autoplays || !presence.seen) return Infinity;
-    if (source === 'autoplay') return phase === 'over' ? newsAtMs + ENCORE_MS - performance.now() : Infinity;
-    if (phase !== 'over' && (phase !== 'ready' || session.timeline)) return Infinity;
-    return Math.max(newsAtMs, input.pressedAtMs) + IDLE_MS - performance.now();
-  }
 
   return {
     hear(news): void {
       if (news === 'open' || news === 'over') newsAtMs = performance.now();
     },
     frame(): number {
-      if (waitMs() <= 0) dealer.encore();
-      return waitMs();
+      const { source, phase, timeline, race } = session;
+      if (!dealer.autoplays || !presence.seen || phase === 'paused') return Infinity;
+      const own = source === 'autoplay';
+      const dueMs = own ? newsAtMs + ENCORE_MS : Math.max(newsAtMs, input.pressedAtMs) + IDLE_MS;
+      if (dueMs > performance.now()) return dueMs - performance.now();
+      const free = phase === 'over' ? own || !settings.values.name : phase === 'ready' && !timeline && !race;
+      if (!free || chrome.dialogs.open) return Infinity;
+      dealer.encore();
+      return ENCORE_MS;
     },
   };
 }

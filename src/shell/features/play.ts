@@ -37,6 +37,7 @@ export function play(parts: Parts): Feature {
       if ((name === 'confirm' || (pad && nav === 'confirm')) && confirm()) return true;
       if (name === 'pause') return pause(command);
       if (name === 'restart') dealer.deal();
+      else if (name === 'previous') dealer.goBack();
       else if (name === 'begin') session.begin();
       else if (dealer.knows(name)) playAction(parts, name, held);
       else return false;

@@ -24,11 +24,7 @@ interface Stored {
   muted: boolean;
 }
 
-type Shelf = 'games' | 'drafts';
-
 const FORMAT = 1;
-/** Daily games and changing boards would otherwise fill the storage with games that nobody returns to. */
-const MAX_SHELVED = 20;
 
 function emptyStored(): Stored {
   return { format: FORMAT, bests: {}, solved: {}, games: {}, drafts: {}, muted: false };
@@ -41,9 +37,11 @@ function beats(result: RankedBest, best?: RankedBest): boolean {
 /** What an element remembers. Without a key, or when storage fails, it remembers in memory. */
 export class Saves {
   data = emptyStored();
+  key: string | null = null;
+  /** Tells this element from the others on its page that have the same key. */
+  seat = 0;
 
-  #key: string | null = null;
-  #storage: () => Pick<Storage, 'getItem' | 'setItem'>;
+  #storage: () => Storage;
   #report: (error: GameError) => void;
   #reported = false;
   /** The entry as last read or written, so that an unchanged one is not parsed or merged again. */
@@ -56,13 +54,9 @@ export class Saves {
     this.#report = report;
   }
 
-  get persistent(): boolean {
-    return this.#key !== null;
-  }
-
-  open(key: string | null): void {
-    if (key === this.#key) return;
-    this.#key = key;
+  open(key: string | null, seat = 0): void {
+    this.seat = seat;
+    this.key = key;
     this.#text = null;
     this.#reported = this.#newerFormat = false;
     this.data = emptyStored();
@@ -71,32 +65,47 @@ export class Saves {
 
   /** Takes in what other tabs have stored. Bests and solved puzzles only ever improve. */
   refresh(): void {
-    if (this.#key === null) return;
-    try {
-      const text = this.#storage().getItem(this.#key);
+    this.use((storage) => {
+      const text = storage.getItem(this.key as string);
       if (text === this.#text) return;
       this.#text = text;
       this.#newerFormat = false;
       if (text !== null) this.#merge(JSON.parse(text) as Stored);
-    } catch (error) {
-      this.fail(`could not be read (${(error as Error).message})`);
-    }
+    }, 'could not be read');
   }
 
   /** Says whether the change is stored as well as remembered. */
   change(edit: (data: Stored) => void): boolean {
     this.refresh();
     edit(this.data);
-    if (this.#key === null || this.#newerFormat) return false;
-    try {
+    return !!this.use((storage) => {
+      if (this.#newerFormat) return false;
       const text = JSON.stringify(this.data);
-      this.#storage().setItem(this.#key, text);
-      this.#text = text;
-      return true;
-    } catch (error) {
-      this.fail(`could not be written (${(error as Error).message})`);
-      return false;
-    }
+      storage.setItem(this.key as string, text);
+      return (this.#text = text);
+    });
+  }
+
+  /** A named section, which is empty until something is put there. */
+  section(name: string): Values {
+    const section = this.data[name];
+    return isRecord(section) ? section : {};
+  }
+
+  /**
+   * Puts entries last in a section, takes out those that are undefined, and drops the oldest beyond `most`.
+   * If that does not fit the storage, the section stays as it was, and so keeps nothing else out.
+   */
+  put(name: string, entries: Values, most = Infinity): boolean {
+    let before: unknown;
+    const stored = this.change((data) => {
+      const kept = Object.entries(this.section(name)).filter(([key]) => !(key in entries));
+      const added = Object.entries(entries).filter(([, value]) => value !== undefined);
+      before = data[name];
+      data[name] = Object.fromEntries([...kept, ...added].slice(-most));
+    });
+    if (!stored && this.key !== null) this.data[name] = before;
+    return stored;
   }
 
   /** Says whether the result is the new best. */
@@ -107,30 +116,20 @@ export class Saves {
     return better;
   }
 
-  /** What was last kept under this key, if anything. */
-  recall(shelf: Shelf, key: string): unknown {
-    this.refresh();
-    return this.persistent ? this.data[shelf][key] : undefined;
-  }
-
-  /** Puts a value last on its shelf, and drops the oldest beyond the limit. Says whether it is stored. */
-  keep(shelf: Shelf, key: string, value: unknown): boolean {
-    return this.change(({ [shelf]: kept }) => {
-      delete kept[key];
-      kept[key] = value;
-      for (const old of Object.keys(kept).slice(0, -MAX_SHELVED)) delete kept[old];
-    });
-  }
-
-  discard(shelf: Shelf, key: string): void {
-    this.change((data) => delete data[shelf][key]);
+  /** Reads or writes the storage itself, for what has keys of its own. A failure gives undefined. */
+  use<Value>(work: (storage: Storage) => Value, failure = 'could not be written'): Value | undefined {
+    try {
+      if (this.key !== null) return work(this.#storage());
+    } catch (error) {
+      this.fail(`${failure} (${(error as Error).message})`);
+    }
   }
 
   /** Reports the first failure only: the page cannot mend storage, and the game works without it. */
   fail(cause: string): void {
     if (this.#reported) return;
     this.#reported = true;
-    this.#report(new GameError('storage-failed', `The data stored as ${this.#key} ${cause}`));
+    this.#report(new GameError('storage-failed', `The data stored as ${this.key} ${cause}`));
   }
 
   /** Keeps every sound part of a spoilt entry. */

@@ -35,6 +35,5 @@ export function dealNearest(
 export function restoreMatch(game: Game<Values>, recording: unknown): Match<Values> {
   const { match } = new Playback(game, readRecording(recording)).playTo();
   match.pause();
-  if (game.bots) match.seat(game.bots);
   return match;
 }

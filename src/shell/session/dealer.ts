@@ -1,14 +1,16 @@
-import type { GameError } from '../../engines/errors.js';
+import { GameError } from '../../engines/errors.js';
 import type { Game } from '../../engines/game.js';
 import type { Match } from '../../engines/match.js';
 import { pickOptions, type Values } from '../../engines/options.js';
 import { readRecording } from '../../engines/playback.js';
-import { copyJson } from '../../engines/recording.js';
+import { copyJson, type Recording } from '../../engines/recording.js';
+import { attempt } from '../attempt.js';
 import type { Source } from '../events.js';
 import type { Keeper } from '../saves/keeper.js';
 import { fixedSeed, randomSeed } from '../settings/seeds.js';
 import type { Settings } from '../settings/settings.js';
 import { dealNearest, restoreMatch } from './deal.js';
+import { Race } from './race.js';
 import type { Origin, Session } from './session.js';
 
 /** Where a game's matches come from, if the settings alone do not say. */
@@ -25,6 +27,8 @@ export interface Deck {
   readonly standIn?: boolean;
   /** Neither autoplay nor a saved game may take the board. */
   readonly reserved?: boolean;
+  /** The match that was drawn is no news to the page, as after each edit. */
+  readonly quiet?: boolean;
 }
 
 interface Needs {
@@ -40,19 +44,31 @@ export class Dealer {
   /** Why the page's `board` is not the one in play. */
   boardProblem: GameError | null = null;
 
+  /** The player's last game that another took the place of, be it paused or over. */
+  previous: Match<Values> | null = null;
+  /** The page's board is on its way, and until then the board shows a stand-in. */
+  awaitsBoard = false;
+
   #needs: Needs;
   #goodBoard: unknown = null;
+  #previousRace: Recording | undefined;
+  /** The run that `race` named. It is raced again at each new game, until a script or a setting deals one. */
+  #challenge: Recording | undefined;
 
   constructor(needs: Needs) {
     this.#needs = needs;
   }
 
   get autoplays(): boolean {
-    return !!this.#needs.settings.values.autoplay && !this.#deck.reserved;
+    return !!this.#needs.settings.values.autoplay && !this.#reserved;
   }
 
   get #deck(): Deck {
     return this.#needs.view.deck ?? {};
+  }
+
+  get #reserved(): boolean {
+    return this.awaitsBoard || !!this.#deck.reserved;
   }
 
   knows(action: unknown): boolean {
@@ -67,7 +83,8 @@ export class Dealer {
     if (shaping.length) {
       const fresh = this.#draw(this.autoplays, problems);
       // A bad board is no reason to end the game in progress.
-      if (!this.boardProblem || String(shaping) !== 'board') return this.#openOrResume(fresh);
+      if (!this.boardProblem || String(shaping) !== 'board' || session.origin === 'stand-in')
+        return this.#openOrResume(fresh);
     }
     const tuned = changed.filter((name) => settings.table[name].live && name in game.options);
     if (tuned.length && session.origin !== 'guest') {
@@ -80,7 +97,13 @@ export class Dealer {
   /** Gives up the game on the board for a fresh one. */
   deal(source: Source = 'player'): void {
     this.#needs.keeper.forget();
-    this.#open(this.#draw(source === 'autoplay'), source);
+    this.#openFresh(this.#draw(source === 'autoplay'), source);
+  }
+
+  /** Like `deal`, under the element's own settings again. */
+  restart(): void {
+    this.#challenge = undefined;
+    this.deal(this.#needs.session.source === 'autoplay' ? 'autoplay' : 'player');
   }
 
   /** A player wants the board, and gets a fresh game if autoplay has it. */
@@ -96,20 +119,40 @@ export class Dealer {
 
   /** A bad recording throws, before it replaces anything. */
   restore(recording: unknown): void {
-    const { game, session, keeper } = this.#needs;
-    const match = restoreMatch(game, recording);
-    const own = keeper.ranksWith(match, this.#draw(false));
-    keeper.shelve();
-    session.open(match, 'player', own ? 'restored' : 'guest');
+    this.#openOther(restoreMatch(this.#needs.game, recording));
   }
 
-  replay(recording: unknown): void {
+  race(recording: unknown): void {
+    const run = restoreMatch(this.#needs.game, recording);
+    if (run.options.rival !== null)
+      throw new GameError('bad-recording', 'Only a game of Snake or Tetris for one can be raced');
+    this.#challenge = run.recording as Recording;
+    this.#needs.keeper.shelve();
+    this.#openFresh(this.#draw(false), 'player');
+  }
+
+  /** Closing it brings back an unfinished game that it interrupted; with `backToEnd`, a finished one too. */
+  replay(recording: unknown, backToEnd = false): void {
     const { game, session, keeper } = this.#needs;
     restoreMatch(game, recording);
+    const { match, replayed } = session;
+    // A second replay leads back to where the first one would have.
+    const close = replayed
+      ? (session.timeline?.reel.close as () => void)
+      : (): void =>
+          match === this.previous && (backToEnd || match.status === 'paused')
+            ? this.goBack()
+            : this.#openOrResume(this.#draw(this.autoplays));
     keeper.shelve();
-    session.openReplay(game, copyJson(readRecording(recording)), () =>
-      this.#openOrResume(this.#draw(this.autoplays)),
-    );
+    this.#setAside();
+    session.openReplay(game, copyJson(readRecording(recording)), close);
+  }
+
+  /** Brings the previous game back to the board. */
+  goBack(): void {
+    const { previous } = this;
+    this.previous = null;
+    if (previous) this.#openOther(previous, this.#previousRace);
   }
 
   #shapesGame(name: string): boolean {
@@ -124,8 +167,12 @@ export class Dealer {
   #draw(autoplay: boolean, problems: GameError[] = []): Match<Values> {
     const { game, settings } = this.#needs;
     const given = Object.entries(settings.values).filter(([name]) => name in game.options);
-    const plain = { ...Object.fromEntries(given), seed: fixedSeed(settings.values.seed) || randomSeed() };
+    const plain: Values = {
+      ...Object.fromEntries(given),
+      seed: fixedSeed(settings.values.seed) || randomSeed(),
+    };
     const options = this.#deck.draw?.(plain, problems) ?? plain;
+    if (options.rival === 'best') options.rival = null;
     const { match, problem } = dealNearest(game, { ...options, autoplay }, this.#goodBoard);
     this.boardProblem = problem?.code === 'bad-board' ? problem : null;
     if (problem) problems.push(problem);
@@ -135,20 +182,51 @@ export class Dealer {
 
   #openOrResume(fresh: Match<Values>): void {
     const { game, keeper } = this.#needs;
+    this.#challenge = undefined;
     keeper.shelve();
-    const saved = !this.#deck.reserved && keeper.load((recording) => restoreMatch(game, recording));
+    const saved = !this.#reserved && keeper.load((recording) => restoreMatch(game, recording));
     if (!saved || this.#deck.accepts?.(saved.options) === false)
-      return this.#open(fresh, this.autoplays ? 'autoplay' : 'player');
-    // Handling is the player's own, and may have changed since.
-    saved.set(pickOptions(game.options, fresh.options, (it) => it.live && it.personal) as never);
-    this.#open(saved, 'player', 'saved');
+      return this.#openFresh(fresh, this.autoplays ? 'autoplay' : 'player');
+    this.#open(saved, 'player', 'saved', this.#readRun(keeper.savedRival(saved)));
   }
 
-  #open(
-    match: Match<Values>,
-    source: Source,
-    origin: Origin = this.#deck.standIn ? 'stand-in' : 'dealt',
-  ): void {
-    this.#needs.session.open(match, source, origin);
+  /** A race is dealt under the options and the seed of the run that it is against. */
+  #openFresh(fresh: Match<Values>, source: Source): void {
+    const { game, settings, keeper } = this.#needs;
+    const best = settings.values.rival === 'best' && keeper.bestRun(fresh);
+    if (this.awaitsBoard || this.#deck.standIn) return this.#open(fresh, source, 'stand-in');
+    const rival = source === 'player' ? (this.#challenge ?? this.#readRun(best)) : undefined;
+    if (!rival) return this.#open(fresh, source, 'dealt');
+    const match = restoreMatch(game, { ...rival, inputs: [], durationMs: 0 });
+    this.#open(match, source, keeper.ranksWith(match, fresh) ? 'dealt' : 'guest', rival);
+  }
+
+  #openOther(match: Match<Values>, rival?: Recording): void {
+    const { keeper } = this.#needs;
+    keeper.shelve();
+    this.#open(match, 'player', keeper.ranksWith(match, this.#draw(false)) ? 'restored' : 'guest', rival);
+  }
+
+  #open(match: Match<Values>, source: Source, origin: Origin, rival?: Recording): void {
+    const { game, settings, session } = this.#needs;
+    const handling = pickOptions(settings.table, settings.values, (it) => it.live && it.personal);
+    // Handling is the player's own, and may have changed since the game was recorded.
+    if (origin === 'saved' || rival) match.set(handling as never);
+    this.#setAside();
+    session.open(match, source, origin, rival && new Race(game, rival));
+  }
+
+  /** Whatever a player has played stays within reach when it leaves the board. */
+  #setAside(): void {
+    const { match, source, race } = this.#needs.session;
+    if (source !== 'player' || !match?.engine.steps) return;
+    match.pause();
+    this.previous = match;
+    this.#previousRace = race?.recording;
+  }
+
+  /** A stored run that is spoilt is no rival. */
+  #readRun(line: unknown): Recording | undefined {
+    return line ? attempt(() => restoreMatch(this.#needs.game, line).recording as Recording) : undefined;
   }
 }

@@ -4,6 +4,7 @@ import type { Values } from '../../engines/options.js';
 import { Playback } from '../../engines/playback.js';
 import type { Recording } from '../../engines/recording.js';
 import type { PauseCause, Source } from '../events.js';
+import type { Race } from './race.js';
 import { Timeline } from './timeline.js';
 
 /** While it is `counting`, the status that a page sees stays `ready` or `paused`. */
@@ -21,7 +22,7 @@ export type Origin = 'dealt' | 'saved' | 'restored' | 'guest' | 'stand-in';
  */
 export type SessionEvent = MatchEvent | 'pause' | 'resume' | 'open' | 'seek' | 'count' | 'move' | 'wait';
 
-export type Listener = (event: SessionEvent, detail?: object) => void;
+type Listener = (event: SessionEvent, detail?: object) => void;
 
 /** After the page has stalled for longer than this, the game goes on where it was instead of racing ahead. */
 const MAX_LAG_MS = 250;
@@ -36,6 +37,8 @@ export class Session<Rules = Engine, Options = Values> {
   timeline: Timeline | null = null;
   /** The whole of what is being replayed. */
   replayed: Recording | null = null;
+  /** The run that the player is racing. */
+  race: Race | null = null;
 
   #listeners: Listener[] = [];
   /** When the countdown ends, on the page's clock. */
@@ -80,7 +83,12 @@ export class Session<Rules = Engine, Options = Values> {
   /** Real time until something has to move. */
   get waitMs(): number {
     if (this.timeline?.playing) return 0;
-    return this.source === 'replay' ? Infinity : Math.min(this.match.waitMs, this.countdownMs);
+    if (this.source === 'replay') return Infinity;
+    return Math.min(
+      this.match.waitMs,
+      this.countdownMs,
+      (this.steered ? this.race?.waitMs : null) ?? Infinity,
+    );
   }
 
   /** Listeners hear each event in the order in which they were added. */
@@ -88,8 +96,10 @@ export class Session<Rules = Engine, Options = Values> {
     this.#listeners.push(listener);
   }
 
-  open(match: Match<Values>, source: Source, origin: Origin): void {
+  open(match: Match<Values>, source: Source, origin: Origin, race: Race | null = null): void {
     this.#seat(match, source, origin);
+    this.race = race;
+    race?.follow(match);
     this.#tell('open');
   }
 
@@ -143,6 +153,7 @@ export class Session<Rules = Engine, Options = Values> {
     } finally {
       this.#advancing = false;
     }
+    this.race?.follow(this.match);
     if (match.timeMs >= dueMs) this.#tell('move');
     if (this.countdownMs <= 0) this.begin();
   }
@@ -152,6 +163,7 @@ export class Session<Rules = Engine, Options = Values> {
     this.catchUp();
     if (this.source === 'replay' || this.origin === 'stand-in') return;
     const value = action(this.match);
+    this.race?.follow(this.match);
     this.#tell(event);
     return value;
   }
@@ -195,7 +207,7 @@ export class Session<Rules = Engine, Options = Values> {
     this.source = source;
     this.origin = origin;
     this.pauseCause = 'player';
-    this.timeline = this.replayed = this.#goAtMs = null;
+    this.timeline = this.replayed = this.race = this.#goAtMs = null;
     this.#syncedAtMs = performance.now();
   }
 
@@ -205,6 +217,7 @@ export class Session<Rules = Engine, Options = Values> {
     this.match = match;
     match.observer = (event, delta): void => {
       if (event === 'start') this.#goAtMs = null;
+      this.race?.follow(match);
       this.#tell(event, event === 'score' ? { delta } : event === 'over' ? { ...match.result } : {});
     };
   }

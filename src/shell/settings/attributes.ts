@@ -2,11 +2,13 @@ import {
   flagOption,
   isRecord,
   keywordOption,
+  MAX_BOARD_CHARACTERS,
   numberOption,
   textOption,
   wholeOption,
 } from '../../engines/options.js';
 import type { Option, OptionTable } from '../../engines/options.js';
+import { attributeName } from './settings.js';
 
 /** Marks an option whose change never starts a fresh game. */
 export function live<Value>(option: Option<Value>): Option<Value> {
@@ -30,6 +32,21 @@ function objectOption(problem: string, accepts: (name: string, value: unknown) =
   };
 }
 
+/** Words out of a list. A wrong one does not undo the others, since they may keep a contest fair. */
+function wordsOption(keywords: string[]): Option<string> {
+  return {
+    fallback: '',
+    live: true,
+    keywords,
+    read(given) {
+      const words = typeof given === 'string' ? (given.toLowerCase().match(/[^\s,]+/g) ?? []) : [''];
+      const known = words.filter((word) => keywords.includes(word));
+      const problem = known.length < words.length ? `must be words out of ${keywords.join(', ')}` : undefined;
+      return { value: known.join(' '), problem };
+    },
+  };
+}
+
 const isText = (value: unknown): boolean => typeof value === 'string';
 
 const padKeyword = keywordOption('auto', ['auto', 'off']);
@@ -45,9 +62,21 @@ const gamepadOption: Option = {
   },
 };
 
-/** The attributes that every element has besides its engine's options. */
-export function shellAttributes(cellSizePx: Option<number>['fallback'], commands: string[]): OptionTable {
+interface Outline {
+  options: OptionTable;
+  cellSizePx: Option<number>['fallback'];
+  /** The commands that keys can be bound to. */
+  commands: string[];
+  /** What `disallow` takes besides the words of all games. */
+  disallowable?: string[];
+}
+
+/** A game's options, and the attributes that every element has. */
+export function attributesFor({ options, cellSizePx, commands, disallowable = [] }: Outline): OptionTable {
   return {
+    ...options,
+    // A race is the element's business: the engine knows nothing of it.
+    ...(options.rival && { rival: keywordOption(null, ['best', 'bot', 'human']) }),
     cellSize: live(numberOption(cellSizePx, 2, 200)),
     autoplay: flagOption,
     touchControls: live(keywordOption('auto', ['auto', 'on', 'off'])),
@@ -63,5 +92,10 @@ export function shellAttributes(cellSizePx: Option<number>['fallback'], commands
     ),
     sound: live(flagOption),
     storageKey: live(textOption(null, 200)),
+    choices: wordsOption(['all', 'size', ...Object.keys(options).map(attributeName)]),
+    disallow: wordsOption(['restart', 'pause', 'menu', 'fullscreen', 'replay', ...disallowable]),
+    src: live(textOption(null, MAX_BOARD_CHARACTERS)),
+    name: live(textOption('', 200)),
+    required: live(flagOption),
   };
 }

@@ -6,7 +6,7 @@ import { GameElement } from '../../../dist/shell/element.js';
 import { actionStyles } from '../../../dist/shell/features/action-styles.js';
 import { actionView } from '../../../dist/shell/features/action.js';
 import { PAD_DEFAULTS } from '../../../dist/shell/input/gamepad.js';
-import { shellAttributes } from '../../../dist/shell/settings/attributes.js';
+import { attributesFor } from '../../../dist/shell/settings/attributes.js';
 
 const ROWS = 6;
 const FALL_MS = 200;
@@ -64,7 +64,7 @@ const scheme = {
 
 const definition = {
   game,
-  attributes: { ...game.options, ...shellAttributes(40, Object.keys(scheme.keys)) },
+  attributes: attributesFor({ options: game.options, cellSizePx: 40, commands: Object.keys(scheme.keys) }),
   labels: { name: 'Catch', move: 'Move', 'touch-help': 'Tap a side to move' },
   colors: { board: ['#def', 'Canvas'], cup: ['#36c', 'CanvasText'] },
   styles: [actionStyles],
