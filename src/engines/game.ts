@@ -72,7 +72,8 @@ export interface Bots<Options = object, Action = unknown, Rules = Engine> {
 export interface Game<Options = object, State = unknown, Action = unknown> {
   readonly name: GameName;
   /** Never set. It keeps the games' types apart in the published declarations, which lack the members below. */
-  readonly types?: { options: Options; state: State; action: Action };
+  // `action` is a method so that a game that has gained actions still fits a type that names the earlier ones.
+  readonly types?: { options: Options; state: State; action(action: Action): void };
   /** @internal */
   readonly options: OptionTable<Options>;
   /**

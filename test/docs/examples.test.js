@@ -120,7 +120,7 @@ describe('in a browser', () => {
     await page.setRequestInterception(true);
     const script = code.includes('<script src') ? '' : '<script src="arcade-elements.js"></script>';
     page.on('request', (request) => {
-      const file = request.url().split('/').at(-1);
+      const file = new URL(request.url()).pathname.slice(1).replace(/^.*dist\/cdn\//, '');
       if (file === 'example')
         return request.respond({
           contentType: 'text/html;charset=utf-8',

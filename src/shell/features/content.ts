@@ -54,11 +54,9 @@ export function content({ settings, session, dealer, presence, chrome, page, set
     dealer.awaitsBoard = false;
   }
 
-  new MutationObserver(() => (supply(), settle())).observe(host, {
-    childList: true,
-    characterData: true,
-    subtree: true,
-  });
+  // The first game reads the child by itself.
+  const childChanged = (): void => session.match && (supply(), settle());
+  new MutationObserver(childChanged).observe(host, { childList: true, characterData: true, subtree: true });
 
   return {
     prepare(): void {

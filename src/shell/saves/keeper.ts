@@ -48,6 +48,8 @@ export class Keeper {
 
   #needs: Needs;
   #shelf: Shelf;
+  /** Where the games that made way are saved, in case they come back to the board. */
+  #shelved = new WeakMap<Match, Shelf>();
   #journal: Journal;
   /** The settings that the game on the board belongs to. */
   #key = '';
@@ -80,17 +82,17 @@ export class Keeper {
   }
 
   hear(event: string): void {
-    const { settings, session } = this.#needs;
+    const { settings, session, saves } = this.#needs;
     if (event === 'open') {
       this.seed = fixedSeed(settings.values.seed);
       this.#key = this.#keyFor(this.seed);
       this.#untouched = session.origin === 'saved';
       this.newBest = false;
-      if (!this.#untouched) this.#shelf.letGo();
+      if (!this.#untouched) this.#shelf = this.#shelved.get(session.match) ?? new Shelf(saves, 'games');
       if (session.origin === 'restored') this.save();
     } else if (event === 'start' || event === 'resume' || event === 'pause') this.save();
     else if (event === 'over' && session.source === 'player') this.#finish();
-    else if (event === 'leave' && session.unfinished && this.#needs.saves.key !== null) this.#leave();
+    else if (event === 'leave' && session.unfinished && saves.key !== null) this.#leave();
   }
 
   /** Writes the journal when it is due, and says how long that may wait. */
@@ -139,8 +141,10 @@ export class Keeper {
 
   /** The game on the board makes way for another, and stays saved. */
   shelve(): void {
-    if (this.#needs.session.match?.status === 'playing') this.save();
-    this.#shelf.letGo();
+    const { session, saves } = this.#needs;
+    if (session.match?.status === 'playing') this.save();
+    if (this.#shelf.slot) this.#shelved.set(session.match, this.#shelf);
+    this.#shelf = new Shelf(saves, 'games');
   }
 
   /** The game that was saved under the settings of now. */
