@@ -1,9 +1,7 @@
 import type { Cell } from '../../engines/cell.js';
-import type { Direction } from '../../engines/snake/direction.js';
+import { opposite, type Direction } from '../../engines/snake/direction.js';
 import type { SnakeEngine } from '../../engines/snake/engine.js';
-import type { Gesture } from '../../shell/input/pointer.js';
-
-const SWIPE_PX = 16;
+import { TAP_RADIUS_PX, TREMBLE_PX, type Gesture } from '../../shell/input/pointer.js';
 
 function directionOf(x: number, y: number, across = Math.abs(x) > Math.abs(y)): Direction {
   if (across) return x < 0 ? 'left' : 'right';
@@ -18,19 +16,32 @@ export function swipe(
 ): Gesture {
   let anchor = press;
   let last: Direction | undefined;
+
+  function turn(way: Direction): void {
+    const { x, y } = engine.segment(0);
+    const upright = way === 'up' || way === 'down';
+    // A waiting snake would set off the other way, since it cannot back up. It turns round, by the board's middle.
+    if (!engine.direction && way === opposite(engine.facing) && engine.sides[0].length > 1)
+      steer(directionOf(engine.cols / 2 - x, engine.rows / 2 - y, upright));
+    steer((last = way));
+  }
+
+  function follow(event: PointerEvent, leastPx: number): void {
+    const [x, y] = [event.clientX - anchor.clientX, event.clientY - anchor.clientY];
+    if (Math.hypot(x, y) < leastPx) return;
+    anchor = event;
+    if (last !== directionOf(x, y)) turn(directionOf(x, y));
+  }
+
   return {
-    move(_, event): void {
-      const [x, y] = [event.clientX - anchor.clientX, event.clientY - anchor.clientY];
-      if (Math.hypot(x, y) < SWIPE_PX) return;
-      anchor = event;
-      if (last !== directionOf(x, y)) steer((last = directionOf(x, y)));
-    },
-    end(point: Cell, tapped): void {
-      if (!tapped) return;
+    move: (_, event) => follow(event, TAP_RADIUS_PX),
+    end(point: Cell, _, event): void {
+      if (!last) follow(event, TREMBLE_PX);
+      if (last) return;
       const head = engine.segment(0);
       // A moving snake can only turn sideways.
       const across = engine.direction ? engine.facing === 'up' || engine.facing === 'down' : undefined;
-      steer(directionOf(point.x - head.x - 0.5, point.y - head.y - 0.5, across));
+      turn(directionOf(point.x - head.x - 0.5, point.y - head.y - 0.5, across));
     },
   };
 }

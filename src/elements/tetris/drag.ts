@@ -1,6 +1,6 @@
 import type { Cell } from '../../engines/cell.js';
 import type { TetrisAction, TetrisEngine } from '../../engines/tetris/engine.js';
-import type { Gesture } from '../../shell/input/pointer.js';
+import { TREMBLE_PX, type Gesture } from '../../shell/input/pointer.js';
 
 /** A flick is at least this fast over its last moments, and this long. */
 const FLICK_PX_PER_MS = 0.6;
@@ -20,21 +20,35 @@ export function dragPiece(
 ): Gesture {
   // The rest of a drag was not meant for the next piece.
   const { pieces } = engine;
-  const tryTo = (action: TetrisAction): boolean => engine.pieces === pieces && play(action);
+  let dragged = false;
+  const tryTo = (action: TetrisAction): boolean => {
+    dragged = true;
+    return engine.pieces === pieces && play(action);
+  };
   /** The finger's last moments, and where it was just before them. */
   const trail = [sample(press)];
   /** Where the finger would be if it had moved just as the piece did. */
   const anchor = { ...origin };
   let last = origin;
 
+  /** 1 while the finger is flicking down, -1 up, and otherwise 0. */
+  function flick({ clientX, clientY }: PointerEvent): number {
+    const [from] = trail;
+    const [dxPx, dyPx] = [clientX - from.xPx, clientY - from.yPx];
+    // A finger that rests sends nothing, so the time before the window does not count.
+    const spentMs = Math.min(performance.now() - from.atMs, FLICK_WINDOW_MS);
+    return Math.abs(dyPx) > Math.max(Math.abs(dxPx), FLICK_PX_PER_MS * spentMs) ? Math.sign(dyPx) : 0;
+  }
+
   return {
-    move(point, event): void {
+    move(point, event, farthestPx): void {
+      if (farthestPx < TREMBLE_PX) return;
       const [dx, dy] = [point.x - last.x, point.y - last.y];
       last = point;
       trail.push(sample(event));
       while (performance.now() - trail[1]?.atMs > FLICK_WINDOW_MS) trail.shift();
       // A stroke is never quite straight: its drift must neither shift a dropping piece nor lower a sliding one.
-      if (Math.abs(dy) > 2 * Math.abs(dx)) anchor.x += dx;
+      if (Math.abs(dy) > Math.abs(dx) || (dy && flick(event))) anchor.x += dx;
       if (Math.abs(dx) > Math.abs(dy) || dy < 0) anchor.y += dy;
       while (Math.abs(point.x - anchor.x) > 0.6) {
         const way = Math.sign(point.x - anchor.x);
@@ -43,13 +57,9 @@ export function dragPiece(
       for (; point.y - anchor.y >= 1; anchor.y++) tryTo('soft-drop');
     },
     end(point, tapped, event): void {
-      const [from] = trail;
-      const [dxPx, dyPx] = [event.clientX - from.xPx, event.clientY - from.yPx];
-      // A finger that rests sends nothing, so the time before the window does not count.
-      const spentMs = Math.min(performance.now() - from.atMs, FLICK_WINDOW_MS);
-      const fast = Math.abs(dyPx) > Math.max(Math.abs(dxPx), FLICK_PX_PER_MS * spentMs);
-      if (tapped) tryTo('rotate-cw');
-      else if (fast && Math.abs(point.y - origin.y) > FLICK_CELLS) tryTo(dyPx > 0 ? 'hard-drop' : 'hold');
+      const way = flick(event);
+      if (way && !tapped && Math.abs(point.y - origin.y) > FLICK_CELLS) tryTo(way > 0 ? 'hard-drop' : 'hold');
+      else if (tapped && !dragged) tryTo('rotate-cw');
     },
   };
 }

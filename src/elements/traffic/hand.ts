@@ -37,6 +37,8 @@ export class Hand {
   brushed: Draft | null = null;
 
   #table: Table;
+  /** Ends the drag in progress as its release would. */
+  #release?: () => void;
 
   constructor(table: Table) {
     this.#table = table;
@@ -50,18 +52,26 @@ export class Hand {
   drop(): boolean {
     const held = !!(this.chosen ?? this.anchor);
     this.chosen = this.anchor = this.drawing = this.dragged = this.brushed = null;
+    this.#release = undefined;
     this.#table.redraw();
     return held;
   }
 
   press(origin: Cell, { ctrlKey, metaKey }: MouseEvent): Gesture | undefined {
     const table = this.#table;
+    // The hand holds one thing at a time, so a second finger takes over from the first.
+    this.#release?.();
     const [lot, editor] = [table.lot(), table.editor()];
     const cell = cellAt(origin);
     const occupant = occupantAt(lot, cell);
     const removes = ctrlKey || metaKey;
     this.cursor = null;
-    if (occupant === undefined) return;
+    if (occupant === undefined) {
+      // The exit is a gap in the kerb, outside the lot.
+      const toKerb = (held = this.#chosenVehicle): unknown =>
+        held && this.drop() && this.#slideToward(held, cell);
+      return { yieldsToScrolling: true, end: (_, tapped) => tapped && toKerb() };
+    }
     if (occupant >= 0 && (!editor || (editor.tool === 'draw' && !removes))) {
       if (!table.takeHold()) return;
       return this.#follow(dragVehicle(this, table, lot.vehicles[occupant], origin), origin);
@@ -124,21 +134,26 @@ export class Hand {
   }
 
   #follow(drag: Drag, origin: Cell): Gesture {
+    const release = (this.#release = (): void => {
+      const act = drag.outcome();
+      this.drop();
+      act?.();
+    });
+    const holds = (): boolean => this.#release === release;
     const move = (point: Cell): void => {
-      drag.move(point);
+      if (holds()) drag.move(point);
       this.#table.redraw();
     };
     move(origin);
     return {
       move,
       end: (_, tapped): void => {
-        const act = drag.outcome();
+        if (!holds()) return;
         // A brush has changed the lot even by a tap, but only a tap is spoken.
-        if (tapped && (!act || this.brushed)) return this.#tap(cellAt(origin));
-        this.drop();
-        act?.();
+        if (tapped && (!drag.outcome() || this.brushed)) this.#tap(cellAt(origin));
+        else release();
       },
-      cancel: () => this.drop(),
+      cancel: () => holds() && this.drop(),
     };
   }
 

@@ -8,7 +8,7 @@ export const trafficStyles = css`
     flex: 1;
   }
   .status {
-    height: 42px;
+    min-height: 42px;
     padding-top: 6px;
     padding-inline: 14px 8px;
     font-size: 13px;
@@ -16,31 +16,24 @@ export const trafficStyles = css`
   }
   .status p {
     flex: 1;
-    max-height: 100%;
-    overflow: hidden;
+    overflow-wrap: anywhere;
   }
   .status .note {
     display: block;
-    overflow: hidden;
     font-weight: 500;
-    white-space: nowrap;
-    text-overflow: ellipsis;
-  }
-  .status button {
-    height: 28px;
   }
   progress {
     width: 48px;
     accent-color: var(--_accent);
   }
-  /* A narrow element or a long translation gets another row, so that no button is out of sight. */
   .tools {
-    flex-wrap: wrap;
-    height: auto;
-    padding-block: 7px;
+    padding-block: 4px;
   }
   .tools + .tools {
     padding-top: 0;
+  }
+  .wordy {
+    flex-wrap: wrap;
   }
   .tools button {
     padding: 0 min(12px, 2.2cqw);
@@ -49,20 +42,17 @@ export const trafficStyles = css`
     padding: 0;
   }
   .stepper {
-    gap: 0;
+    margin-inline: 2px;
     border-radius: calc(var(--_radius) * 0.7);
     background: var(--_tint);
     text-align: center;
-  }
-  .stepper dl {
-    padding: 0;
   }
   .stepper dt {
     font-size: 9px;
     letter-spacing: 0;
   }
   .stepper button {
-    min-width: 26px;
+    min-width: calc(var(--_button) - 8px);
   }
   .stars {
     color: light-dark(#c77f00, #ffc94d);
@@ -76,15 +66,15 @@ export const trafficStyles = css`
   }
   .picker {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(24px, 9%), 1fr));
-    gap: 2px;
+    grid-template-columns: repeat(auto-fill, minmax(max(26px, 9.5%), 1fr));
     width: 100%;
   }
   .card .picker button {
     flex-direction: column;
     gap: 0;
     min-width: 0;
-    height: clamp(24px, 9.4cqh, 40px);
+    min-height: clamp(26px, 9.4cqh, 44px);
+    border-width: 1px;
     padding: 0;
     border-radius: 7px;
     font-size: 13px;
@@ -114,10 +104,17 @@ export const trafficStyles = css`
     .status .keys {
       display: none;
     }
+    @container (width < 420px) {
+      .stepper {
+        flex: 45%;
+        justify-content: space-between;
+      }
+    }
   }
   @container (width < 350px) {
-    .tools button {
-      font-size: 13px;
+    .tools button,
+    .status p {
+      font-size: 12px;
     }
   }
   @container (width < 410px) {

@@ -11,15 +11,14 @@ export interface Furnishing {
   overlay?(): Content;
   /** Over the board, where only the first in the stack that has a card shows it. */
   card?(): Content;
-  /** Under the board. */
+  /** Under the board, or beside it in a wide, low box. */
   controls?(): Content;
 }
 
 interface Filling {
   /** A picture only, with nothing to focus or press. */
   diagram: boolean;
-  /** A touch on the board steers, and does not scroll the page. */
-  steered: boolean;
+  steered?: boolean;
   swatches: Element;
   description: string;
 }
@@ -40,29 +39,27 @@ export function renderFrame(
   features: readonly Furnishing[],
   filling: Filling,
 ): TemplateResult {
-  const { say, widgets, error } = chrome;
+  const { say, widgets, notice } = chrome;
   const { diagram } = filling;
   const fill = (place: keyof Furnishing): Content[] => features.map((feature) => feature[place]?.());
   const card = (): Content => features.reduce<Content>((found, feature) => found ?? feature.card?.(), null);
-  const notice = error && say('error', { code: error.code, message: error.message });
   const close = diagram ? null : widgets.button('close', () => chrome.showError(null), { icon: ICONS.close });
   return html`<div class="gauge"></div>
-    <div class="frame" part="frame" @mousedown=${keepFocusOnBoard}>
+    <div class="frame" ?data-diagram=${diagram} part="frame" lang=${say.language()} dir=${say('dir') === 'rtl' ? 'rtl' : nothing} @mousedown=${keepFocusOnBoard}>
       <div class="stage">
         <canvas
           part="board"
-          class=${filling.steered ? 'steered' : ''}
           role=${diagram ? 'img' : 'application'}
           tabindex=${diagram ? nothing : 0}
           aria-label=${say('name')}
           aria-describedby="description"
         ></canvas>
-        ${diagram ? null : [fill('overlay'), card()]}
-        ${notice && html`<div class="notice row" part="error"><p role="alert">${notice}</p>${close}</div>`}
+        ${diagram ? null : fill('overlay')}
       </div>
-      ${diagram ? null : html`<div class="bar hud" part="hud">${fill('hud')}${chrome.muteButton()}</div>`}
+      ${diagram ? null : [card(), html`<div class="bar hud" part="hud">${fill('hud')}${chrome.muteButton()}</div>`]}
+      ${notice ? html`<div class="notice row" part="error"><p role="alert" .textContent=${notice}></p>${close}</div>` : null}
       ${fill('controls')} ${filling.swatches}
-      <p class="spoken" id="description">${filling.description}</p>
-      <p class="spoken" role="status">${chrome.announcement}</p>
+      <p class="spoken" id="description" .textContent=${filling.description}></p>
+      <p class="spoken" role="status" .textContent=${chrome.announcement}></p>
     </div>`;
 }

@@ -2,7 +2,6 @@ import { html } from 'lit';
 import type { Command } from '../input/commands.js';
 import type { Session } from '../session/session.js';
 import { ICONS } from './icons.js';
-import { formatTime } from './labels.js';
 import type { Content, Widgets } from './widgets.js';
 
 const COMMAND_WAYS: Record<string, number> = { left: -1, up: -1, right: 1, down: 1 };
@@ -34,7 +33,7 @@ export class Slider {
     const { say } = widgets;
     const { playing, rate, reel } = session.timeline;
     const position = Math.floor(session.timeline.position);
-    const spell = reel.unit === 'ms' ? formatTime : String;
+    const spell = (value: number): string => (reel.unit === 'ms' ? say.time(value, 1) : say.number(value));
     const drag = ({ target }: Event): void =>
       session.slide((timeline) => timeline.seek((target as HTMLInputElement).valueAsNumber));
     return html`<div class="bar transport" part="controls transport">

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Properties that start with `--_` are private. `Surface` sets those of size. */
+/** Properties that start with `--_` are private. `layOut` and `Surface` set those of size. */
 export const shellStyles = css`
   :host {
     display: inline-block;
@@ -13,6 +13,19 @@ export const shellStyles = css`
   }
   :host([hidden]) {
     display: none !important;
+  }
+  :host([data-fullscreen]) {
+    all: initial !important;
+    color-scheme: inherit !important;
+    position: fixed !important;
+    inset: 0 !important;
+    z-index: 2147483647 !important;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left) !important;
+    background: #000 !important;
+  }
+  :host(:is(:fullscreen, [data-fullscreen])) .frame {
+    border-radius: 0;
+    touch-action: none;
   }
   .gauge {
     float: left;
@@ -30,7 +43,8 @@ export const shellStyles = css`
     --_line: color-mix(in srgb, var(--_text) 16%, var(--_surface));
     --_tint: color-mix(in srgb, var(--_text) 7%, var(--_surface));
     --_radius: var(--arcade-radius, 14px);
-    --_least-width: 180px;
+    --_least-width: 260px;
+    --_button: 36px;
     position: relative;
     isolation: isolate;
     display: flex;
@@ -49,7 +63,10 @@ export const shellStyles = css`
     user-select: none;
     -webkit-tap-highlight-color: transparent;
   }
-  .frame:has([role='img'][part='board']) {
+  .frame.printed {
+    color-scheme: light;
+  }
+  .frame[data-diagram] {
     --_least-width: 0px;
   }
   /* Gives the element a natural width that can still shrink to nothing. No text ever widens it. */
@@ -58,7 +75,7 @@ export const shellStyles = css`
     display: grid;
     grid-template-columns: minmax(0, var(--_width));
   }
-  .frame > * {
+  .frame > :not(.pad) {
     container-type: inline-size;
     flex: none;
   }
@@ -79,6 +96,7 @@ export const shellStyles = css`
     min-height: 0;
     max-height: var(--_height);
     aspect-ratio: var(--_ratio);
+    overflow: hidden;
     container-type: size;
   }
   .frame :is(canvas, .decor) {
@@ -90,8 +108,12 @@ export const shellStyles = css`
     outline: 0;
     touch-action: manipulation;
   }
-  .frame .steered {
+  .frame.steered,
+  .steered .stage {
     touch-action: none;
+  }
+  .covered .stage {
+    opacity: 0;
   }
   .decor {
     direction: ltr;
@@ -106,64 +128,74 @@ export const shellStyles = css`
   }
   .swatches i {
     transition: 1ms step-start;
-    transition-property: color, content;
+    transition-property: color, content, visibility;
     transition-behavior: allow-discrete;
     forced-color-adjust: none;
   }
 
+  /* Bars wrap, so that nothing is ever out of sight. */
   .bar,
   .row {
     display: flex;
     align-items: center;
-    gap: 4px;
   }
   .bar {
-    height: 48px;
-    padding: 0 8px;
-    overflow: auto hidden;
-    scrollbar-width: none;
+    flex-wrap: wrap;
+    justify-content: end;
+    min-height: 48px;
+    padding: 2px 6px;
   }
   .hud {
     order: -1;
   }
+  .hud > [part~='restart'] {
+    margin-inline-end: auto;
+  }
   dl {
     display: flex;
-    flex: 1;
-    gap: min(20px, 5cqw);
-    min-width: 0;
-    padding: 0 6px;
-    overflow: hidden;
     white-space: nowrap;
+  }
+  .hud > dl {
+    flex: 1 1 calc(var(--_characters) * 8px);
+    flex-wrap: wrap;
+    column-gap: clamp(8px, 4cqw, 20px);
+    padding: 2px 6px;
+    container-type: inline-size;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
   dt {
     color: var(--_soft);
-    font-size: 10px;
+    font-size: clamp(9px, 6cqw, 10px);
     font-weight: 700;
-    letter-spacing: 0.07em;
+    letter-spacing: 0.04em;
+    line-height: 12px;
     text-transform: uppercase;
   }
   dd {
-    font-size: 18px;
+    font-size: clamp(12px, 160cqw / var(--_characters), 18px);
     font-weight: 800;
     line-height: 1.1;
   }
 
+  /* The gap between buttons is their border, which can be pressed too. */
   button {
     display: inline-flex;
     flex: none;
     align-items: center;
     justify-content: center;
     gap: 5px;
-    min-width: 34px;
-    height: 34px;
+    min-width: var(--_button);
+    max-width: 100%;
+    min-height: var(--_button);
     padding: 0 12px;
-    border: 1px solid transparent;
-    border-radius: calc(var(--_radius) * 0.7);
-    background: var(--_tint);
+    border: 2px solid transparent;
+    border-radius: calc(var(--_radius) * 0.8);
+    background: var(--_tint) padding-box;
     color: inherit;
     font: inherit;
     font-weight: 700;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
     cursor: pointer;
     pointer-events: auto;
     touch-action: manipulation;
@@ -172,20 +204,19 @@ export const shellStyles = css`
     padding: 0;
   }
   button:active {
-    translate: 0 1px;
-    background: var(--_line);
+    background-color: var(--_line);
   }
   @media (hover: hover) {
     button:hover {
-      border-color: var(--_soft);
+      box-shadow: inset 0 0 0 1px var(--_soft);
     }
   }
   button:is(.primary, [aria-pressed='true']) {
-    background: var(--_accent);
+    background-color: var(--_accent);
     color: var(--arcade-on-accent, light-dark(#fff, #1c2233));
   }
   button[aria-disabled] {
-    border-color: transparent;
+    box-shadow: none;
     opacity: 0.4;
     cursor: default;
   }
@@ -210,63 +241,154 @@ export const shellStyles = css`
   }
   .pad {
     display: none;
-    gap: 6px;
-    padding: 8px;
+    flex: none;
+    justify-content: space-between;
+    gap: 12px;
+    padding: 6px;
   }
   .pad.on {
     display: flex;
   }
-  .pad button {
-    flex: 1;
-    min-width: 24px;
+  .left-handed .pad {
+    flex-direction: row-reverse;
+  }
+  .thumb {
+    display: flex;
+    flex: 0 1 200px;
+    flex-wrap: wrap;
+  }
+  .thumb button {
+    flex: 40%;
+    min-width: 44px;
     height: 50px;
     padding: 0;
     touch-action: none;
   }
-  .pad svg {
+  .thumb svg {
     width: 24px;
   }
+  [part*='rotate'] {
+    order: -1;
+  }
+  [part~='soft-drop'] {
+    order: 1;
+  }
+  .frame .cross {
+    display: grid;
+    flex-basis: 162px;
+    grid-template: repeat(3, 46px) / repeat(3, 1fr);
+    margin: auto;
+    background: radial-gradient(circle, var(--_line) 5px, var(--_tint) 6px) center / 34% 34% no-repeat;
+  }
+  .cross button {
+    grid-area: 2 / 2;
+    height: auto;
+    border-width: 0;
+  }
+  .cross [part$='up'] {
+    grid-row: 1;
+    border-radius: var(--_radius) var(--_radius) 0 0;
+  }
+  .cross [part$='down'] {
+    grid-row: 3;
+    border-radius: 0 0 var(--_radius) var(--_radius);
+  }
+  .cross [part$='left'] {
+    grid-column: 1;
+    border-radius: var(--_radius) 0 0 var(--_radius);
+  }
+  .cross [part$='right'] {
+    grid-column: 3;
+    border-radius: 0 var(--_radius) var(--_radius) 0;
+  }
 
-  .overlay {
+  /* The bars form a column on the side of the stronger hand. A first group of buttons gets the other side. */
+  .frame.beside {
+    --_left: var(--_other-column);
+    --_right: var(--_column);
+    min-height: var(--_height);
+    overflow-y: auto;
+  }
+  .beside.left-handed {
+    --_left: var(--_column);
+    --_right: var(--_other-column);
+  }
+  .beside > :is(.bar, .row, .pad) {
+    width: 100%;
+    max-width: var(--_column);
+    margin-left: auto;
+  }
+  .beside.left-handed > :is(.bar, .row, .pad) {
+    margin-left: 0;
+    margin-right: auto;
+  }
+  .beside > .hud {
+    margin-bottom: auto;
+  }
+  .beside .stage {
+    position: absolute;
+    inset: 0 var(--_right) 0 var(--_left);
+    width: auto;
+    max-height: none;
+    aspect-ratio: auto;
+  }
+  .beside > .pad {
+    justify-content: flex-end;
+  }
+  .beside .thumb {
+    flex-basis: 240px;
+  }
+  .beside .cross {
+    flex-basis: 168px;
+    grid-template-rows: repeat(3, 56px);
+    margin: 8px 16px;
+  }
+  .beside .thumb:not(:last-child) {
+    position: absolute;
+    inset: auto auto 6px 6px;
+    width: min(240px, var(--_column) - 12px);
+  }
+  .beside.left-handed .thumb:not(:last-child) {
+    inset: auto 6px 6px auto;
+  }
+
+  /* The script that places a card gives this the box of the stage, if the card fits there. */
+  .frame .overlay {
     position: absolute;
     inset: 0;
+    z-index: 1;
     display: flex;
-    padding: min(14px, 3cqmin);
+    padding: 8px;
+    container-type: size;
     pointer-events: none;
   }
-  .dimmed {
-    background: #0a102438;
+  .frame .dimmed {
+    background: color-mix(in srgb, var(--_surface) 40%, transparent);
     pointer-events: auto;
   }
   .overlay > .card {
     display: grid;
     justify-items: center;
-    gap: min(10px, 3cqmin);
+    gap: clamp(4px, 3cqmin, 10px);
     max-width: 100%;
     max-height: 100%;
     margin: auto;
-    padding: min(16px, 4cqmin) min(22px, 5cqmin);
+    padding: clamp(8px, 4cqmin, 16px) clamp(10px, 5cqmin, 22px);
     overflow: auto;
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_surface);
-    box-shadow: 0 8px 28px #0a102459;
+    box-shadow: 0 6px 24px #0a102447;
     text-align: center;
   }
-  .high > .card {
-    margin-top: 0;
-  }
-  .low > .card {
-    margin-bottom: 0;
-  }
   .title {
-    font-size: clamp(11px, 8cqmin, 17px);
+    font-size: clamp(13px, 8cqmin, 17px);
     font-weight: 800;
   }
   .card .row {
     flex-wrap: wrap;
     justify-content: center;
-    gap: 8px;
+    gap: 4px;
   }
   .card .primary {
     min-width: min(88px, 60cqw);
@@ -284,14 +406,9 @@ export const shellStyles = css`
     -webkit-user-select: text;
     user-select: text;
   }
-  .notice {
-    position: absolute;
-    inset: 8px 8px auto;
-    max-height: calc(100% - 16px);
-    padding: 6px;
-    border-radius: calc(var(--_radius) * 0.7);
-    background: var(--_surface);
-    border: 2px solid #e5484d;
+  .frame .notice {
+    padding: 2px 6px;
+    border-block: 2px solid #e5484d;
     font-size: 12px;
   }
   .notice p {
@@ -312,34 +429,35 @@ export const shellStyles = css`
     }
   }
   @media (pointer: coarse) {
+    .frame {
+      --_least-width: 320px;
+      --_button: 44px;
+    }
+    .frame:has(.thumb + .thumb) {
+      --_least-width: 360px;
+    }
     .pad.auto {
       display: flex;
     }
   }
-  @container (width < 270px) {
-    .transport :is([part~='back'], [part~='forward']) {
-      display: none;
-    }
-  }
   @container (width < 230px) {
-    dl div + div {
-      display: none;
+    .hud > dl,
+    .transport input {
+      flex-basis: 100%;
+      order: -1;
     }
   }
-  /* Bars answer only queries that leave the height out. */
-  @container (width < 150px) {
-    .hud [part~='restart'] {
-      display: none;
+  @container (width < 480px) {
+    .hud > .long {
+      flex-basis: 100%;
+      justify-content: space-between;
+      order: -1;
     }
   }
-  @container (width < 150px) or (height < 150px) {
-    .figure,
-    .note {
-      display: none;
-    }
-    button {
-      min-width: 24px;
-      height: 24px;
+  @media print {
+    canvas {
+      max-width: 100%;
+      object-fit: contain;
     }
   }
   @media (forced-colors: active) {

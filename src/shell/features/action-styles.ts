@@ -13,11 +13,24 @@ export const actionStyles = css`
     justify-self: end;
     direction: ltr;
   }
-  .slim > [part='intro'] {
-    grid-auto-flow: column;
+  .overlay > .slim {
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 16px;
-    padding: 10px 12px;
+    justify-content: center;
+    gap: 6px 14px;
+    padding: 8px 10px;
+  }
+  .bar.help {
+    justify-content: space-evenly;
+    min-height: 60px;
+    padding-block: 4px;
+  }
+  button[part~='previous'] {
+    background: none;
+    color: var(--_soft);
+    font-size: 12px;
+    text-decoration: underline;
   }
   kbd {
     display: inline-block;
@@ -36,7 +49,7 @@ export const actionStyles = css`
   }
   .touch {
     display: none;
-    max-width: 210px;
+    max-width: 170px;
   }
   .call-out {
     position: absolute;
@@ -54,18 +67,6 @@ export const actionStyles = css`
     }
     .touch {
       display: block;
-    }
-  }
-  @container (width < 300px) {
-    .slim > [part='intro'] {
-      grid-auto-flow: row;
-      gap: 8px;
-    }
-  }
-  @container (width < 200px) or (height < 150px) {
-    .keys,
-    .touch {
-      display: none;
     }
   }
 `;

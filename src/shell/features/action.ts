@@ -8,7 +8,7 @@ import { endCard, type Outcome } from './end-card.js';
 import { pauseCard } from './pause-card.js';
 import { scoreLine, type Stats } from './score-line.js';
 import { startCard } from './start-card.js';
-import { tapToPlay, touchButtons } from './touch.js';
+import { holdPageStill, tapToPlay, touchButtons } from './touch.js';
 
 /** How a game is played, by each device. */
 export interface Scheme {
@@ -47,8 +47,9 @@ export function actionView(parts: Parts, game: ActionGame): View {
     describe: () => describeKeys(chrome.say, input.keys),
     features: [
       ...features,
+      holdPageStill(parts),
       scoreLine(parts, stats),
-      startCard(parts, { legend: () => scheme().legend, place, waiting }),
+      startCard(parts, { legend: () => scheme().legend, place, waiting, rows: () => game.picture().height }),
       pauseCard(parts, place),
       endCard(parts, () => ({ figure: Object.entries(stats())[0], ...game.outcome?.() }), place),
       { controls: () => chrome.slider.render() ?? touchButtons(parts, scheme().icons) },

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { ICONS } from '../chrome/icons.js';
 import { keyName } from '../chrome/labels.js';
 import type { Content } from '../chrome/widgets.js';
@@ -11,36 +11,58 @@ export interface Intro {
   place(): string;
   /** The game has begun, but nothing moves until the player does. */
   waiting?(): boolean;
+  /** The height of the picture in cells. */
+  rows(): number;
 }
 
-/** How to start and which keys to use. */
-export function startCard({ session, commands, input, chrome }: Parts, intro: Intro): Feature {
+/** A card would hide most of a lower board. */
+const LOW_BOARD_PX = 220;
+
+/** How to start and which keys to use: on a card over the board, or in a bar under a low one. */
+export function startCard(parts: Parts, intro: Intro): Feature {
+  const { session, settings, dealer, commands, input, chrome } = parts;
   const { say, widgets } = chrome;
   const shows = (): boolean =>
     (session.phase === 'ready' && session.source === 'player') || (session.steered && !!intro.waiting?.());
+  const isLow = (): boolean => intro.rows() * (settings.values.cellSize as number) < LOW_BOARD_PX;
   const keycaps = (names: string[]): Content =>
     names
       .flatMap((name) => input.keys[name].slice(0, 1))
-      .map((code) => html`<kbd>${keyName(say, code)}</kbd>`);
+      .map((code) => html`<kbd translate="no" .textContent=${keyName(say, code)}></kbd>`);
   let shown = false;
+
+  function help(): Content {
+    const ready = session.status === 'ready';
+    const play = { icon: ICONS.play, text: say('play'), primary: true };
+    const buttons = [
+      widgets.button('play', () => commands.send('confirm'), play),
+      dealer.previous?.status === 'paused'
+        ? widgets.button('previous', () => commands.send('previous'))
+        : null,
+    ];
+    // A swipe scrolls the page until Play is pressed, so a game that then waits for one asks for it only then.
+    return html`<div class="keys note">${Object.entries(intro.legend()).map(
+      ([name, names]) => html`<div>${keycaps(names)}</div><p .textContent=${say(name)}></p>`,
+    )}</div>
+      ${ready && intro.waiting?.() ? null : html`<p class="touch note" .textContent=${say('touch-help')}></p>`}
+      ${ready ? html`<div class="row">${buttons}</div>` : null}`;
+  }
 
   return {
     hear(news): void {
       if (news === 'render') shown = shows();
       else if (news === 'move' && shown) chrome.invalidate();
     },
-    card(): Content {
-      if (!shows()) return null;
-      const look = { icon: ICONS.play, text: say('play'), primary: true };
-      return html`<div class="overlay ${intro.place()}">
-        <div class="card" part="intro">
-          <div class="keys note">${Object.entries(intro.legend()).map(
-            ([name, names]) => html`<div>${keycaps(names)}</div><p>${say(name)}</p>`,
-          )}</div>
-          <p class="touch note">${say('touch-help')}</p>
-          ${session.status === 'ready' ? widgets.button('play', () => commands.send('confirm'), look) : null}
-        </div>
-      </div>`;
-    },
+    card: () =>
+      shows() && !isLow()
+        ? html`<div class="overlay ${intro.place()}">
+            <div class="card ${Object.keys(intro.legend()).length < 3 ? 'slim' : ''}" part="intro">${help()}</div>
+          </div>`
+        : null,
+    // The bar stays during play, or the page would shift.
+    controls: () =>
+      isLow() && session.source === 'player'
+        ? html`<div class="bar help" part=${shows() ? 'intro' : nothing}>${help()}</div>`
+        : null,
   };
 }

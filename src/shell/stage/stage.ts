@@ -1,3 +1,4 @@
+import type { Cell } from '../../engines/cell.js';
 import type { Presence } from '../presence.js';
 import type { Brush } from './brush.js';
 import { Effects } from './effects.js';
@@ -10,6 +11,8 @@ export interface Painter {
   picture(): Picture;
   /** Says whether the picture is in motion. */
   paint(brush: Brush): boolean | void;
+  /** The cells that no card should cover. */
+  keepClear?(): Cell[];
 }
 
 interface Needs {
@@ -33,7 +36,13 @@ export class Stage {
 
   constructor(needs: Needs) {
     this.#needs = needs;
-    this.surface = new Surface(needs.root, needs.presence, needs.colors, this.invalidate);
+    this.surface = new Surface(
+      needs.root,
+      needs.presence,
+      needs.colors,
+      this.invalidate,
+      () => needs.view.keepClear?.() ?? [],
+    );
   }
 
   /** The picture is out of date. */
@@ -54,8 +63,10 @@ export class Stage {
   }
 
   connect(): void {
-    this.#loop.runIn(this.#needs.presence.view);
+    const { presence } = this.#needs;
+    this.#loop.runIn(presence.view);
     this.surface.watch();
+    for (const type of ['beforeprint', 'afterprint']) presence.listen(presence.view, type, this.#print);
   }
 
   disconnect(): void {
@@ -69,17 +80,28 @@ export class Stage {
     this.surface.setPicture(this.#needs.view.picture(), cellSizePx);
   }
 
+  /** Paper gets a light, sharp picture. It is painted at once, since no frame runs before a page is printed. */
+  #print = ({ type }: Event): void => {
+    const { surface } = this;
+    if (!surface.canvas) return;
+    surface.frame.classList.toggle('printed', type === 'beforeprint');
+    surface.discard();
+    this.#paint();
+  };
+
+  #paint(): void {
+    const brush = this.surface.begin();
+    const stillMs = brush
+      ? Math.min(this.#needs.view.paint(brush) ? 0 : Infinity, this.effects.paint(brush))
+      : Infinity;
+    this.#repaintAtMs = performance.now() + stillMs;
+  }
+
   #frame(): number {
-    const { presence, view, frame } = this.#needs;
+    const { presence, frame } = this.#needs;
     if (!this.surface.canvas) return Infinity;
     const waitMs = frame();
-    if (performance.now() >= this.#repaintAtMs) {
-      const brush = this.surface.begin();
-      const stillMs = brush
-        ? Math.min(view.paint(brush) ? 0 : Infinity, this.effects.paint(brush))
-        : Infinity;
-      this.#repaintAtMs = performance.now() + stillMs;
-    }
+    if (performance.now() >= this.#repaintAtMs) this.#paint();
     return presence.seen ? Math.min(waitMs, this.#repaintAtMs - performance.now()) : Infinity;
   }
 }

@@ -1,6 +1,8 @@
 import type { Cell } from '../../engines/cell.js';
 import type { Presence } from '../presence.js';
 import { Brush } from './brush.js';
+import { placeCard } from './card-place.js';
+import { layOut } from './layout.js';
 import { Palette, type ColorTable } from './palette.js';
 import { viewportRect, zoomOf } from './zoom.js';
 
@@ -13,6 +15,8 @@ export interface Picture {
 }
 
 const MAX_CANVAS_PX = 4096;
+/** Nearly 300 dots an inch. */
+const PRINT_PIXEL_RATIO = 3;
 
 /** The canvas: as large as the layout allows, sharp at any pixel ratio, and in the colours of the theme. */
 export class Surface {
@@ -23,20 +27,36 @@ export class Surface {
   #redraw: () => void;
   #picture: Picture = { width: 1, height: 1, left: 0, top: 0 };
   #cellSizePx = 0;
+  #canvas?: HTMLCanvasElement;
   #brush?: Brush;
+  #keepClear: () => Cell[];
   #stale = true;
   #observer?: ResizeObserver;
   #ratioQuery?: MediaQueryList;
 
-  constructor(root: ParentNode, presence: Presence, colors: ColorTable, redraw: () => void) {
+  constructor(
+    root: ParentNode,
+    presence: Presence,
+    colors: ColorTable,
+    redraw: () => void,
+    keepClear: () => Cell[],
+  ) {
     this.#root = root;
     this.#presence = presence;
     this.#redraw = redraw;
-    this.palette = new Palette(colors, this.discard);
+    this.#keepClear = keepClear;
+    this.palette = new Palette(colors, () => {
+      this.discard();
+      presence.checkVisibility();
+    });
   }
 
   get canvas(): HTMLCanvasElement {
-    return this.#find('canvas') as HTMLCanvasElement;
+    return (this.#canvas ??= this.#find('canvas') as HTMLCanvasElement);
+  }
+
+  get frame(): HTMLElement {
+    return this.canvas.closest('.frame') as HTMLElement;
   }
 
   /** Follows the size and the pixel ratio, once there is a canvas in a page. */
@@ -47,6 +67,9 @@ export class Surface {
     this.#observer.observe(this.#find('.stage'));
     this.#observer.observe(this.#find('.gauge'));
     this.#watchPixelRatio();
+    this.#presence.listen(this.#presence.view, 'resize', this.discard);
+    // After a graphics reset the context has lost its settings, and the sprites their pixels.
+    this.#presence.listen(this.canvas, 'contextrestored', this.discard);
   }
 
   unwatch(): void {
@@ -66,9 +89,10 @@ export class Surface {
     const changed = width !== picture.width || height !== picture.height || cellSizePx !== this.#cellSizePx;
     this.#picture = picture;
     this.#cellSizePx = cellSizePx;
-    if (!changed) return;
-    this.discard();
-    this.measure();
+    if (changed) {
+      this.discard();
+      this.measure();
+    } else this.#placeCard();
   }
 
   measure(): void {
@@ -105,34 +129,35 @@ export class Surface {
   #fit(): void {
     this.#stale = false;
     const { width, height } = this.#picture;
-    const { canvas } = this;
-    const { style } = this.#find('.frame');
-    const room = getComputedStyle(this.#find('.stage'));
-    style.setProperty('--_ratio', `${width}/${height}`);
-    style.removeProperty('--_height');
-    // The gauge has a height only if the page gave the element one, which then decides its natural width.
-    const naturalCellPx = this.#find('.gauge').offsetHeight
-      ? parseFloat(room.height) / height
-      : this.#cellSizePx;
-    const naturalWidthPx = width * naturalCellPx;
-    style.setProperty('--_width', `${naturalWidthPx}px`);
-    // Where the page leaves the width open, a small board gets a frame that is wide enough for the buttons.
-    if (Math.abs(parseFloat(room.width) - naturalWidthPx) < 1) {
-      style.setProperty('--_width', `max(${naturalWidthPx}px, var(--_least-width))`);
-      style.setProperty('--_height', `${height * naturalCellPx}px`);
-    }
-
-    const cellPx = Math.min(parseFloat(room.width) / width, parseFloat(room.height) / height);
-    const pixelRatio = this.#presence.view.devicePixelRatio * zoomOf(canvas);
-    const scale = Math.min(cellPx * pixelRatio, MAX_CANVAS_PX / Math.max(width, height));
+    const { canvas, frame } = this;
+    const { host, view } = this.#presence;
+    const zoom = zoomOf(canvas);
+    // Unlike `innerHeight`, this stays as it is when a phone's address bar slides away.
+    const screenPx = (view.document.scrollingElement?.clientHeight ?? view.innerHeight) / zoom;
+    const cellPx = layOut(frame, {
+      width,
+      height,
+      cellPx: this.#cellSizePx,
+      screenPx: host.hasAttribute('cell-size') ? Infinity : screenPx,
+    });
+    const pixelRatio = Math.max(view.devicePixelRatio, frame.matches('.printed') ? PRINT_PIXEL_RATIO : 0);
+    const scale = Math.min(cellPx * pixelRatio * zoom, MAX_CANVAS_PX / Math.max(width, height));
     this.#brush = undefined;
-    if (!(scale * Math.min(width, height) >= 1)) return;
-    canvas.width = Math.round(width * scale);
-    canvas.height = Math.round(height * scale);
-    style.setProperty('--_canvas-width', `${(canvas.width * cellPx) / scale}px`);
-    style.setProperty('--_canvas-height', `${(canvas.height * cellPx) / scale}px`);
-    style.setProperty('--_cell', `${cellPx}px`);
-    this.#brush = new Brush(canvas, scale, this.palette.read());
+    if (scale * Math.min(width, height) >= 1) {
+      for (const side of ['width', 'height'] as const) {
+        const pixels = Math.round(this.#picture[side] * scale);
+        // Setting even the same size would clear the canvas.
+        if (canvas[side] !== pixels) canvas[side] = pixels;
+        frame.style.setProperty(`--_canvas-${side}`, `${(pixels * cellPx) / scale}px`);
+      }
+      frame.style.setProperty('--_cell', `${cellPx}px`);
+      this.#brush = new Brush(canvas, scale, this.palette.read());
+    }
+    this.#placeCard();
+  }
+
+  #placeCard(): void {
+    placeCard(this.frame, () => this.#keepClear().map(({ x, y }) => this.cellRect(x, y)));
   }
 
   #watchPixelRatio = (): void => {
