@@ -8,7 +8,7 @@ export interface Progress {
   /** The best count found so far: of the shortest solution when solving, of the hardest puzzle otherwise. */
   best: number | null;
   /** @internal When solving, the solution that `best` counts. Each shorter one is a new array. */
-  moves?: readonly Move[];
+  moves?: Move[];
 }
 
 /** Work that yields after each small, fixed amount, so that one search serves both `solve` and `solveAsync`. */

@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { test } from 'node:test';
+import { generate } from '../../../src/engines/traffic/generate.js';
 import { PACK, PACK_PARS } from '../../../src/engines/traffic/pack.js';
 import { searchSolution, solve, solveAsync } from '../../../src/engines/traffic/solve.js';
 import { parsePuzzle } from '../../../src/engines/traffic/text/index.js';
+import { plainSolve } from './plain-search.js';
 import { check, play, surveyed, withIdlers } from './search-samples.js';
 
 const level = (par) => parsePuzzle(PACK[PACK_PARS.findIndex((it) => it >= par)]);
@@ -34,6 +37,8 @@ test('with little memory it claims only what is true', () => {
   });
   for (const [i, board] of PACK.entries())
     hold(withIdlers(parsePuzzle(board), 2), 'moves', PACK_PARS[i], 0.1);
+  hold(withIdlers(level(30), 2), 'steps', plainSolve(level(30), 'steps'), 2);
+  hold(withIdlers(level(40), 1), 'moves', plainSolve(level(40)), 2);
   assert.deepEqual([...seen].sort(), ['gave-up', 'solved', 'unproven', 'unsolvable']);
 });
 
@@ -41,6 +46,36 @@ test('proves a solution among far more positions than fit the memory', () => {
   const solution = solve(withIdlers(level(7), 11), { maxMemoryMb: 16 });
   assert.equal(solution.optimal, true);
   assert.equal(solution.moves.length, solve(level(7)).moves.length);
+});
+
+const roomy = generate({ seed: 's30', cols: 12, rows: 12, minMoves: 9, maxMoves: 15 });
+
+test('proves in little memory a roomy puzzle on which idle slides trap a greedy search', () => {
+  const { moves, optimal } = solve(roomy, { maxMemoryMb: 1 });
+  assert.deepEqual([play(roomy, moves), optimal], [14, true]);
+});
+
+test('the generator, whose puzzles depend on the work that the searches do, still deals that puzzle', () => {
+  const digest = createHash('sha1').update(JSON.stringify(roomy)).digest('hex');
+  assert.equal(digest, 'da5acc0afbe4636ebaf1d333edb2ad9d36220641');
+});
+
+test('progress carries each better solution, long before the proof', () => {
+  const puzzle = withIdlers(level(30), 2);
+  const search = searchSolution(puzzle);
+  const reports = [];
+  let step;
+  while (!(step = search.next()).done) reports.push({ ...step.value });
+  const lengths = [...new Set(reports.map(({ moves }) => moves))]
+    .slice(1)
+    .map((moves) => play(puzzle, moves));
+  assert.deepEqual(lengths, [...new Set(reports.map(({ best }) => best))].slice(1));
+  assert.deepEqual(
+    lengths,
+    lengths.toSorted((a, b) => b - a),
+  );
+  assert.ok(lengths.at(-1) >= step.value.moves.length && step.value.optimal);
+  assert.ok(reports.at(-10).moves);
 });
 
 test('sees a deadlock without visiting the positions around it', () => {

@@ -1,5 +1,5 @@
 import type { Progress, Search } from '../slices.js';
-import { afterSlide, bodiesOf, firstCell, lastCell, lowestBit, signAt } from './bits.js';
+import { afterSlide, endsOf, firstCell, lastCell, lowestBit, signAt } from './bits.js';
 import { Estimator } from './estimator.js';
 import type { Lot } from './lot.js';
 import { NONE, Positions, type Outcome } from './positions.js';
@@ -104,7 +104,7 @@ export class BestFirst {
   /** Queues what one slide leads to, and says whether that solves the puzzle. */
   #expand(position: number, maxDepth: number): boolean {
     const { positions } = this;
-    const { words, crossing, barriers, exitCell } = this.#lot;
+    const { words, exitCell } = this.#lot;
     const allLinks = this.#links;
     for (let word = 0; word < words; word++) allLinks[word] = positions.records[position + word];
     const depth = this.#note(position, DEPTH) + 1;
@@ -113,17 +113,14 @@ export class BestFirst {
 
     for (let word = 0; word < words; word++) {
       const links = allLinks[word];
-      const open = ~(barriers[word] | bodiesOf(links));
-      for (let ends = (links & (open << 1)) | ((links << 1) & (open >> 1)); ends; ends &= ends - 1) {
+      for (let ends = endsOf(links); ends; ends &= ends - 1) {
         const nose = 32 * word + lowestBit(ends);
         const toGo = estimate - ((this.#estimator.usefulEnds[word] >> nose) & 1);
         if (depth + toGo > maxDepth) continue;
         const sign = signAt(links, nose);
         const first = firstCell(links, nose);
         const last = lastCell(links, nose);
-        for (let by = sign; open & (1 << (nose + by)); by += sign) {
-          const across = crossing[nose + by];
-          if (bodiesOf(allLinks[across >> 5]) & (1 << across)) break;
+        for (let by = sign; this.#lot.isFree(allLinks, nose + by); by += sign) {
           this.#slides++;
           const slot = positions.draft(position, word, afterSlide(links, first, last, by));
           const known = positions.inSlot(slot);

@@ -14,6 +14,11 @@ export function firstsOf(links: number): number {
   return links & ~(links << 1);
 }
 
+/** Both end cells of each of the vehicles with these links. */
+export function endsOf(links: number): number {
+  return links ^ (links << 1);
+}
+
 /** The top or left cell of the vehicle that covers `cell`. */
 export function firstCell(links: number, cell: number): number {
   return cell - Math.clz32(~(links << 1) << (31 - cell));
@@ -54,4 +59,14 @@ export function endsThatReach(links: number, free: number, wanted: number): numb
   below |= free4 & (below >> 4);
   below |= free4 & (free4 >> 4) & (below >> 8);
   return (links & above) | ((links << 1) & (below >> 1));
+}
+
+/** How far it is from `cell` to the next of the `cells` in the direction `sign`. There has to be one. */
+export function distanceTo(cells: number, cell: number, sign: number): number {
+  return 1 + (sign > 0 ? lowestBit(cells >> (cell + 1)) : Math.clz32(cells << (32 - cell)));
+}
+
+/** The other end of the vehicle that has this one. */
+export function otherEnd(links: number, end: number): number {
+  return (links >> end) & 1 ? lastCell(links, end) : firstCell(links, end);
 }

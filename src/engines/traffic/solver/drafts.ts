@@ -1,13 +1,11 @@
 import type { Random } from '../../random.js';
-import { EMPTY, occupancy, type Puzzle, type Vehicle } from '../puzzle.js';
+import { EMPTY, LETTERS, occupancy, type Puzzle, type Vehicle } from '../puzzle.js';
 
 // The generator's random lots. Until `nameVehicles`, their vehicles have no ids.
 
 /** The share of the cells that may stay empty, if a lot is to look like a traffic jam. */
 const MAX_EMPTY_SHARE = 0.4;
 const TRIES_PER_VEHICLE = 24;
-/** Without `o` and `x`, which mean an empty cell and a wall in puzzle text. */
-const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnpqrstuvwyz';
 
 /** Names the red car A and the rest in reading order. When the letters run out, they go on with B2. */
 export function nameVehicles(puzzle: Puzzle): Puzzle {

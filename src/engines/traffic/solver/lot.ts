@@ -1,5 +1,5 @@
 import { copyPuzzle, goalOf, type Move, type Puzzle, type Vehicle } from '../puzzle.js';
-import { firstsOf, lowestBit, stretch } from './bits.js';
+import { bodiesOf, firstsOf, lowestBit, stretch } from './bits.js';
 
 /**
  * A puzzle as bits. Its rows and then its columns are laid end to end in a few 32-bit words, with a barrier
@@ -92,6 +92,13 @@ export class Lot {
       table[next + (crossing[cell] >> 5)] ^= 1 << crossing[cell];
     }
     return table;
+  }
+
+  /** Whether a cell of the position is in the lot, with no wall or vehicle on it. */
+  isFree(links: Int32Array, cell: number): boolean {
+    const across = this.crossing[cell];
+    const inLane = (this.barriers[cell >> 5] | bodiesOf(links[cell >> 5])) & (1 << cell);
+    return !inLane && !(bodiesOf(links[across >> 5]) & (1 << across));
   }
 
   /** A new puzzle with the vehicles in the given position. */
