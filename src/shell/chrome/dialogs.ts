@@ -4,11 +4,19 @@ import type { Content } from './widgets.js';
 /** A dialog that a player opens, as opposed to the cards that a phase brings up. */
 export interface Dialog {
   render(): Content;
-  /** A selector for what gets the focus. */
-  focus: string;
+  /** A selector for what gets the focus. Without one, the focus stays. */
+  focus?: string;
   /** The command that opened it, which also closes it. */
   command?: string;
+  /** Is offered each command first, and says whether it took it. */
+  take?(command: Command): boolean;
+  closed?(): void;
 }
+
+/** By then the stylesheet has faded a card of class `late` in. */
+const LATE_MS = 650;
+/** A pad takes a number through its range in at most so many presses. */
+const MOST_STEPS = 200;
 
 const WAYS: Partial<Record<string, [x: number, y: number]>> = {
   left: [-1, 0],
@@ -30,20 +38,40 @@ function neighbour(controls: HTMLElement[], from: HTMLElement, [x, y]: number[])
   return controls.filter((it) => costOf(it) < Infinity).sort((a, b) => costOf(a) - costOf(b))[0];
 }
 
+/** A pad cannot type, so left and right change a number. */
+function step(field: HTMLInputElement, way: number): void {
+  field.stepUp(way * Math.ceil(+field.max / MOST_STEPS));
+  field.dispatchEvent(new Event('change'));
+}
+
 /** The top of the command stack. An open dialog takes every command; a card only a gamepad's, to work its buttons. */
 export class Dialogs {
   #root: ShadowRoot;
   #changed: () => void;
   #shown: Dialog | null = null;
   #awaitsFocus = false;
+  #overAtMs = -Infinity;
+  #awaitsEndCard = false;
 
   constructor(root: ShadowRoot, changed: () => void) {
     this.#root = root;
     this.#changed = changed;
+    const guard = (event: Event): void => {
+      if (!(event.target as Element).closest('.late') || !this.#veiled) return;
+      event.stopPropagation();
+    };
+    root.addEventListener('click', guard, true);
   }
 
   get open(): boolean {
     return this.#shown !== null;
+  }
+
+  /** The card at the end of a game cannot be seen yet, so one press too many must not answer it. */
+  get #veiled(): boolean {
+    if (performance.now() > this.#overAtMs + LATE_MS) return false;
+    const card = this.#root.querySelector('.late');
+    return card ? +getComputedStyle(card).opacity < 1 : this.#awaitsEndCard;
   }
 
   show(dialog: Dialog): void {
@@ -53,7 +81,9 @@ export class Dialogs {
   }
 
   close = (): void => {
+    const shown = this.#shown;
     this.#shown = null;
+    shown?.closed?.();
     this.#changed();
   };
 
@@ -63,30 +93,54 @@ export class Dialogs {
 
   hear(event: string): void {
     if (event === 'open') this.close();
-    if (event !== 'render' || !this.#shown || !this.#awaitsFocus) return;
-    this.#awaitsFocus = false;
-    const control = this.#root.querySelector<HTMLElement & { select?(): void }>(this.#shown.focus);
-    control?.focus({ preventScroll: true });
-    control?.select?.();
+    if (event === 'over') {
+      this.#overAtMs = performance.now();
+      this.#awaitsEndCard = true;
+    }
+    if (event !== 'render') return;
+    const focus = this.#awaitsFocus && this.#shown?.focus;
+    const control = focus && this.#root.querySelector<HTMLElement & { select?(): void }>(focus);
+    if (control) {
+      control.focus({ preventScroll: true });
+      control.select?.();
+    } else if (this.#awaitsEndCard) this.#focusSlotted();
+    this.#awaitsFocus = this.#awaitsEndCard = false;
   }
 
-  command({ name, nav, pad }: Command): boolean | undefined {
+  command(command: Command): boolean | undefined {
+    const { name, nav, pad } = command;
     const shown = this.#shown;
-    if (!shown) return (pad && this.#work(nav)) || undefined;
+    const answers = nav === 'confirm' || name === 'confirm' || name === 'select' || (pad && nav);
+    if (!shown) return (answers && this.#veiled) || (pad && this.#work(nav)) || undefined;
     if (nav === 'cancel' || name === 'cancel' || name === shown.command) this.close();
-    else return this.#work(nav ?? (name as Nav)) || !!name;
+    else return shown.take?.(command) || this.#work(nav ?? (name as Nav)) || !!name;
     return true;
   }
 
+  /** A browser honours `autofocus` only as a page loads. The focus is never taken from the rest of the page. */
+  #focusSlotted(): void {
+    const { host, ownerDocument } = this.#root;
+    if (host.matches(':focus-within') || ownerDocument.activeElement === ownerDocument.body)
+      host
+        .querySelector<HTMLElement>('[slot=game-over][autofocus], [slot=game-over] [autofocus]')
+        ?.focus({ preventScroll: true });
+  }
+
   #work(nav?: Nav): boolean {
-    const controls = [...this.#root.querySelectorAll<HTMLElement>('[role=dialog] button')];
-    const focused = controls.find((control) => control === this.#root.activeElement);
+    const controls = [...this.#root.querySelectorAll<HTMLInputElement>('[role=dialog] :is(button, input)')];
+    const from =
+      controls.find((control) => control === this.#root.activeElement) ??
+      controls.find((control) => control.matches('.primary')) ??
+      controls[0];
     const way = nav && WAYS[nav];
-    if (nav === 'confirm' && controls.length) (focused ?? controls[0]).click();
+    if (nav === 'confirm' && from) from.click();
+    else if (way?.[0] && from?.type === 'number') step(from, way[0]);
     // A pad that steers the game without the focus must not take it.
-    else if (way && controls.length > 1 && this.#root.activeElement)
-      (neighbour(controls, focused ?? controls[0], way) ?? focused ?? controls[0]).focus();
-    else return false;
+    else if (way && controls.length > 1 && this.#root.host.matches(':focus-within')) {
+      // What has scrolled out of sight lies behind the dialog's buttons, and comes before them.
+      const near = controls.filter((control) => control.closest('.sheet') === from.closest('.sheet'));
+      (neighbour(near, from, way) ?? neighbour(controls, from, way) ?? from).focus();
+    } else return false;
     return true;
   }
 }

@@ -1,3 +1,5 @@
+import { printedOn } from '../input/layout.js';
+
 /** A text with `{name}` placeholders, or its plural forms, which are chosen by `{count}`. */
 export type Label = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
 
@@ -16,14 +18,24 @@ export interface Say {
 /** What is printed on a key. */
 export function keyName(say: Say, code: string): string {
   const name = say(code);
-  return name === code ? code.replace(/^(Key|Digit)|(?<=.)(Left|Right)$/, '') : name;
+  return name === code ? printedOn(code) : name;
+}
+
+/** Also names a second player's command, such as `2:left`. */
+export function commandName(say: Say, name: string): string {
+  return name.startsWith('2:') ? say('second-player', { command: say(name.slice(2)) }) : say(name);
 }
 
 /** Every command with its keys, as a sentence for screen readers. */
 export function describeKeys(say: Say, keys: Record<string, string[]>): string {
   return Object.entries(keys)
     .filter(([, codes]) => codes.length)
-    .map(([command, codes]) => `${say(command)}: ${codes.map((code) => keyName(say, code)).join(', ')}.`)
+    .map(([command, codes]) =>
+      say('keys-of', {
+        command: commandName(say, command),
+        keys: codes.map((code) => keyName(say, code)).join(', '),
+      }),
+    )
     .join(' ');
 }
 

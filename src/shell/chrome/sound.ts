@@ -21,11 +21,14 @@ export class Sound {
     this.#context = undefined;
   }
 
+  /** Without notes it only wakes the device, which WebKit allows during a gesture alone. */
   play(tune: Tune): void {
     // Before the first gesture, a browser would hold the notes back and sound them all at once later.
     if (!globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
     const context = (this.#context ??= new AudioContext());
-    if (context.state === 'suspended') context.resume().catch(() => {});
+    if (context.state !== 'running') context.resume().catch(() => {});
+    // A call has the device, and the notes would all sound when it ends.
+    if ((context.state as string) === 'interrupted') return;
     tune.forEach((semitones, i) => {
       const at = context.currentTime + i * NOTE_SECONDS;
       const note = new OscillatorNode(context, { type: 'triangle', frequency: 440, detune: 100 * semitones });

@@ -14,9 +14,21 @@ export function countdown(parts: Parts, wanted: () => boolean, repeating: string
   const { session, dealer, commands, chrome } = parts;
   let beatsLeft = 0;
 
+  /** The count has served as the delay before a repeat. Setting it is recorded, so the game still verifies. */
+  function pressCharged(action: string): void {
+    const { match, options } = session;
+    const charges = options.das && /left|right/.test(action);
+    if (charges) match.set({ das: 0 } as never);
+    playAction(parts, action, true);
+    if (charges) session.act(() => match.set({ das: options.das } as never));
+  }
+
   return {
     command({ name }): true | undefined {
-      if (session.phase === 'counting' && name && name !== 'restart') {
+      if (
+        session.phase === 'counting' &&
+        (dealer.knows(name) || ['pause', 'confirm', 'begin'].includes(name))
+      ) {
         if (name === 'pause') session.pause('player');
         return true;
       }
@@ -37,14 +49,14 @@ export function countdown(parts: Parts, wanted: () => boolean, repeating: string
         beatsLeft = due;
         chrome.invalidate();
         if (counting) chrome.chime(TUNES.tick);
-        else for (const held of commands.held) if (repeating.includes(held)) playAction(parts, held, true);
+        else commands.held.filter((name) => repeating.includes(name.replace('2:', ''))).forEach(pressCharged);
       }
       return counting ? session.countdownMs % BEAT_MS : Infinity;
     },
     card: () =>
       session.phase === 'counting'
         ? html`<div class="overlay countdown">
-            <div class="card" part="countdown"><p class="figure">${Math.min(BEATS, beatsLeft)}</p></div>
+            <div class="card" part="countdown"><p class="figure" .textContent=${chrome.say.number(Math.min(BEATS, beatsLeft))}></p></div>
           </div>`
         : null,
   };

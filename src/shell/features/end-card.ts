@@ -1,28 +1,126 @@
 import { html } from 'lit';
+import type { Game, Result } from '../../engines/game.js';
+import type { Values } from '../../engines/options.js';
 import type { Content } from '../chrome/widgets.js';
 import type { Feature, Parts } from '../definition.js';
+import type { Best } from '../saves/saves.js';
+import { restoreMatch } from '../session/deal.js';
+
+type Figures = Record<string, string | number>;
 
 /** What the card says of a finished game. */
 export interface Outcome {
   /** The label that heads the card, if it is not the usual one for a win or a loss. */
   question?: string;
-  /** The label and the value of the figure that counts. */
+  /** The label and the value of the figure that counts, unless a goal was reached: then it is the time. */
   figure: [string, string | number];
+  /** A few more, by label. */
+  figures?: Figures;
+}
+
+/** How a game stood when it ended. Watching its replay must not lose that. */
+interface Standing {
+  newBest: boolean;
+  bestBefore: Best | null;
+  /** The end of the run that was raced, unless that missed its goal. */
+  raced?: Best;
+}
+
+export function replayButton({ settings, session: { match }, dealer, chrome }: Parts): Content {
+  const watch = (): void => dealer.replay(match.recording, true);
+  const watchable = settings.allows('replay') && match.engine.steps && match.inputCount;
+  return watchable ? chrome.widgets.button('replay', watch) : null;
+}
+
+function newBestBadge({ chrome }: Parts): Content {
+  return html`<p class="record" part="new-best" .textContent=${chrome.say('new-best')}></p>`;
+}
+
+/** For a game with an end card of its own: a new best, or else the one that stands. */
+export function bestNote(parts: Parts, spell: (best: Best) => string): Content {
+  const { newBest, best } = parts.keeper;
+  return newBest ? newBestBadge(parts) : best && parts.chrome.widgets.stats({ best: spell(best) });
 }
 
 export function endCard(parts: Parts, outcome: () => Outcome, place: () => string): Feature {
-  const { session, keeper, commands, chrome } = parts;
+  const { view, settings, session, keeper, commands, chrome } = parts;
   const { say, widgets } = chrome;
+  const standings = new WeakMap<object, Standing>();
+  /** Rounds won by each side, since the opponent last changed. */
+  let tally = { opponent: '', wins: [0, 0] };
+
+  const winner = ({ won, reason }: Result): number =>
+    won ? 0 : reason === 'draw' || reason === 'time' ? -1 : 1;
+
+  function countRound(result: Result): void {
+    const opponent = `${session.options.rival} ${session.options.skill}`;
+    if (opponent !== tally.opponent) tally = { opponent, wins: [0, 0] };
+    if (winner(result) >= 0) tally.wins[winner(result)]++;
+  }
+
+  function endOfRace(): Best | undefined {
+    const run = session.race && view.game && restoreMatch(view.game as Game<Values>, session.race.recording);
+    return run && (run.result?.won || !run.engine.goal)
+      ? { score: run.score, durationMs: run.timeMs }
+      : undefined;
+  }
+
+  function title(result: Result, question?: string): string {
+    const { rival } = session.options;
+    const side = winner(result);
+    if (rival && side < 0) return say('nobody-wins');
+    if (rival === 'human') return say('player-wins', { count: side + 1 });
+    if (rival) return say(side ? 'rival-wins' : 'won-title');
+    const timeUp = result.reason === 'time' && !session.engine.goal;
+    const name = question ?? `${timeUp ? 'time-up' : result.won ? 'won' : 'lost'}-question`;
+    return say(settings.allows('restart') ? name : name.replace('question', 'title'));
+  }
+
+  /** The result, and how it compares with the best and with the run that was raced. */
+  function verdict(result: Result, { figure, figures }: Outcome): Content {
+    const { score, engine, options } = session.match;
+    const { newBest, bestBefore, raced } = standings.get(session.match) ?? {};
+    const timed = !!engine.goal;
+    const ranked = !options.rival && (result.won || !timed);
+    const valueOf = (run: Best): number => (timed ? run.durationMs : run.score);
+    const spell = (value: number): string => (timed ? say.time(value, 3) : say.number(value));
+    const own = valueOf({ score, durationMs: result.durationMs });
+    const margin = (other: Best, by = own - valueOf(other)): string =>
+      `\u200e${by < 0 ? '−' : by ? '+' : '±'}${spell(Math.abs(by))}`;
+
+    const [name, value] = timed && ranked ? ['time', spell(own)] : figure;
+    const [first, second] = options.rival === 'human' ? ['player-1', 'player-2'] : ['you', 'rival'];
+    const best = ranked && bestBefore && { best: spell(valueOf(bestBefore)), margin: margin(bestBefore) };
+    const rounds = `${say.number(tally.wins[0])} : ${say.number(tally.wins[1])}`;
+    const [caption, headline] = options.rival
+      ? [`${say(first)} : ${say(second)}`, rounds]
+      : [say(name), typeof value === 'number' ? say.number(value) : value];
+    return html`<div><p class="note" .textContent=${caption}></p><p class="figure" .textContent=${headline}></p></div>
+      ${ranked && newBest && (score || timed) ? newBestBadge(parts) : null}
+      ${best ? html`<p class="note" .textContent=${say('against-best', best)}></p>` : null}
+      ${ranked && raced ? widgets.stats({ rival: spell(valueOf(raced)), you: margin(raced) }) : null}
+      ${figures && widgets.stats(figures)}`;
+  }
+
   return {
+    hear(news): void {
+      if (news !== 'over' || session.source !== 'player') return;
+      const { match } = session;
+      standings.set(match, { newBest: keeper.newBest, bestBefore: keeper.bestBefore, raced: endOfRace() });
+      if (!match.options.rival) return;
+      countRound(match.result as Result);
+      chrome.announce(title(match.result as Result));
+    },
     card(): Content {
-      const { result, score } = session.match;
+      const { result, options } = session.match;
       if (!result || session.source !== 'player') return null;
-      const { question = result.won ? 'won-question' : 'lost-question', figure } = outcome();
-      const body = html`<div><p class="note">${say(figure[0])}</p><p class="figure">${figure[1]}</p></div>
-        ${keeper.newBest && score ? html`<p class="note">${say('new-best')}</p>` : null}
-        <slot name="game-over"></slot>`;
-      const ok = widgets.button('ok', () => commands.send('confirm'), { primary: true });
-      return widgets.dialog(say(question), body, ok, `late ${place()}`);
+      const told = outcome();
+      const look = { primary: true, text: say(options.rival ? 'rematch' : 'ok') };
+      const ok = settings.allows('restart')
+        ? widgets.button('ok', () => commands.send('confirm'), look)
+        : null;
+      const body = html`${verdict(result, told)}<slot name="game-over"></slot>`;
+      return widgets.dialog(title(result, told.question), body, [ok, replayButton(parts)], `late ${place()}`);
     },
   };
 }

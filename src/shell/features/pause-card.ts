@@ -1,13 +1,17 @@
+import type { Content } from '../chrome/widgets.js';
 import type { Feature, Parts } from '../definition.js';
+import { menuButton } from './menu-features.js';
 
 /** @param place - Class names that keep the card clear of what the player has to see. */
-export function pauseCard({ session, commands, chrome }: Parts, place = (): string => ''): Feature {
-  const { say, widgets } = chrome;
-  const ok = (): unknown => commands.send('confirm');
+export function pauseCard(parts: Parts, place = (): string => ''): Feature {
+  const { session, commands } = parts;
+  const { say, widgets } = parts.chrome;
   return {
-    card: () =>
-      session.phase === 'paused' && !session.timeline
-        ? widgets.dialog(say('pause-question'), null, widgets.button('ok', ok, { primary: true }), place())
-        : null,
+    card(): Content {
+      if (session.phase !== 'paused' || session.timeline) return null;
+      const ok = widgets.button('ok', () => commands.send('confirm'), { primary: true });
+      // The menu's button is here too, where a gamepad can reach it.
+      return widgets.dialog(say('pause-question'), null, [ok, menuButton(parts)], place());
+    },
   };
 }

@@ -13,14 +13,14 @@ export function releaseAction({ session, page }: Parts, action: unknown): void {
 
 /** The bottom of the command stack: what all games make of a command. */
 export function play(parts: Parts): Feature {
-  const { session, dealer, commands } = parts;
+  const { settings, session, dealer, commands } = parts;
 
   /** Answers the card on show: it takes over from autoplay, starts, goes on, or deals a new game. */
   function confirm(): boolean {
     if (session.status !== 'paused') dealer.takeOver();
     if (session.status === 'playing') return false;
-    if (session.status === 'over') dealer.deal();
-    else commands.send('begin');
+    if (session.status !== 'over') commands.send('begin');
+    else if (settings.allows('restart')) dealer.deal();
     return true;
   }
 
@@ -33,8 +33,9 @@ export function play(parts: Parts): Feature {
   return {
     command(command): boolean {
       const { name, nav, pad, held } = command;
-      // A pad's first button answers cards, whatever it does in the game.
-      if ((name === 'confirm' || (pad && nav === 'confirm')) && confirm()) return true;
+      // Space and a pad's first button answer cards, whatever they do in the game.
+      const answers = nav === 'confirm' && (pad || dealer.knows(name));
+      if ((name === 'confirm' || answers) && confirm()) return true;
       if (name === 'pause') return pause(command);
       if (name === 'restart') dealer.deal();
       else if (name === 'previous') dealer.goBack();

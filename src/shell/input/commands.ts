@@ -3,7 +3,7 @@ export type Nav = 'up' | 'down' | 'left' | 'right' | 'confirm' | 'cancel';
 
 /** What a player asks for, by any device. */
 export interface Command {
-  /** One of the game's actions, or `pause`, `restart`, `confirm` or `begin`. Empty for a key that is not bound. */
+  /** One of the game's actions, or `pause`, `restart`, `confirm`, `begin`, `menu` and the like. Empty for a key that is not bound. */
   name: string;
   nav?: Nav;
   /** It stays down until it is released. */

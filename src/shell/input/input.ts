@@ -1,17 +1,22 @@
+import type { LitElement } from 'lit';
 import type { Cell } from '../../engines/cell.js';
+import type { Offer } from '../menu/offer.js';
 import type { Presence } from '../presence.js';
 import type { Session } from '../session/session.js';
 import type { Settings } from '../settings/settings.js';
 import type { Surface } from '../stage/surface.js';
 import type { Command, Commands } from './commands.js';
 import { Gamepads, type PadMap } from './gamepad.js';
-import { listenToKeys, mergeKeys, type Keys } from './keyboard.js';
+import { fitLayout, listenToKeys, mergeKeys, type Keys } from './keyboard.js';
+import { learnLayout } from './layout.js';
 import { Pointer, type Gesture } from './pointer.js';
 import { Repeater } from './repeater.js';
 
 /** How a game is played. */
-export interface Steering {
+export interface Steering extends Offer {
   keys(): Keys;
+  /** Names the default keys, where they differ by rule set. A player's own keys are kept for each. */
+  keySet?(): string;
   pad(): PadMap;
   /** What to make of a press on the board. */
   gesture(point: Cell, event: PointerEvent): Gesture | undefined;
@@ -22,7 +27,7 @@ export interface Steering {
 }
 
 interface Needs {
-  host: HTMLElement;
+  host: LitElement;
   commands: Commands;
   settings: Settings;
   session: Session;
@@ -31,6 +36,9 @@ interface Needs {
   view: Steering;
   settle(): void;
 }
+
+/** The word of `disallow` that a command falls under, if it is not its own name. */
+const FALLS_UNDER: Record<string, string> = { redo: 'undo', previous: 'restart' };
 
 /** Turns keys, pointers and gamepads into commands. */
 export class Input {
@@ -43,28 +51,39 @@ export class Input {
   #repeater = new Repeater();
 
   constructor(needs: Needs) {
-    const { host, commands, session } = (this.#needs = needs);
+    const { host, commands, session, view } = (this.#needs = needs);
+    const renamed = (): void => host.requestUpdate();
     this.#gamepads = new Gamepads(commands);
-    listenToKeys(
-      host,
-      commands,
-      () => this.keys,
-      () => session.steered,
-    );
+    listenToKeys({ host, commands, session, renamed, keys: () => this.keys, defaults: () => view.keys() });
+    // A frame may be refused the layout.
+    learnLayout().then(renamed, () => {});
     for (const type of ['keydown', 'pointerdown'])
       host.addEventListener(type, () => (this.pressedAtMs = performance.now()));
   }
 
-  /** The keys in force. */
+  /** The keys in force: the player's, over the page's, over the defaults. */
   get keys(): Keys {
-    return mergeKeys(this.#needs.view.keys(), this.#needs.settings.values.keys as Keys);
+    const { view, settings } = this.#needs;
+    const { keys, bindings } = settings.values as { keys: Keys; bindings: Record<string, Keys> };
+    return mergeKeys(mergeKeys(fitLayout(view.keys()), keys), bindings[this.keySet]);
+  }
+
+  /** The name that the player's own keys for this game are stored under. */
+  get keySet(): string {
+    return `${this.#needs.view.keySet?.() ?? 'any'}:${this.#forTwo ? 2 : 1}`;
+  }
+
+  get #forTwo(): boolean {
+    return this.#needs.session.options.rival === 'human';
   }
 
   /** Every command passes here first. */
-  command(command: Command): false | undefined {
+  command(command: Command): boolean | undefined {
     const { commands, view, settle } = this.#needs;
     settle();
     if (view.diagram?.()) return false;
+    // Space would scroll the game out of sight, which pauses it after all.
+    if (this.#forbids(command.name)) return command.nav === 'confirm';
     if (view.repeatsArrows && command.held && /^(up|down|left|right)$/.test(command.name))
       this.#repeater.hold(command.name, () => commands.send({ ...command, held: false }));
   }
@@ -86,6 +105,13 @@ export class Input {
   frame(): number {
     const { settings, presence, view } = this.#needs;
     const choice = presence.seen && !view.diagram?.() ? settings.values.gamepad : 'off';
-    return this.#gamepads.poll(choice, presence.focused, view.pad()) ? 0 : Infinity;
+    return this.#gamepads.poll(choice, presence.focused, view.pad(), this.#forTwo) ? 0 : Infinity;
+  }
+
+  /** Without `pause` a player cannot stop a game of their own, but may go on with one that has stopped. */
+  #forbids(name: string): boolean {
+    const { settings, session } = this.#needs;
+    if (!name || settings.allows(FALLS_UNDER[name] ?? name)) return false;
+    return name !== 'pause' || (!session.timeline && (session.steered || session.phase === 'counting'));
   }
 }

@@ -1,0 +1,54 @@
+import { css } from 'lit';
+
+export const menuStyles = css`
+  .frame .menu > .card {
+    display: flex;
+    flex-direction: column;
+    width: 420px;
+    padding: 10px 0;
+  }
+  .sheet {
+    display: grid;
+    gap: 8px;
+    width: 100%;
+    padding: 8px 12px;
+    overflow: auto;
+    overscroll-behavior: contain;
+    border-block: 1px solid var(--_line);
+    text-align: start;
+  }
+  .frame .sheet .title {
+    margin-top: 8px;
+  }
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+  }
+  .line > span {
+    flex: auto;
+  }
+  .line input {
+    flex: 0 0 72px;
+    height: 30px;
+    font: inherit;
+    /* Below this, an iPhone zooms in on a field. */
+    font-size: 16px;
+  }
+  .line [type='checkbox'] {
+    flex-basis: 24px;
+    min-width: 0;
+  }
+  .frame .trial {
+    flex-direction: column;
+    height: auto;
+    padding: 8px;
+    white-space: normal;
+  }
+  .trial svg {
+    width: 180px;
+    background: var(--_line);
+    fill: var(--_accent);
+    stroke: none;
+  }
+`;
