@@ -1,5 +1,6 @@
 import { ICONS } from '../../shell/chrome/icons.js';
 import type { Scheme } from '../../shell/features/action.js';
+import { forSecondSide, keysForTwo } from '../../shell/features/rivals.js';
 import { PAD_DEFAULTS } from '../../shell/input/gamepad.js';
 
 export const SNAKE_SCHEME: Scheme = {
@@ -14,4 +15,14 @@ export const SNAKE_SCHEME: Scheme = {
   pad: PAD_DEFAULTS,
   legend: { steer: ['left', 'up', 'down', 'right'], pause: ['pause'] },
   icons: { left: ICONS.left, up: ICONS.up, down: ICONS.down, right: ICONS.right },
+};
+
+export const SNAKE_SCHEME_FOR_TWO: Scheme = {
+  ...SNAKE_SCHEME,
+  keys: keysForTwo(
+    SNAKE_SCHEME.keys,
+    { up: ['KeyW'], down: ['KeyS'], left: ['KeyA'], right: ['KeyD'] },
+    { up: ['ArrowUp'], down: ['ArrowDown'], left: ['ArrowLeft'], right: ['ArrowRight'] },
+  ),
+  icons: { ...SNAKE_SCHEME.icons, ...forSecondSide(SNAKE_SCHEME.icons) },
 };

@@ -11,9 +11,18 @@ import { SNAKE } from './definition.js';
  *
  * @csspart intro - The card that shows how to start.
  * @csspart call-out - Words that flash over the board, such as a new level.
+ * @csspart countdown - The count before a game for two people.
+ * @csspart name-tag - Says whose snake is whose, until they move.
  *
  * @cssprop --arcade-snake - The snake.
+ * @cssprop --arcade-rival - The second snake, and the faint one of a race.
  * @cssprop --arcade-apple - Apples.
+ * @cssprop --arcade-portal-board - The board in `portal`, in place of `--arcade-board`.
+ * @cssprop --arcade-maze-board - The board in `maze`, in place of `--arcade-board`.
+ * @cssprop --arcade-peaceful-board - The board in `peaceful`, in place of `--arcade-board`.
+ * @cssprop --arcade-apple-image - A `url(…)` or a quoted emoji in place of the apple.
+ * @cssprop --arcade-head-image - A `url(…)` or a quoted emoji in place of the first snake's head. It stays upright.
+ * @cssprop --arcade-board-image - A `url(…)` or a quoted emoji that covers the board.
  */
 export class SnakeGame extends GameElement<SnakeOptions, SnakeState, SnakeAction> {
   static {
@@ -22,15 +31,27 @@ export class SnakeGame extends GameElement<SnakeOptions, SnakeState, SnakeAction
 
   /** The rule set. */
   declare rules: 'classic' | 'field' | 'modern';
+  /** The board's width in cells, unless `board` fixes it. */
+  declare cols: number;
+  /** The board's height in cells, unless `board` fixes it. */
+  declare rows: number;
+  /** Multiplies the snake's pace. It applies at once. */
+  declare speed: number;
+  /** The starting level, which sets the pace. `classic` has 11, `modern` 9 and `field` 1. */
+  declare level: number;
+  /** The walls: rows of `#` for a wall and `.` for an open cell, split by line breaks or `/`. */
+  declare board: string | null;
+  /** The same text gives the same start and apples, and `daily` stands for the UTC date. Without one, each game is random. */
+  declare seed: string;
   /** The edges join. */
   declare wrap: boolean;
-  /** How many apples are on the board at once. */
+  /** How many apples are on the board at once; in `portal`, how many pairs. */
   declare apples: number;
-  /** What the apples do. */
+  /** In `portal` an apple leads to its twin, in `maze` every second one adds a wall, and in `peaceful` nothing can be hit. */
   declare mode: 'endless' | 'portal' | 'maze' | 'peaceful';
-  /** `NAME` or `NAME:N`. Reaching it wins the game. */
+  /** `score:N` wins the game at N apples, and ranks it by time. */
   declare goal: string | null;
-  /** A game for two. */
+  /** `best` races your best run. `bot` and `human` put a second snake on the board. */
   declare rival: 'best' | 'bot' | 'human' | null;
   /** How well a rival bot plays. */
   declare skill: 'easy' | 'medium' | 'hard' | 'expert' | null;

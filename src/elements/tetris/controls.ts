@@ -1,5 +1,9 @@
+import type { TetrisOptions } from '../../engines/tetris/game.js';
+import { SIDE_ACTIONS } from '../../engines/tetris/state.js';
 import { PAD_DEFAULTS, type PadMap } from '../../shell/input/gamepad.js';
 import type { Scheme } from '../../shell/features/action.js';
+import { keysForTwo } from '../../shell/features/rivals.js';
+import type { Keys } from '../../shell/input/keyboard.js';
 import { ICONS } from '../../shell/chrome/icons.js';
 
 const PAD: PadMap = {
@@ -70,3 +74,50 @@ export const TETRIS_SCHEMES: Record<'classic' | 'modern', Scheme> = {
     },
   },
 };
+
+/** Each player steers with one hand, and under the modern rules has three more keys for the other. */
+const SHARED_KEYS: Record<'classic' | 'modern', [first: Keys, second: Keys]> = {
+  classic: [
+    { left: ['KeyA'], right: ['KeyD'], 'rotate-cw': ['KeyW'], 'hard-drop': ['KeyS'] },
+    { left: ['ArrowLeft'], right: ['ArrowRight'], 'rotate-cw': ['ArrowUp'], 'hard-drop': ['ArrowDown'] },
+  ],
+  modern: [
+    {
+      left: ['KeyA'],
+      right: ['KeyD'],
+      'rotate-cw': ['KeyW'],
+      'soft-drop': ['KeyS'],
+      'hard-drop': ['Space'],
+      'rotate-ccw': ['KeyV'],
+      hold: ['KeyC'],
+    },
+    {
+      left: ['ArrowLeft'],
+      right: ['ArrowRight'],
+      'rotate-cw': ['ArrowUp'],
+      'soft-drop': ['ArrowDown'],
+      'hard-drop': ['KeyL'],
+      'rotate-ccw': ['KeyK'],
+      hold: ['KeyJ'],
+    },
+  ],
+};
+
+const UNBOUND: Keys = Object.fromEntries(SIDE_ACTIONS.map((action) => [action, []]));
+
+function withoutHold<Value>(table: Record<string, Value>): Record<string, Value> {
+  return Object.fromEntries(Object.entries(table).filter(([name]) => !name.endsWith('hold')));
+}
+
+export function schemeFor({
+  rules,
+  rival,
+  noHold,
+}: Pick<Required<TetrisOptions>, 'rules' | 'rival' | 'noHold'>): Scheme {
+  const { keys: own, pad, legend, icons } = TETRIS_SCHEMES[rules];
+  const [first, second] = SHARED_KEYS[rules];
+  const keys = rival === 'human' ? keysForTwo(own, { ...UNBOUND, ...first }, { ...UNBOUND, ...second }) : own;
+  return noHold
+    ? { keys: withoutHold(keys), pad, legend: withoutHold(legend), icons: withoutHold(icons) }
+    : { keys, pad, legend, icons };
+}

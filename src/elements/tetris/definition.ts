@@ -1,6 +1,6 @@
-import type { TetrisSides } from '../../engines/tetris/engine.js';
+import { keywordOption } from '../../engines/options.js';
+import type { TetrisEngine, TetrisSides } from '../../engines/tetris/engine.js';
 import { tetrisRules, type TetrisOptions } from '../../engines/tetris/game.js';
-import { formatTime } from '../../shell/chrome/labels.js';
 import { defineGame, type Feature, type Parts, type View } from '../../shell/definition.js';
 import { actionStyles } from '../../shell/features/action-styles.js';
 import { actionView } from '../../shell/features/action.js';
@@ -8,32 +8,23 @@ import { callOuts } from '../../shell/features/call-outs.js';
 import { countdown } from '../../shell/features/countdown.js';
 import type { Outcome } from '../../shell/features/end-card.js';
 import { playAction } from '../../shell/features/play.js';
-import type { Stats } from '../../shell/features/score-line.js';
+import { followRival, rivalOf, standings } from '../../shell/features/rivals.js';
 import { attributesFor } from '../../shell/settings/attributes.js';
-import { BOTS } from './late.js';
-import { TETRIS_SCHEMES } from './controls.js';
+import { Boards, rulesWithFumen } from './boards.js';
+import { schemeFor } from './controls.js';
 import { dragPiece } from './drag.js';
+import { lockEffects } from './effects.js';
+import { Fields } from './fields.js';
 import { praise, TETRIS_LABELS } from './labels.js';
-import { pictureOf } from './layout.js';
-import { celebrateLock, paintTetrisGame, TETRIS_COLORS } from './painter.js';
+import { BOTS } from './late.js';
+import { hasLeftPanel, type Layout } from './layout.js';
+import { TETRIS_COLORS } from './painter.js';
 import { panels } from './panels.js';
 import { tetrisStyles } from './styles.js';
 
 type TetrisParts = Parts<TetrisSides, TetrisOptions>;
 
-const LOCK_TUNE = [-17];
-const CLEAR_TUNE = [0, 4, 7, 12, 16];
-
-function lockEffects({ session, stage, chrome }: TetrisParts): Feature {
-  return {
-    hear(news): void {
-      const { lastLock, cols } = session.engine.sides[0];
-      if (news !== 'step' || !lastLock) return;
-      celebrateLock(stage.effects, lastLock, cols);
-      chrome.chime(lastLock.lines ? CLEAR_TUNE.slice(0, lastLock.lines + 1) : LOCK_TUNE);
-    },
-  };
-}
+const REPEATING = ['left', 'right', 'soft-drop'];
 
 /** Players restart many times for one good opening, so Restart skips the start card. */
 function quickRestart({ dealer, commands }: TetrisParts): Feature {
@@ -46,12 +37,9 @@ function quickRestart({ dealer, commands }: TetrisParts): Feature {
   };
 }
 
-function statsOf({ session: { match, options }, keeper: { best } }: TetrisParts): Stats {
-  if (options.mode !== 'sprint') return { score: match.score, best: best?.score ?? '–' };
-  return {
-    time: formatTime(match.timeMs, match.status === 'over' ? 3 : 1),
-    best: best ? formatTime(best.durationMs, 3) : '–',
-  };
+/** How far a side has come, in what its game is played for. */
+function progressOf(side?: TetrisEngine): number {
+  return side ? (side.goal?.reached ?? (side.options.mode === 'sprint' ? side.lines : side.score)) : 0;
 }
 
 function outcomeOf({ session: { match, options, engine } }: TetrisParts): Partial<Outcome> {
@@ -62,42 +50,56 @@ function outcomeOf({ session: { match, options, engine } }: TetrisParts): Partia
 
 function tetrisView(parts: TetrisParts): View {
   const { session, chrome } = parts;
-  const praiseLock = ({ lastLock, rules } = session.engine.sides[0]): string[] =>
+  const boards = new Boards(parts);
+  const fields = new Fields(parts);
+  const layout = (): Layout => fields.layout;
+  const own = (): TetrisEngine => session.engine.sides[0];
+  const praiseLock = ({ lastLock, rules } = own()): string[] =>
     lastLock ? praise(chrome.say, lastLock, rules.bonuses) : [];
-  return actionView(parts, {
-    picture: () => pictureOf(session.engine.sides[0]),
-    paint: (brush) => paintTetrisGame(brush, session.engine.sides[0]),
-    scheme: () => TETRIS_SCHEMES[session.options.rules],
-    steer: (point, press) =>
-      dragPiece(session.engine.sides[0], point, press, (action) => playAction(parts, action)),
-    stats: () => statsOf(parts),
-    showsClock: () => session.options.mode !== 'endless',
+  const timed = (): boolean => session.options.mode === 'sprint' || !!session.engine.goal;
+  const view = actionView(parts, {
+    deck: boards,
+    diagram: () => boards.viewing,
+    picture: () => boards.diagram?.picture ?? fields.layout.picture,
+    paint: (brush) => (boards.viewing ? boards.diagram : fields)?.paint(brush),
+    scheme: () => schemeFor(session.options),
+    steer: (point, press) => dragPiece(own(), point, press, (action) => playAction(parts, action)),
+    stats: () => standings(parts, timed(), [own(), rivalOf(session)].map(progressOf)),
+    showsClock: () => timed() || session.options.mode !== 'endless',
     outcome: () => outcomeOf(parts),
     // All finished sprints rank alike, so that their time decides.
     rank: ({ result } = session.match) =>
       session.options.mode !== 'sprint' ? undefined : result?.won ? 0 : null,
-    cardPlace: () => (session.engine.sides[0].rules.hold ? '' : 'beside-panel'),
+    cardPlace: () => (hasLeftPanel(own()) || session.options.rival ? '' : 'beside-panel'),
     features: [
+      fields,
+      boards,
       quickRestart(parts),
-      countdown(parts, () => ['sprint', 'ultra'].includes(session.options.mode), [
-        'left',
-        'right',
-        'soft-drop',
-      ]),
-      panels(parts),
-      lockEffects(parts),
+      countdown(
+        parts,
+        () => !!session.options.rival || /sprint|ultra|dig/.test(session.options.mode),
+        REPEATING,
+      ),
+      followRival(parts, (rival = rivalOf(session)) => [rival?.lines, progressOf(rival), progressOf(own())]),
+      panels(parts, layout),
+      lockEffects(parts, layout),
       callOuts(parts, praiseLock),
     ],
   });
+  return { ...view, describe: () => boards.diagram?.describe(chrome.say) ?? view.describe() };
 }
 
 // A starting piece is for the engine alone.
 const { active, ...options } = tetrisRules.options;
 
 export const TETRIS = defineGame({
-  game: tetrisRules,
+  game: rulesWithFumen,
   bots: BOTS,
-  attributes: attributesFor({ options, cellSizePx: 24, commands: Object.keys(TETRIS_SCHEMES.modern.keys) }),
+  attributes: attributesFor({
+    options: { ...options, mode: keywordOption('endless', [...options.mode.keywords!, 'view']) },
+    cellSizePx: 24,
+    commands: Object.keys(schemeFor({ rules: 'modern', rival: 'human', noHold: false }).keys),
+  }),
   labels: TETRIS_LABELS,
   colors: TETRIS_COLORS,
   styles: [actionStyles, tetrisStyles],

@@ -1,9 +1,14 @@
 import type { Lock } from '../../engines/tetris/engine.js';
 import type { Labels, Say } from '../../shell/chrome/labels.js';
+import { RIVAL_LABELS } from '../../shell/features/rivals.js';
 
-export const TETRIS_LABELS: Labels = {
+export const TETRIS_LABELS = {
+  ...RIVAL_LABELS,
   name: 'Tetris Game',
   'touch-help': 'Drag to move, tap to turn, flick down to drop',
+  help: 'Fill whole rows to clear them, and keep the stack below the top.',
+  'help-dig': 'Clear all the grey rows as fast as you can.',
+  'help-rival': 'Clear several rows at once to send garbage to the other side.',
   move: 'Move',
   turn: 'Turn',
   'rotate-cw': 'Turn clockwise',
@@ -15,8 +20,11 @@ export const TETRIS_LABELS: Labels = {
   next: 'Next',
   lines: 'Lines',
   'time-up-question': 'Time Is Up, New Game?',
-  time: 'Time',
   'pieces-per-second': 'PPS',
+  'keys-per-piece': 'Keys a piece',
+  finesse: 'Finesse faults',
+  spins: 'T-spins',
+  danger: 'The stack is near the top',
   'clear-2': 'Double',
   'clear-3': 'Triple',
   'clear-4': 'Tetris',
@@ -30,7 +38,11 @@ export const TETRIS_LABELS: Labels = {
   'back-to-back': 'Back-to-back',
   combo: 'Combo ×{count}',
   'perfect-clear': 'Perfect clear',
-};
+  // A diagram in words, such as "Row 1: 4 × empty, 2 × O, 4 × filled."
+  'diagram-row': 'Row {row}: {cells}.',
+  empty: 'empty',
+  filled: 'filled',
+} satisfies Labels;
 
 /** The call-outs that a lock deserves. A plain single is too common for one. */
 export function praise(

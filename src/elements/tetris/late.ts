@@ -4,3 +4,6 @@ import { Late } from '../../shell/late.js';
 export const BOTS = new Late(async () => ({
   bots: (await import('../../engines/tetris/bots.js')).tetrisBots,
 }));
+
+/** Diagrams, and the reader of fumens. */
+export const BOARDS = new Late(() => import('./diagram.js'));

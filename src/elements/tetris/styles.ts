@@ -4,35 +4,47 @@ import { css } from 'lit';
 export const tetrisStyles = css`
   .panel {
     position: absolute;
-    top: calc(1.3 * var(--_cell));
-    right: 0;
-    width: calc(3.4 * var(--_cell));
+    width: 3.4em;
     font-size: var(--_cell);
+    line-height: calc(0.8 * var(--_cell));
     text-align: center;
+    white-space: nowrap;
   }
-  .panel.left {
-    left: 0;
-  }
-  .panel > p,
-  .panel dt {
+  .frame .panel :is(p, dt) {
     color: var(--_soft);
-    font-size: max(7px, 0.44em);
+    font-size: min(max(8px, 0.44em), 4em / var(--_letters));
     font-weight: 700;
-    letter-spacing: 0.07em;
-    line-height: 1.6;
+    letter-spacing: 0.04em;
     text-transform: uppercase;
   }
   .frame .panel dl {
     display: grid;
-    gap: 0.45em;
-    margin-top: 2.7em;
+    grid-template-columns: 100%;
+    gap: 0.35em;
+    margin-top: 2.6em;
     padding: 0;
   }
   .frame .panel dl div {
     display: block;
   }
-  .panel dd {
-    font-size: max(9px, 0.72em);
+  .frame .panel dd {
+    font-size: min(0.75em, 4.4em / var(--_letters));
+    line-height: inherit;
+  }
+  .two ~ .decor .call-out {
+    right: 50%;
+  }
+  [part='comment'] {
+    order: 1;
+    min-height: 2em;
+    padding: 4px 10px 8px;
+    overflow-wrap: anywhere;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  /* A diagram's pages have nothing to go back to. */
+  [data-diagram] :is([part~='close'], [part~='rate']) {
+    display: none;
   }
   /* With a panel on one side only, this centres a card over the field. */
   @container (width > 280px) {

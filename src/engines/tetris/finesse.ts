@@ -25,7 +25,8 @@ function searchPresses(type: PieceType, cols: number, kicks: boolean): Map<numbe
     if (!fewest.has(placeOf(piece))) fewest.set(placeOf(piece), presses);
     for (const moved of [
       ...[-1, 1, -x - shape.left, cols - 1 - x - shape.right].map((dx) => slide(piece, dx, 0)),
-      ...(kicks ? [1, 2, 3] : [1, 3]).map((quarters) => turn(air, piece, quarters, kicks)),
+      // The classic keys turn one way only.
+      ...(kicks ? [1, 2, 3] : [1]).map((quarters) => turn(air, piece, quarters, kicks)),
     ])
       queue.push([moved, presses + 1]);
   }

@@ -6,7 +6,7 @@ import type { TetrisOptions } from './options.js';
 import { fromActive, slide, toActive } from './pieces.js';
 
 /** Turns a fumen in `board` into the plain options that start from its first page. */
-function expandFumen(options: Required<TetrisOptions>): Required<TetrisOptions> {
+export function expandFumen(options: Required<TetrisOptions>): Required<TetrisOptions> {
   const { board: text, rows, active, sequence } = options;
   if (!isFumen(text)) return options;
   const [{ board, piece: shown }] = readFumen(text!);

@@ -42,7 +42,7 @@ export interface TetrisState {
   incoming: number;
   /** Shift and turn presses beyond the fewest for each piece's place. */
   finesseFaults: number;
-  /** The other side, in a game for two. */
+  /** The other side, in a game for two or in an element's race. */
   rival?: Omit<TetrisState, 'rival'> & { score: number };
 }
 

@@ -43,8 +43,10 @@ test('a direction held from the piece before earns no credit', () => {
   assert.equal(faults(match, 'hard-drop rotate-cw*2'), 1);
 });
 
-test('the classic rules have no half turn to miss', () => {
-  assert.equal(faults(begin({ sequence: 'T' }), 'rotate-cw*2'), 0);
+test('the classic rules have no half turn and no turn back to miss', () => {
+  for (const script of ['rotate-cw*2', 'rotate-cw*3', 'rotate-ccw'])
+    assert.equal(faults(begin({ sequence: 'T' }), script), 0, script);
+  assert.equal(faults(begin({ sequence: 'T' }), 'rotate-cw*5'), 4);
 });
 
 test('faults add up, and a hold starts the count afresh', () => {

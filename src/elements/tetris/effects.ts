@@ -1,0 +1,99 @@
+import type { Cell } from '../../engines/cell.js';
+import type { Lock, TetrisSides } from '../../engines/tetris/engine.js';
+import type { TetrisOptions } from '../../engines/tetris/game.js';
+import type { Feature, Parts } from '../../shell/definition.js';
+import type { Brush } from '../../shell/stage/brush.js';
+import { easeOut, type Effects } from '../../shell/stage/effects.js';
+import type { Layout } from './layout.js';
+import { colorOf, isInDanger } from './painter.js';
+
+const LOCK_TUNE = [-17];
+const CLEAR_TUNE = [0, 4, 7, 12, 16];
+const DANGER_TUNE = [-2, -8, -2, -8];
+const ATTACK_MS = 520;
+
+/** A gleam on a locked piece, and a streak behind it if it was dropped. */
+function paintLock(brush: Brush, { type, cells, droppedRows }: Lock, left: number): void {
+  const tops = cells.filter((cell) => !cells.some(({ x, y }) => x === cell.x && y < cell.y));
+  const paintStreaks = (): void => {
+    // Streaks of falling length overlap, so that the trail thins out upward.
+    for (let rows = Math.min(droppedRows, 5); rows > 0; rows--) {
+      for (const { x, y } of tops) brush.box(colorOf(type), left + x, y - rows, 1, rows);
+    }
+  };
+  brush.at(0, 0, paintStreaks, { opacity: 0.05 });
+  for (const { x, y } of cells) brush.box('#ffffff70', left + x, y, 1, 1, 0.16);
+}
+
+/** Rows that vanish flash and throw sparks. A plain lock is far more common, and gets one still picture. */
+function celebrate(effects: Effects, lock: Lock, left: number, cols: number): void {
+  const { type, clearedRows, risenRows } = lock;
+  if (!clearedRows.length && !risenRows) effects.add(70, (brush) => paintLock(brush, lock, left), true);
+  for (const y of clearedRows) {
+    effects.add(300, (brush, progress) => {
+      const thinned = easeOut(progress) / 2;
+      brush.at(left, y, () => brush.box('#fff', 0, thinned, cols, 1 - 2 * thinned), {
+        opacity: 1 - progress,
+      });
+    });
+    const reach = 1.2 + clearedRows.length / 3;
+    for (let x = 1 + (y & 1); x < cols; x += 3) effects.burst(colorOf(type), left + x, y + 0.5, reach);
+  }
+}
+
+/** A comet, larger for more rows, that arcs from a clear to the other side's meter. */
+function hurl(effects: Effects, from: Cell, to: Cell, rows: number): void {
+  effects.add(ATTACK_MS, (brush, progress) => {
+    for (let spark = 8; spark >= 0; spark--) {
+      const along = Math.max(0, progress - spark / 50);
+      const x = from.x + (to.x - from.x) * along;
+      const y = from.y + (to.y - from.y) * along - 16 * along * (1 - along);
+      const radius = (0.35 + Math.min(rows, 8) / 14) * (1 - spark / 10);
+      brush.disc('danger', x, y, radius);
+      if (!spark) brush.disc('#ffe9a8', x, y, 0.6 * radius);
+    }
+  });
+}
+
+/** What is seen and heard of each side's locks, and of a stack that nears the top. */
+export function lockEffects(
+  { session, stage: { effects }, chrome }: Parts<TetrisSides, TetrisOptions>,
+  layout: () => Layout,
+): Feature {
+  /** The second side's locks are no news, so each move is checked for one. */
+  const seen: (Lock | null)[] = [];
+  let warned = false;
+
+  function show(lock: Lock, i: number): void {
+    const { sides } = session.engine;
+    const { cols, rows } = sides[i];
+    const placeOf = (side: number, x: number, y: number): Cell => {
+      const seat = layout().seats[side];
+      return { x: seat.x + x * seat.size, y: seat.y + y * seat.size };
+    };
+    const { x, size } = layout().seats[i];
+    if (size === 1) celebrate(effects, lock, x, cols);
+    if (lock.sentRows && sides[1 - i]?.incoming)
+      hurl(effects, placeOf(i, cols / 2, lock.clearedRows[0]), placeOf(1 - i, 0, rows - 1), lock.sentRows);
+    if (!i || session.options.rival === 'human')
+      chrome.chime(lock.lines ? CLEAR_TUNE.slice(0, lock.lines + 1) : LOCK_TUNE);
+  }
+
+  return {
+    hear(news): void {
+      const played = news === 'step' || news === 'move';
+      if (!played && news !== 'open' && news !== 'seek') return;
+      const { sides } = session.engine;
+      sides.forEach(({ lastLock }, i) => {
+        if (played && lastLock && lastLock !== seen[i]) show(lastLock, i);
+        seen[i] = lastLock;
+      });
+      const danger = isInDanger(sides[0]);
+      if (played && danger && !warned) {
+        chrome.announce(chrome.say('danger'));
+        chrome.chime(DANGER_TUNE);
+      }
+      warned = danger;
+    },
+  };
+}

@@ -1,0 +1,81 @@
+// What Snake and Tetris share of races and of games for two.
+import type { Engine } from '../../engines/game.js';
+import type { Labels } from '../chrome/labels.js';
+import type { Feature, Parts } from '../definition.js';
+import type { Keys } from '../input/keyboard.js';
+import type { Stats } from './score-line.js';
+
+export const RIVAL_LABELS = {
+  'player-1': 'Player 1',
+  'player-2': 'Player 2',
+  you: 'You',
+  rival: 'Rival',
+  lead: 'Lead',
+} satisfies Labels;
+
+interface Sided<Side> {
+  readonly sides: readonly Side[];
+}
+
+/** The other side of a race or of a game for two. */
+export function rivalOf<Side>({
+  engine,
+  race,
+}: {
+  engine: Sided<Side>;
+  race: Parts['session']['race'];
+}): Side | undefined {
+  return race ? (race.match.engine as Engine & Sided<Side>).sides[0] : engine.sides[1];
+}
+
+/** The same table, with its actions spelt like `2:left`. */
+export function forSecondSide<Value>(table: Record<string, Value>): Record<string, Value> {
+  return Object.fromEntries(Object.entries(table).map(([name, value]) => [`2:${name}`, value]));
+}
+
+/** One keyboard for two. Restart moves away from the first player's hand. */
+export function keysForTwo({ pause }: Keys, first: Keys, second: Keys): Keys {
+  const taken = Object.values(first).flat();
+  return {
+    ...first,
+    ...forSecondSide(second),
+    pause: pause.filter((code) => !taken.includes(code)),
+    restart: ['Backspace'],
+  };
+}
+
+/**
+ * The figures of the score line, by what the game is played for.
+ * @param timed - The faster game is the better one.
+ * @param progress - How far each side has come.
+ */
+export function standings(
+  { session: { match, options, race }, keeper: { best }, chrome: { say } }: Parts,
+  timed: boolean,
+  [own, other]: number[],
+): Stats {
+  const { score, timeMs, limitMs, result } = match;
+  const clockMs = result || limitMs === Infinity ? timeMs : limitMs - timeMs;
+  const time = timed && { time: say.time(clockMs, result ? 3 : 1) };
+  if (options.rival === 'human')
+    return { ...time, 'player-1': say.number(own), 'player-2': say.number(other) };
+  if (options.rival) return { ...time, [timed ? 'you' : 'score']: say.number(own), rival: say.number(other) };
+  return {
+    ...(time || { score: say.number(score) }),
+    ...(race && { lead: (own > other ? '+' : '') + say.number(own - other) }),
+    best: best ? (timed ? say.time(best.durationMs, 3) : say.number(best.score)) : '–',
+  };
+}
+
+/** A rival's moves are no news to the text, so this looks for a change in what `read` gives. */
+export function followRival({ session, chrome }: Parts, read: () => unknown): Feature {
+  let shown: unknown;
+  return {
+    hear(news): void {
+      if (news !== 'move' || !(session.race || session.options.rival)) return;
+      const now = `${read()}`;
+      if (now !== shown) chrome.invalidate();
+      shown = now;
+    },
+  };
+}
