@@ -171,10 +171,9 @@ export class Cabinet {
   }
 
   render(): TemplateResult {
-    const { session, stage, chrome, view } = this.parts;
+    const { stage, chrome, view } = this.parts;
     return renderFrame(chrome, this.#features, {
       diagram: !!view.diagram?.(),
-      steered: !!view.realTime && session.steered,
       swatches: stage.surface.palette.swatches,
       description: view.describe(),
     });

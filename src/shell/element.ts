@@ -37,6 +37,8 @@ import { VERSION } from './version.js';
  * @csspart slider - That slider.
  * @csspart dialog - The card of any dialog.
  * @csspart error - The message about a bad board.
+ * @csspart menu - The button that opens the menu.
+ * @csspart fullscreen - The button that enters and leaves full screen.
  * @csspart button - Every button. It also has its label's name as a part, such as `pause`, `ok` or `solve`.
  *
  * @cssprop --arcade-surface - The background of the frame and of dialogs.
@@ -46,6 +48,7 @@ import { VERSION } from './version.js';
  * @cssprop --arcade-font - The font family.
  * @cssprop --arcade-radius - The radius of the frame's corners. Those of buttons follow it.
  * @cssprop --arcade-board - The background of the board.
+ * @cssprop --arcade-board-image - A `url(…)` or a quoted emoji, drawn in place of the board.
  * @cssprop --arcade-grid - The checks, lines or markings on the board.
  * @cssprop --arcade-wall - Walls, Tetris's `#` blocks and Traffic Jam's kerb.
  */

@@ -93,7 +93,7 @@ export class Chrome {
   frame(): number {
     const { session, view } = this.#needs;
     const { timeline, match } = session;
-    const ticking = match.status === 'playing' && (match.limitMs < Infinity || view.showsClock?.());
+    const ticking = match.status === 'playing' && view.showsClock?.();
     const ms = timeline ? timeline.position : ticking ? match.timeMs : 0;
     const tick = Math.floor(ms / TICK_MS) + Number(!!timeline?.playing) / 2;
     if (tick !== this.#tick) this.invalidate();
