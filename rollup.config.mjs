@@ -1,24 +1,48 @@
+// `rollup --config --environment ONLY:snake-game` builds only what has that in its input's path.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { minify } from 'oxc-minify';
 import esbuild from 'rollup-plugin-esbuild';
-import { minify } from 'terser';
-import { minifyTemplates } from './scripts/minify-templates.mjs';
-import { pruneStaleFiles } from './scripts/prune-stale-files.mjs';
+import { shortNames } from './scripts/build/internal-names.mjs';
+import { loaderFiles } from './scripts/build/loader-files.mjs';
+import { minifyTemplates } from './scripts/build/minify-templates.mjs';
+import { pruneStaleFiles } from './scripts/build/prune-stale-files.mjs';
+import { trimLit } from './scripts/build/trim-lit.mjs';
 
-/** The entries that register tags, by the name of their CDN file. */
-const TAG_ENTRIES = {
-  'arcade-elements': 'src/index.ts',
-  'snake-game': 'src/snake-game.ts',
-  'tetris-game': 'src/tetris-game.ts',
-  'traffic-jam': 'src/traffic-jam.ts',
-};
-const ENGINES_ENTRY = 'src/engines.ts';
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const TAGS = ['snake-game', 'tetris-game', 'traffic-jam'];
+const LOCALES = readdirSync('src/locales')
+  .filter((file) => file !== 'add-language.ts')
+  .map((file) => `locales/${basename(file, '.ts')}`);
+
+const source = (name) => `src/${name}.ts`;
 
 // The same promise that `sideEffects` in package.json makes to bundlers: below the entries,
 // a module whose exports go unused can be left out.
 const treeshake = { moduleSideEffects: (id) => !/[\\/]src[\\/](elements|shell|engines)[\\/]/.test(id) };
 
+/** A plugin that transforms each file once, however many bundles hold it. */
+function once(plugin) {
+  const results = new Map();
+  return {
+    ...plugin,
+    transform(code, id) {
+      if (!results.has(id)) results.set(id, plugin.transform.call(this, code, id));
+      return results.get(id);
+    },
+  };
+}
+
 // esbuild only strips types here; `npm run typecheck` checks them.
-const transpile = () => esbuild({ target: 'es2022' });
+const transpile = (options) => once(esbuild({ target: 'es2022', ...options }));
+const plain = transpile();
+const forElements = [
+  transpile(shortNames('src/index.ts')),
+  nodeResolve({ browser: true }),
+  once(minifyTemplates()),
+  trimLit(),
+];
 
 /** An import that does not resolve would otherwise become a global that no page has. */
 function onwarn(warning, warn) {
@@ -26,52 +50,66 @@ function onwarn(warning, warn) {
   if (warning.code !== 'EMPTY_BUNDLE') warn(warning);
 }
 
-/** One output file per source file, next to its declarations, so that bundlers can drop whole modules. */
-const npmModules = {
-  input: [...Object.values(TAG_ENTRIES), ENGINES_ENTRY],
-  external: /^lit($|\/)/,
-  plugins: [transpile(), pruneStaleFiles()],
-  treeshake,
-  onwarn,
-  output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src', hoistTransitiveImports: false },
-};
-
 /** Stands for the licence header that each of Lit's modules repeats. */
 const NOTICE = '/*! MIT. Includes Lit, (c) Google LLC, BSD-3-Clause */';
 
-/** Terser on this thread. Rollup's own plugin starts a cold worker for each file, which is much slower. */
-const terser = ({ module = false, preamble }) => ({
-  name: 'terser',
-  renderChunk: (code) =>
-    minify(code, {
-      module,
-      ecma: 2022,
-      sourceMap: true,
-      compress: { passes: 3 },
+const minifier = {
+  name: 'minify',
+  async renderChunk(source, { fileName, moduleIds }, { format }) {
+    const { code, map, errors } = await minify(fileName, source, {
+      module: format !== 'iife',
+      sourcemap: true,
+      compress: { target: 'es2022' },
       // A classic script is decoded like its page, which may not be UTF-8.
-      format: { ascii_only: true, comments: false, preamble },
-    }),
+      codegen: { asciiOnly: format === 'iife', legalComments: 'none' },
+    });
+    if (errors.length) this.error(errors[0].message);
+    return { code: moduleIds.some((id) => id.includes('lit-html')) ? `${code}\n${NOTICE}` : code, map };
+  },
+};
+
+const copy = (...files) => ({
+  name: 'copy',
+  generateBundle() {
+    for (const fileName of files.filter((file) => existsSync(`src/${file}`)))
+      this.emitFile({ type: 'asset', fileName, source: readFileSync(`src/${fileName}`) });
+  },
 });
 
-function cdnFile(name, input, format) {
+/** One output file per source file, next to its declarations, so that bundlers can drop whole modules. */
+const npmModules = {
+  input: ['index', 'engines', ...TAGS, ...LOCALES].map(source),
+  external: /^lit($|\/)/,
+  plugins: [plain, pruneStaleFiles()],
+  output: { dir: 'dist', preserveModules: true, preserveModulesRoot: 'src', hoistTransitiveImports: false },
+};
+
+/** Without exports, an IIFE needs no global name, and runs as a classic script or as a module. */
+function cdnFile(name, plugins, { entry = name, format = 'iife', sourcemap = true } = {}) {
   return {
-    input,
-    plugins: [transpile(), nodeResolve({ browser: true }), minifyTemplates()],
-    treeshake,
-    onwarn,
-    // Without exports, an IIFE needs no global name, and runs as a classic script or as a module.
+    input: source(entry),
+    plugins: [...plugins, minifier],
     preserveEntrySignatures: format === 'es' && 'strict',
-    output: {
-      file: `dist/cdn/${name}.js`,
-      format,
-      sourcemap: true,
-      plugins: [terser(format === 'es' ? { module: true } : { preamble: NOTICE })],
-    },
+    output: { file: `dist/cdn/${name}.js`, format, sourcemap, inlineDynamicImports: true, freeze: false },
   };
 }
 
+const loaderParts = {
+  input: TAGS.map((tag) => source(`loader/${tag}`)),
+  plugins: [...forElements, loaderFiles(), minifier],
+  preserveEntrySignatures: false,
+  output: { dir: `dist/cdn/parts-${version}`, sourcemap: true, freeze: false },
+};
+
 export default [
   npmModules,
-  cdnFile('engines', ENGINES_ENTRY, 'es'),
-  ...Object.entries(TAG_ENTRIES).map(([name, input]) => cdnFile(name, input, 'iife')),
-];
+  cdnFile('engines', [plain], { format: 'es' }),
+  cdnFile('arcade-elements', forElements, { entry: 'index' }),
+  ...TAGS.map((tag) => cdnFile(tag, forElements)),
+  cdnFile('loader', [plain], { format: 'es' }),
+  loaderParts,
+  cdnFile('embed', [plain, copy('embed.html', 'placeholder.css')]),
+  ...LOCALES.map((name) => cdnFile(name, [plain], { sourcemap: false })),
+]
+  .filter(({ input }) => `${input}`.includes(process.env.ONLY ?? ''))
+  .map((build) => ({ ...build, treeshake, onwarn }));

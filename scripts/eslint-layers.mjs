@@ -6,7 +6,7 @@ const SOURCE = fileURLToPath(new URL('../src', import.meta.url));
 
 /** From the top down. A pattern's group, if it has one, names the game. */
 const LAYERS = [
-  { name: 'the entries', pattern: /^[^/]+$/ },
+  { name: 'the entries', pattern: /^(?:loader\/|locales\/)?[^/]+$/ },
   { name: 'an element', pattern: /^elements\/([^/]+)\// },
   { name: 'the shell', pattern: /^shell\// },
   // It replays a recording of any game, so it sits above all three.
@@ -24,7 +24,7 @@ function locate(file) {
     .replace(/\.[jt]s$/, '');
   const depth = LAYERS.findIndex(({ pattern }) => pattern.test(path));
   const layer = LAYERS[depth];
-  const game = layer?.pattern.exec(path)[1] ?? ENTRY_GAMES[path];
+  const game = layer?.pattern.exec(path)[1] ?? ENTRY_GAMES[path.replace('loader/', '')];
   return { path, depth, game, name: layer?.name, headless: /^engines($|\/)/.test(path) };
 }
 

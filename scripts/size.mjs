@@ -1,28 +1,31 @@
-// Prints the size of each CDN file beside its target, and fails if one is over its ceiling.
+// Prints what each way of loading costs a page, and fails if one is over its ceiling.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { filesToFirstMove } from './first-move.mjs';
 
-/**
- * Bytes, minified and gzipped, with Lit included. The targets cannot be met without cutting features, so only the
- * ceilings are enforced: they keep the files from growing unnoticed.
- */
-const LIMITS = {
-  'snake-game.js': { target: 20_000, ceiling: 32_800 },
-  'tetris-game.js': { target: 22_000, ceiling: 34_000 },
-  'traffic-jam.js': { target: 30_000, ceiling: 52_100 },
-  'arcade-elements.js': { target: 45_000, ceiling: 68_800 },
+/** Gzipped bytes, with Lit included. */
+const SELF_CONTAINED = {
+  'snake-game.js': 45_000,
+  'tetris-game.js': 55_000,
+  'traffic-jam.js': 63_000,
+  'arcade-elements.js': 98_000,
 };
+const THROUGH_LOADER = { '': 1500, 'snake-game': 32_000, 'tetris-game': 34_000, 'traffic-jam': 46_000 };
+
+function row(files, ceiling) {
+  const contents = files.map((file) => readFileSync(new URL(`../dist/cdn/${file}`, import.meta.url)));
+  const gzipped = contents.reduce((sum, code) => sum + gzipSync(code, { level: 9 }).length, 0);
+  return { files: files.length, gzipped, ceiling, spare: ceiling - gzipped };
+}
 
 const table = {};
-for (const [file, { target, ceiling }] of Object.entries(LIMITS)) {
-  const code = readFileSync(new URL(`../dist/cdn/${file}`, import.meta.url));
-  const gzipped = gzipSync(code, { level: 9 }).length;
-  table[file] = { minified: code.length, gzipped, target, 'over target': gzipped - target, ceiling };
-}
+for (const [file, ceiling] of Object.entries(SELF_CONTAINED)) table[file] = row([file], ceiling);
+for (const [tag, files] of await filesToFirstMove(Object.keys(THROUGH_LOADER)))
+  table[`loader.js with ${tag ? `<${tag}>` : 'no tag'}`] = row(files, THROUGH_LOADER[tag]);
 console.table(table);
 
-for (const [file, { gzipped, ceiling }] of Object.entries(table)) {
-  if (gzipped <= ceiling) continue;
-  console.error(`${file} is ${gzipped - ceiling} bytes over its ceiling.`);
+for (const [name, { spare }] of Object.entries(table)) {
+  if (spare >= 0) continue;
+  console.error(`${name} is ${-spare} bytes over its ceiling.`);
   process.exitCode = 1;
 }

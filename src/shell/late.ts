@@ -25,3 +25,6 @@ export class Late<Module> {
     ));
   }
 }
+
+/** The loader knows where a language's texts are. With any other file, the page names those that it wants. */
+export const languageFiles: { find?(language: string): Late<unknown> | undefined } = {};

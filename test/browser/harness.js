@@ -225,9 +225,9 @@ export async function clickButtons(game, ...names) {
 /** Real key presses. The game hears each release at once, as a slow driver would otherwise make an arrow repeat. */
 export async function keys(game, ...codes) {
   const release = ({ code }) => game.dispatchEvent(new KeyboardEvent('keyup', { code }));
-  addEventListener('keydown', release);
+  addEventListener('keydown', release, true);
   for (const code of codes) await press(code);
-  removeEventListener('keydown', release);
+  removeEventListener('keydown', release, true);
 }
 
 export function play(game, actions) {

@@ -46,7 +46,7 @@ function cached<Value>(make: (...key: string[]) => Value): (...key: string[]) =>
 
 const pluralsOf = cached((language) => new Intl.PluralRules(language));
 /** With the script and the region spelt out, so that `zh` and `zh-CN` find `zh-Hans`, and `zh-TW` does not. */
-const fullNameOf = cached((language) => {
+export const fullNameOf = cached((language) => {
   const { language: base, script, region } = new Intl.Locale(language).maximize();
   return [base, `${base}-${script}`, `${base}-${region}`, language].map((name) => name.toLowerCase());
 });

@@ -1,10 +1,16 @@
 import { LABELS_ADDED } from '../chrome/say.js';
 import type { Feature, Parts } from '../definition.js';
+import { languageFiles } from '../late.js';
 
 /** Follows the nearest `lang`, and texts that the page adds. */
-export function followLanguage({ presence, chrome }: Parts, forget: () => void): Feature {
+export function followLanguage({ presence, chrome, page }: Parts, forget: () => void): Feature {
+  const fetchTexts = (): void => {
+    const file = languageFiles.find?.(chrome.say.language());
+    if (file) page.need(file, () => {});
+  };
   const changed = (): void => {
     forget();
+    fetchTexts();
     chrome.invalidate();
   };
   const observer = new MutationObserver(changed);
@@ -12,6 +18,8 @@ export function followLanguage({ presence, chrome }: Parts, forget: () => void):
   return {
     hear(news): void {
       if (news === 'disconnect') observer.disconnect();
+      // Another try, if they could not be fetched.
+      if (news === 'start') fetchTexts();
       if (news !== 'connect') return;
       changed();
       presence.listen(window, LABELS_ADDED, changed);

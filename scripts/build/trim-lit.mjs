@@ -1,0 +1,43 @@
+// The elements keep their own settings and adopt their own styles, and subclassing them is not supported. So the CDN
+// files can do without Lit's reactive properties, which tree shaking cannot drop, since they are methods.
+import { walk } from 'estree-walker';
+import MagicString from 'magic-string';
+
+/** What is left of each method of `ReactiveElement`. The odd names are those in Lit's production build. */
+const BODIES = {
+  observedAttributes: 'return []',
+  getPropertyOptions: 'return {}',
+  addInitializer: '',
+  createProperty: '',
+  getPropertyDescriptor: '',
+  finalize: '',
+  finalizeStyles: '',
+  createRenderRoot: 'return this.attachShadow(this.constructor.shadowRootOptions)',
+  attributeChangedCallback: '',
+  _$Ei: '', // __prepare
+  _$Eu: '', // __attributeNameForProperty
+  _$E_: '', // __saveInstanceProperties
+  _$ET: '', // __propertyToAttribute
+  _$AK: '', // _$attributeToProperty
+  C: '', // _$changeProperty
+};
+
+/** A Rollup plugin. It fails if an upgrade of Lit has renamed a method. */
+export function trimLit() {
+  return {
+    name: 'trim-lit',
+    transform(code, id) {
+      if (!/[\\/]reactive-element\.js$/.test(id)) return null;
+      const output = new MagicString(code);
+      const missing = new Set(Object.keys(BODIES));
+      walk(this.parse(code), {
+        enter({ type, key, value }) {
+          if (type === 'MethodDefinition' && missing.delete(key.name))
+            output.update(value.start, value.end, `(){${BODIES[key.name]}}`);
+        },
+      });
+      if (missing.size) this.error(`Lit no longer has ${[...missing].join(', ')}.`);
+      return { code: output.toString(), map: output.generateMap({ hires: 'boundary' }) };
+    },
+  };
+}

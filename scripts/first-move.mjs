@@ -1,0 +1,42 @@
+import puppeteer from 'puppeteer-core';
+import { chromiumLaunchOptions } from './chromium.mjs';
+import { serve } from './serve.mjs';
+
+/** Runs in the page. The first move is any that the rules accept. */
+async function makeFirstMove(tag) {
+  await customElements.whenDefined(tag);
+  const game = document.querySelector(tag);
+  await game.updateComplete;
+  game.focus();
+  const moves = game.state.vehicles?.flatMap(({ id }) => [`${id}+1`, `${id}-1`]) ?? ['left', 'up'];
+  if (!moves.some((move) => game.input(move))) throw new Error(`<${tag}> took no move.`);
+}
+
+/** For each tag, or '' for none: the files in `dist/cdn` that Chromium fetches for a page with it and the loader. */
+export async function filesToFirstMove(tags) {
+  const server = await serve();
+  const cdnUrl = `${server.origin}/dist/cdn/`;
+  const browser = await puppeteer.launch(await chromiumLaunchOptions());
+  try {
+    const files = new Map();
+    for (const tag of tags) {
+      const page = await browser.newPage();
+      const urls = [];
+      page.on('request', (request) => request.url().startsWith(cdnUrl) && urls.push(request.url()));
+      await page.goto(`${server.origin}/custom-elements.json`);
+      await page.setContent(
+        `<script type="module" src="${cdnUrl}loader.js"></script>${tag && `<${tag}></${tag}>`}`,
+      );
+      if (tag) await page.evaluate(makeFirstMove, tag);
+      await page.waitForNetworkIdle();
+      files.set(
+        tag,
+        urls.map((url) => url.slice(cdnUrl.length)),
+      );
+    }
+    return files;
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}

@@ -1,0 +1,6 @@
+// The tag without its heavy modules, which come on first use.
+import { TetrisGame } from '../elements/tetris/tetris-game.js';
+import { define } from '../shell/define.js';
+import './fetch-languages.js';
+
+define('tetris-game', TetrisGame);
