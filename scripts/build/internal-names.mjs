@@ -64,7 +64,7 @@ function findInternalNames(entryFile) {
     );
 
   function useMembers(members, isInternal) {
-    for (const { name } of members) if (name && ts.isIdentifier(name)) use(name.text, isInternal(name.text));
+    for (const { name } of members) if (name && ts.isIdentifier(name) && !kept.has(name.text)) use(name.text, isInternal(name.text));
   }
 
   function visit(node) {
