@@ -52,7 +52,9 @@ export const shellStyles = css`
     flex-direction: column;
     height: 100%;
     max-height: inherit;
-    overflow: hidden;
+    overflow: hidden auto;
+    scrollbar-width: none;
+    overflow-wrap: break-word;
     border-radius: var(--_radius);
     background: var(--_surface);
     box-shadow: 0 0 0 1px var(--_line), 0 4px 16px #0a10241f;
@@ -153,7 +155,7 @@ export const shellStyles = css`
   }
   dl {
     display: flex;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   .hud > dl {
     flex: 1 1 calc(var(--_characters) * 8px);
@@ -161,8 +163,6 @@ export const shellStyles = css`
     column-gap: clamp(8px, 4cqw, 20px);
     padding: 2px 6px;
     container-type: inline-size;
-    white-space: normal;
-    overflow-wrap: anywhere;
   }
   dt {
     color: var(--_soft);
@@ -176,6 +176,7 @@ export const shellStyles = css`
     font-size: clamp(12px, 160cqw / var(--_characters), 18px);
     font-weight: 800;
     line-height: 1.1;
+    white-space: nowrap;
   }
 
   /* The gap between buttons is their border, which can be pressed too. */
@@ -307,7 +308,6 @@ export const shellStyles = css`
     --_left: var(--_other-column);
     --_right: var(--_column);
     min-height: var(--_height);
-    overflow-y: auto;
   }
   .beside.left-handed {
     --_left: var(--_column);
@@ -340,8 +340,8 @@ export const shellStyles = css`
   }
   .beside .cross {
     flex-basis: 168px;
-    grid-template-rows: repeat(3, 56px);
-    margin: 8px 16px;
+    grid-template-rows: repeat(3, 52px);
+    margin: 0 16px;
   }
   .beside .thumb:not(:last-child) {
     position: absolute;

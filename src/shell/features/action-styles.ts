@@ -13,6 +13,14 @@ export const actionStyles = css`
     justify-self: end;
     direction: ltr;
   }
+  .keys.two {
+    display: grid;
+    grid-template-columns: auto auto auto;
+    text-align: center;
+  }
+  .two div {
+    justify-self: center;
+  }
   .overlay > .slim {
     display: flex;
     flex-wrap: wrap;

@@ -49,10 +49,13 @@ export function actionView(parts: Parts, game: ActionGame): View {
       ...features,
       holdPageStill(parts),
       scoreLine(parts, stats),
-      startCard(parts, { legend: () => scheme().legend, place, waiting, rows: () => game.picture().height }),
+      startCard(parts, { legend: () => scheme().legend, place, waiting }),
       pauseCard(parts, place),
       endCard(parts, () => ({ figure: Object.entries(stats())[0], ...game.outcome?.() }), place),
-      { controls: () => chrome.slider.render() ?? touchButtons(parts, scheme().icons) },
+      {
+        controls: () =>
+          chrome.slider.render() ?? (game.diagram?.() ? null : touchButtons(parts, scheme().icons)),
+      },
     ],
   };
 }

@@ -56,8 +56,10 @@ export function placeCard(frame: HTMLElement, keepClear: () => DOMRect[]): void 
     if (!cost) return;
     if (costIn('') >= cost && cost < Infinity) return void costIn(stage);
   } else overlay.style.cssText = card.style.translate = '';
-  if (card.scrollHeight > card.offsetHeight && !givenHeightPx(frame)) {
+  // A menu scrolls between its title and its buttons.
+  const hiddenPx = Math.max(...[card, ...card.children].map((it) => it.scrollHeight - it.clientHeight));
+  if (hiddenPx && card.offsetTop <= PADDING_PX && !givenHeightPx(frame)) {
     const highestPx = parseFloat(getComputedStyle(frame).maxHeight) || Infinity;
-    frame.style.minHeight = `${Math.min(card.scrollHeight + 3 * PADDING_PX, highestPx)}px`;
+    frame.style.minHeight = `${Math.min(card.offsetHeight + hiddenPx + 2 * PADDING_PX, highestPx)}px`;
   }
 }

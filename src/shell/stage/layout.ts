@@ -44,7 +44,9 @@ export function layOut(frame: HTMLElement, { width, height, cellPx, screenPx }: 
   style.setProperty('--_ratio', `${width}/${height}`);
   const widestPx = askFor(1e5);
   const widthIsOpen = askFor(widestPx - 1) < widestPx - 0.5;
-  const barsPx = frame.scrollHeight - parseFloat(room.height);
+  let barsPx = 0;
+  for (const bar of frame.querySelectorAll<HTMLElement>(':scope > :is(.bar, .row, .pad)'))
+    barsPx += bar.offsetHeight;
   const givenPx = givenHeightPx(frame);
   const pagePx = givenPx || parseFloat(box.maxHeight);
   // A page's width wins over the viewport's height, but not on a touch screen, which does not scroll during play.
@@ -58,6 +60,7 @@ export function layOut(frame: HTMLElement, { width, height, cellPx, screenPx }: 
     Math.max(0, Math.min(widthIsOpen ? naturalPx : Infinity, widthPx / width, heightPx / height));
   const besidePx = cellIn(widestPx - leastPx, highestPx);
   const beside =
+    !frame.matches('[data-diagram]') &&
     (!widthIsOpen || screenPx < LOW_SCREEN_PX) &&
     besidePx > WORTHWHILE * cellIn(widestPx, highestPx - barsPx);
 
@@ -67,14 +70,18 @@ export function layOut(frame: HTMLElement, { width, height, cellPx, screenPx }: 
     width * wishedPx + (beside ? mostPx : 0),
     parseFloat(box.getPropertyValue('--_least-width')),
   );
-  const columnsPx = Math.min(widestPx - width * besidePx, mostPx);
   const hugs = widthIsOpen && askFor(askedPx) < askedPx + 1;
   set('--_width', askedPx);
-  set('--_column', twoThumbs ? columnsPx / 2 : columnsPx);
-  set('--_other-column', twoThumbs ? columnsPx / 2 : 0);
   if (!pagePx) set('max-height', highestPx);
   if (!givenPx && (beside || hugs)) set('--_height', height * (beside ? besidePx : wishedPx));
   classList.toggle('beside', beside);
   set('height');
+  // Bars that are too high for their column get a wider one, at the board's cost.
+  for (let columnsPx = widestPx - width * besidePx; beside; columnsPx += 40) {
+    const columnPx = Math.min(columnsPx, mostPx) / (twoThumbs ? 2 : 1);
+    set('--_column', columnPx);
+    set('--_other-column', twoThumbs ? columnPx : 0);
+    if (columnsPx >= mostPx || frame.scrollHeight <= frame.clientHeight) break;
+  }
   return Math.min(parseFloat(room.width) / width, parseFloat(room.height) / height);
 }

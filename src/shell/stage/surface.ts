@@ -30,6 +30,7 @@ export class Surface {
   #canvas?: HTMLCanvasElement;
   #brush?: Brush;
   #keepClear: () => Cell[];
+  #bars = 0;
   #stale = true;
   #observer?: ResizeObserver;
   #ratioQuery?: MediaQueryList;
@@ -87,12 +88,16 @@ export class Surface {
   setPicture(picture: Picture, cellSizePx: number): void {
     const { width, height } = this.#picture;
     const changed = width !== picture.width || height !== picture.height || cellSizePx !== this.#cellSizePx;
+    // A new bar beside the board changes no size that is observed.
+    const bars = this.frame.childElementCount;
     this.#picture = picture;
     this.#cellSizePx = cellSizePx;
     if (changed) {
       this.discard();
       this.measure();
     } else this.#placeCard();
+    if (bars !== this.#bars && this.frame.matches('.beside')) this.discard();
+    this.#bars = bars;
   }
 
   measure(): void {

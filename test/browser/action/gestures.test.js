@@ -9,6 +9,8 @@ const POINTERS = {
     down: input.touchStart,
     // Chromium holds a touch's moves back until its next frame.
     move: (x, y) => Promise.all([oneEvent(document, 'pointermove'), input.touchMove(x, y)]),
+    // It may send none for a short stroke, whose length then shows only at its end.
+    nudge: input.touchMove,
     up: input.touchEnd,
   },
   mouse: {
@@ -25,11 +27,11 @@ for (const [name, pointer] of Object.entries(POINTERS)) {
     });
 
     /** Presses on the first point and moves through the others, `stepMs` apart. Points are in cells. */
-    async function stroke(game, points, stepMs = 10) {
+    async function stroke(game, points, stepMs = 10, move = pointer.move) {
       await pointer.down(...pointAt(game, ...points[0]));
       for (const point of points.slice(1)) {
         await pass(stepMs);
-        await pointer.move(...pointAt(game, ...point));
+        await move(...pointAt(game, ...point));
       }
     }
 
@@ -125,6 +127,84 @@ for (const [name, pointer] of Object.entries(POINTERS)) {
       expect(game.state.hold).to.equal('O');
     });
 
+    it('lands a flick that is 28 degrees off vertical on the ghost', async () => {
+      const game = await startedTetris();
+      await stroke(
+        game,
+        [0, 3, 6, 9].map((down) => [3 + 0.53 * down, 4 + down]),
+      );
+      await pointer.up();
+      expect(game.state.board.at(-1)).to.equal('...TTT....');
+    });
+
+    it('takes a short stroke for a swipe in Snake, and for a tap in Tetris', async () => {
+      const snake = await startedSnake();
+      await stroke(
+        snake,
+        [
+          [8, 15],
+          [8, 14.45],
+        ],
+        10,
+        pointer.nudge,
+      );
+      await pointer.up();
+      await pass(150);
+      expect(snake.state.direction).to.equal('up');
+      snake.remove();
+      const tetris = await startedTetris();
+      await stroke(
+        tetris,
+        [
+          [5, 10],
+          [5.5, 10],
+        ],
+        10,
+        pointer.nudge,
+      );
+      await pointer.up();
+      expect(tetris.state.active.orientation).to.equal('R');
+    });
+
+    it('never both shifts and turns a piece, however small the cells', async () => {
+      const game = await mountFocused(
+        '<tetris-game rules="modern" sequence="TOL" cell-size="10"></tetris-game>',
+      );
+      game.start();
+      await pass(20);
+      for (const [to, inputs] of [
+        [5.7, ['rotate-cw']],
+        [6.2, ['rotate-cw', 'right']],
+      ]) {
+        await stroke(
+          game,
+          [
+            [5, 10],
+            [to, 10],
+          ],
+          10,
+          pointer.nudge,
+        );
+        await pointer.up();
+        expect(game.recording.inputs.map((it) => it[2]).filter(Boolean)).to.eql(inputs);
+      }
+    });
+
+    it('turns a waiting snake round for a first swipe backward', async () => {
+      const game = await mountFocused('<snake-game rules="modern" wrap seed="a"></snake-game>');
+      game.start();
+      await pass(20);
+      const [head, neck] = game.state.body;
+      const [x, y] = [neck.x - head.x, neck.y - head.y];
+      await stroke(game, [
+        [3, 3],
+        [3 + 2 * x, 3 + 2 * y],
+      ]);
+      await pointer.up();
+      await pass(320);
+      expect(game.state.direction).to.equal(x ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down');
+    });
+
     it('repeats an on-screen button for as long as it is held', async () => {
       const game = await mountFocused(
         '<tetris-game touch-controls="on" cols="20" rows="12" sequence="O" das="200" arr="100"></tetris-game>',
@@ -149,6 +229,44 @@ for (const [name, pointer] of Object.entries(POINTERS)) {
 }
 
 describe('on a touch screen', () => {
+  it('a swipe counts that begins before the other thumb has lifted', async () => {
+    const game = await mountFocused('<snake-game rules="modern" wrap seed="a"></snake-game>');
+    game.input('right');
+    await pass(350);
+    // The drivers have one finger.
+    const touch = (type, pointerId, ...cell) => {
+      const [clientX, clientY] = pointAt(game, ...cell);
+      const init = {
+        pointerId,
+        isPrimary: pointerId === 1,
+        pointerType: 'touch',
+        clientX,
+        clientY,
+        bubbles: true,
+      };
+      part(game, 'board').dispatchEvent(new PointerEvent(type, init));
+    };
+    touch('pointerdown', 1, 2, 8);
+    touch('pointermove', 1, 2, 5);
+    touch('pointerdown', 2, 12, 8);
+    touch('pointerup', 1, 2, 5);
+    touch('pointermove', 2, 9, 8);
+    await pass(300);
+    expect(game.recording.inputs.slice(-2).map((it) => it[2])).to.eql(['up', 'left']);
+  });
+
+  it('the page stands still from Play onward, the countdown included', async () => {
+    const game = await mountFocused('<tetris-game rules="modern" mode="sprint"></tetris-game>');
+    const scrolls = () => getComputedStyle(part(game, 'frame')).touchAction !== 'none';
+    const seen = [scrolls()];
+    for (const act of [() => part(game, 'play').click(), () => pass(2000), () => game.pause()]) {
+      await act();
+      await game.updateComplete;
+      seen.push(scrolls());
+    }
+    expect(seen).to.eql([true, false, false, true]);
+  });
+
   it('a tap starts the game', async function () {
     if (!input.can.touch) this.skip(); // WebKit's driver sends no touches.
     const game = await mountFocused('<tetris-game></tetris-game>');
@@ -161,7 +279,12 @@ describe('on a touch screen', () => {
     await input.emulateTouchscreen();
     const game = await mountFocused('<snake-game></snake-game>');
     const shown = () => part(game, 'touch-controls').offsetHeight > 0;
-    expect([shown(), part(game, 'intro').innerText.includes('Swipe')]).to.eql([true, true]);
+    const asksForSwipe = () => part(game, 'intro').innerText.includes('Swipe');
+    // Until Play, a swipe scrolls the page.
+    expect([shown(), asksForSwipe()]).to.eql([true, false]);
+    await input.tap(game.cellRect(0, 0));
+    await game.updateComplete;
+    expect(asksForSwipe()).to.equal(true);
     game.touchControls = 'off';
     await game.updateComplete;
     expect(shown()).to.equal(false);

@@ -105,8 +105,8 @@ forEachGame('layout', (kit) => {
     const game = await mount(markup());
     const size = sizeOf(game);
     await tour(game, kit, (state) => {
-      // The slider is a row of its own, which the page asked for.
-      if (state !== 'replay') expect(sizeOf(game), state).to.eql(size);
+      // The slider and an error are rows of their own, which the page brought about.
+      if (state !== 'replay' && state !== 'bad board') expect(sizeOf(game), state).to.eql(size);
     });
   });
 

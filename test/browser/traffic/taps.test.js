@@ -20,6 +20,12 @@ for (const [pointer, tapCells] of Object.entries({ mouse: clickCells, finger: to
       expect(spoken(game)).to.equal('Solved in 3 moves');
     });
 
+    it('drives the red car out at a tap on the gap', async () => {
+      const game = await mountPuzzle({ board: RED_ALONE });
+      await tapCells(game, [0, 2], [5.65, 2]);
+      expect([game.status, game.score]).to.eql(['over', 1]);
+    });
+
     it('marks where the chosen vehicle can go, and goes no further than that', async () => {
       const game = await mountPuzzle({ board: JAM });
       await tapCells(game, [0, 2]);
@@ -89,6 +95,37 @@ describe('<traffic-jam> dragging with a finger', () => {
     await touchEnd();
     await until(() => !isCovered(game, [4, 1]));
     expect(lotOf(game)).to.equal(RED_ALONE);
+  });
+});
+
+describe('<traffic-jam> with pointers that overlap or get lost', () => {
+  function send(game, type, cell, init) {
+    const [clientX, clientY] = middleOf(game, cell);
+    part(game, 'board').dispatchEvent(new PointerEvent(type, { clientX, clientY, bubbles: true, ...init }));
+  }
+
+  it('makes both moves when a second finger takes a vehicle before the first has lifted', async () => {
+    const game = await mountPuzzle({ board: JAM });
+    const [first, second] = [1, 2].map((pointerId) => ({
+      pointerId,
+      pointerType: 'touch',
+      isPrimary: pointerId === 1,
+    }));
+    send(game, 'pointerdown', [5, 0], first);
+    send(game, 'pointermove', [5, 3], first);
+    send(game, 'pointerdown', [3, 4], second);
+    send(game, 'pointerup', [5, 0], first);
+    send(game, 'pointerup', [0, 4], second);
+    expect(lotOf(game)).to.equal('...B../...B../AA.B../.....C/DD...C/x.....');
+  });
+
+  it('lets go of a vehicle when the mouse moves on with no button down', async () => {
+    const game = await mountPuzzle({ board: JAM });
+    const mouse = { pointerId: 1, pointerType: 'mouse', isPrimary: true };
+    send(game, 'pointerdown', [5, 0], { ...mouse, buttons: 1 });
+    send(game, 'pointermove', [5, 3], mouse);
+    send(game, 'pointerup', [5, 3], mouse);
+    expect(lotOf(game)).to.equal(JAM);
   });
 });
 
