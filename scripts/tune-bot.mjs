@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
 import { ratePosition } from '../src/engines/tetris/bot/rating.js';
 import { Search } from '../src/engines/tetris/bot/search.js';
+import { tWaitsOf } from '../src/engines/tetris/bot/situation.js';
 import { ATTACKING } from '../src/engines/tetris/bot/weights.js';
 import { deal } from '../src/engines/tetris/dealer.js';
 import { PIECE_TYPES } from '../src/engines/tetris/pieces.js';
@@ -14,6 +15,7 @@ import { PIECE_TYPES } from '../src/engines/tetris/pieces.js';
 const [COLS, ROWS] = [10, 20];
 /** Positions compared with each other, the pieces that lead to them, and those that they are then tried on. */
 const [RIVALS, LEAD_PIECES, TRIAL_PIECES] = [8, 2, 6];
+const IN_VIEW = 6;
 const WORK = 50;
 /** How much of the evidence so far is carried into the next round, whose weights are better. */
 const MEMORY = 0.6;
@@ -37,26 +39,35 @@ const weights = { ...ATTACKING };
 // `attack` sets the scale. `danger` stands for topping out, which is too rare to learn from.
 const names = Object.keys(weights).filter((name) => name !== 'attack' && name !== 'danger');
 
+/** Flaws are rare in good play. One that came out as a gain by chance would be sought, and ruin the next round. */
+const FLAWS = ['holes', 'holeRows', 'cover', 'transitions', 'bumps', 'cliffs'];
+
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const dot = (row) => sum(row.map((value, i) => value * weights[names[i]]));
 const centred = (numbers) => numbers.map((number) => number - sum(numbers) / numbers.length);
 
 const dealer = deal(values.seed, '');
-const take = (count) => Array.from({ length: count }, () => PIECE_TYPES.indexOf(dealer.next().value));
+const dealt = [];
+
+/** Deals some more pieces, as a bot would see them. */
+function take(count) {
+  for (let i = 0; i < count; i++) dealt.push(PIECE_TYPES.indexOf(dealer.next().value));
+  return { queue: dealt.slice(-count), tWaits: tWaitsOf(dealt.slice(-IN_VIEW), dealt.length).slice(-count) };
+}
 
 /** The best lines of play from a position, best first. */
-function linesFrom(position, queue) {
+function linesFrom(position, pieces) {
   const search = new Search();
   const rules = { headroom: ROWS, kicks: true, grounded: false, piecesLeft: Infinity, incoming: 0 };
-  Array.from(search.think({ ...position, ...rules, queue, weights }, WORK));
+  Array.from(search.think({ ...position, ...rules, ...pieces, weights }, WORK));
   return search.beam;
 }
 
 /** A rating is a weighted sum, so a feature's amount is what one more point of its weight adds. */
-function featuresOf(position) {
-  const rating = ratePosition(position, weights, ROWS);
+function featuresOf(position, tWait) {
+  const rating = ratePosition(position, weights, ROWS, tWait);
   const features = names.map(
-    (name) => ratePosition(position, { ...weights, [name]: weights[name] + 1 }, ROWS) - rating,
+    (name) => ratePosition(position, { ...weights, [name]: weights[name] + 1 }, ROWS, tWait) - rating,
   );
   return { features, fixed: rating - dot(features) };
 }
@@ -67,15 +78,16 @@ let targets = names.map(() => 0);
 
 /** Tries rival positions on the same pieces, notes how they differed, and returns the best line of all. */
 function compareRivals(start) {
-  const lines = linesFrom(start, take(LEAD_PIECES));
+  const lead = take(LEAD_PIECES);
+  const lines = linesFrom(start, lead);
   // Most are near the top, where the search has to tell them apart.
   const rivals = Array.from(
     { length: RIVALS },
     (_, i) => lines[Math.floor(lines.length * (i / RIVALS) ** 2)],
   );
-  const queue = take(TRIAL_PIECES);
-  const ends = rivals.map((rival) => linesFrom(rival, queue)[0]);
-  const parts = rivals.map(featuresOf);
+  const pieces = take(TRIAL_PIECES);
+  const ends = rivals.map((rival) => linesFrom(rival, pieces)[0]);
+  const parts = rivals.map((rival) => featuresOf(rival, lead.tWaits.at(-1)));
   // Taking out the means takes out the luck of the pieces.
   const outcomes = centred(ends.map(({ rating }, i) => rating - parts[i].fixed));
   const columns = names.map((_, i) => centred(parts.map(({ features }) => features[i])));
@@ -100,6 +112,7 @@ function fit() {
     names.forEach((name, i) => {
       const error = targets[i] - dot(products[i]) + DOUBT * (before[name] - weights[name]);
       weights[name] += error / (products[i][i] + DOUBT);
+      if (FLAWS.includes(name)) weights[name] = Math.min(weights[name], -1);
     });
   }
 }
@@ -112,7 +125,7 @@ async function save() {
 }
 
 for (let round = 1; round <= rounds; round++) {
-  let position = { stack: Array(COLS).fill(0), spare: take(1)[0], backToBack: false, combo: 0 };
+  let position = { stack: Array(COLS).fill(0), spare: take(1).queue[0], backToBack: false, combo: 0 };
   let earned = 0;
   products = products.map((row) => row.map((value) => MEMORY * value));
   targets = targets.map((value) => MEMORY * value);

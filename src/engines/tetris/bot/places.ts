@@ -60,10 +60,16 @@ export class PlaceFinder {
     grounded ||= heightOf(outline) > headroom - 2;
     for (const shape of shapes) {
       const { cells, left, right, turns } = shape;
+      // This is the search's innermost loop, so the cells are read once.
+      const [{ x: x0, y: y0 }, { x: x1, y: y1 }, { x: x2, y: y2 }, { x: x3, y: y3 }] = cells;
       for (let x = 0 - left; x + right < stack.length; x++) {
-        let heights = 0;
-        // Adding and taking 1 fills the bits that come in from below, which are the floor.
-        for (let i = 0; i < 4; i++) heights |= ((stack[x + cells[i].x] + 1) << cells[i].y) - 1;
+        // No cell is below the last, so that one meets the floor.
+        const heights =
+          (stack[x + x0] << y0) |
+          (stack[x + x1] << y1) |
+          (stack[x + x2] << y2) |
+          (stack[x + x3] << y3) |
+          ((1 << y3) - 1);
         const index = turns * SPAN + MARGIN + x;
         const top = heightOf(heights);
         blocked[index] = heights;

@@ -37,27 +37,28 @@ export interface Weights {
   /** Each row that an I would clear in the well, and all four. */
   wellRows: number;
   readyWell: number;
-  wellAtWall: number;
+
   /** The columns beside the well are level, so one overhang makes a T-slot. */
   notch: number;
   /** An unfinished slot for a T-spin double or triple, and a row that a T would clear in it. */
   slot: number;
   tripleSlot: number;
   slotRow: number;
-  /** A finished slot for a double or a triple, and either with a T in hold. */
+  /** A finished slot for a double or a triple, and each piece until there is a T for it. */
   readySlot: number;
   readyTriple: number;
-  readyT: number;
+  readyWait: number;
+  /** A T in hold, each piece until the next T is dealt, and an I in hold. */
   spareT: number;
+  spareWait: number;
   spareI: number;
+  /** The next difficult clear would be back-to-back. */
   backToBack: number;
-  /** Each clear of a combo that is still running. */
-  combo: number;
 }
 
 /** Indices into `PIECE_TYPES`. */
 const I = 0;
-const T = 5;
+export const T = 5;
 /** A stack is in danger from this many rows below the top. */
 const DANGER_ROWS = 10;
 /** Blocks above a gap past so many make it no worse. */
@@ -72,24 +73,25 @@ function heightAt(x: number): number {
   return heights[x + WALL_WIDTH];
 }
 
-export function rateSpare(spare: number, weights: Weights): number {
-  return spare === T ? weights.spareT : spare === I ? weights.spareI : 0;
+export function rateSpare(spare: number, weights: Weights, tWait: number): number {
+  return spare === T ? weights.spareT + weights.spareWait * tWait : spare === I ? weights.spareI : 0;
 }
 
 /**
  * What a position promises to earn.
  * @param headroom - Rows to the top of the field, less those that wait to rise.
+ * @param tWait - Pieces until the next T is dealt.
  */
 export function ratePosition(
-  { stack, spare, backToBack, combo }: Position,
+  { stack, spare, backToBack }: Position,
   weights: Weights,
   headroom: number,
+  tWait: number,
 ): number {
   return (
-    rateSpare(spare, weights) +
+    rateSpare(spare, weights, tWait) +
     (backToBack ? weights.backToBack : 0) +
-    weights.combo * combo +
-    rateStack(stack, weights, headroom, spare === T, 1)
+    rateStack(stack, weights, headroom, spare === T ? 0 : tWait, 1)
   );
 }
 
@@ -101,7 +103,7 @@ function rateStack(
   stack: Stack,
   weights: Weights,
   headroom: number,
-  holdsT: boolean,
+  tWait: number,
   slotShare: number,
 ): number {
   const cols = stack.length;
@@ -139,9 +141,9 @@ function rateStack(
         const lines = countBits(rows);
         if (lines > 1) {
           clearRows(spun, rows);
-          const worth = (lines > 2 ? weights.readyTriple : weights.readySlot) + (holdsT ? weights.readyT : 0);
+          const worth = (lines > 2 ? weights.readyTriple : weights.readySlot) + weights.readyWait * tWait;
           // Some of the danger stays, since the T may be long in coming.
-          return danger / 2 + slotShare * worth + rateStack(spun, weights, headroom, holdsT, 0);
+          return danger / 2 + slotShare * worth + rateStack(spun, weights, headroom, tWait, 0);
         }
         slot = (heightAt(x + side) < roof - 1 ? weights.slot : weights.tripleSlot) + weights.slotRow * lines;
       }
@@ -177,7 +179,6 @@ function rateStack(
     weights.holeRows * countBits(holeRows) +
     weights.wellRows * wellDepth +
     (wellDepth === 4 ? weights.readyWell : 0) +
-    (well % (cols - 1) ? 0 : weights.wellAtWall) +
     (heightAt(well - 1) === heightAt(well + 1) ? weights.notch : 0)
   );
 }

@@ -15,9 +15,9 @@ interface Line extends Position {
 }
 
 /** The last layer keeps this many times the lines that can be extended, as choosing a place discards some. */
-const RESERVE = 2;
+const RESERVE = 3;
 /** A piece that clears nothing seldom adds more to a rating than this, less so much for each gap under it. */
-const HOPE = 200;
+const HOPE = 170;
 const GAP_COST = 150;
 /** Over the last pieces of a game, a stack's promise counts for less and less, so the bot cashes it in. */
 const CLOSING_PIECES = 12;
@@ -102,7 +102,9 @@ export class Search {
     const stack = before.stack.slice();
     const cols = stack.length;
     const trust = Math.min(1, (now.piecesLeft - this.#depth) / CLOSING_PIECES);
-    const hope = before.rating + HOPE + rateSpare(spare, weights) - rateSpare(before.spare, weights);
+    const tWait = now.tWaits[this.#depth];
+    const hope =
+      before.rating + HOPE + rateSpare(spare, weights, tWait) - rateSpare(before.spare, weights, tWait);
     for (const place of this.#finder.find(before.stack, piece, now)) {
       const { shape, x, top, spin } = place;
       const { cells } = shape;
@@ -133,7 +135,8 @@ export class Search {
 
       const rating =
         earned +
-        trust * ratePosition({ stack, spare, backToBack, combo }, weights, now.headroom - now.incoming);
+        trust *
+          ratePosition({ stack, spare, backToBack, combo }, weights, now.headroom - now.incoming, tWait);
       if (rating <= this.#bar) continue;
 
       let hash = (combo << 5) + (spare << 1) + +backToBack + 3;

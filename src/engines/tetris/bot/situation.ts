@@ -1,7 +1,7 @@
 import type { TetrisEngine } from '../engine.js';
 import { PIECE_TYPES } from '../pieces.js';
 import type { Freedom } from './places.js';
-import type { Position, Weights } from './rating.js';
+import { T, type Position, type Weights } from './rating.js';
 import type { Ability } from './skills.js';
 import type { Stack } from './stack.js';
 import { ATTACKING, STEADY } from './weights.js';
@@ -12,6 +12,8 @@ export interface Situation extends Position, Freedom {
   floorRow: number;
   /** The pieces to place, soonest first. */
   queue: number[];
+  /** For each of them, how many pieces later the next T is dealt, or is expected. */
+  tWaits: number[];
   /** Until the game ends by its count of pieces or its clock, or `Infinity`. */
   piecesLeft: number;
   incoming: number;
@@ -23,6 +25,21 @@ const MAX_HEADROOM = 24;
 const MAX_HEIGHT = 21;
 /** Building for T-spins takes this many columns, and as many free rows. */
 const ROOM_TO_BUILD = 8;
+const BAG = 7;
+
+/**
+ * How long after each piece in view the next T comes. Past the last, it counts the bag as a player can.
+ * @param dealt - How many pieces have been dealt, the last of these included.
+ */
+export function tWaitsOf(inView: number[], dealt: number): number[] {
+  const drawn = dealt % BAG;
+  const tIsOut = inView.lastIndexOf(T) >= Math.max(0, inView.length - drawn);
+  const beyond = tIsOut ? BAG - drawn + (BAG + 1) / 2 : (BAG - drawn + 1) / 2;
+  return inView.map((_, i) => {
+    const next = inView.indexOf(T, i + 1);
+    return (next < 0 ? inView.length - 1 + beyond : next) - i;
+  });
+}
 
 /** Reads what a player sees of a side, and nothing more. */
 export function situationOf(
@@ -40,17 +57,19 @@ export function situationOf(
     stack.push(column);
   }
 
-  const queue = [side.hold ?? [], side.piece.shape.type, side.next.slice(0, previews)]
+  const queue = [side.hold ?? [], side.piece.shape.type, side.next]
     .flat()
     .map((type) => PIECE_TYPES.indexOf(type));
+  const dealt = side.pieces + queue.length;
   // An empty hold is as good as one with the falling piece in it: either way, the first two are the choice.
-  const spare = rules.hold && queue.length > 1 ? queue.shift()! : -1;
+  const spare = rules.hold && (previews || side.hold) ? queue.shift()! : -1;
+  const tWaits = tWaitsOf(queue, dealt);
   const endMs = Math.min(side.limitMs ?? Infinity, 1000 * (options.timeLimit ?? Infinity));
   const piecesLeft = Math.min(
     (options.pieces ?? Infinity) - side.pieces,
     Math.floor((endMs - nowMs) / pieceMs),
   );
-  queue.splice(piecesLeft);
+  queue.splice(Math.min(piecesLeft, previews + 1));
 
   const hasRoom = Math.min(field.cols, field.topRow - incoming) >= ROOM_TO_BUILD;
   return {
@@ -63,6 +82,7 @@ export function situationOf(
     grounded,
     floorRow,
     queue,
+    tWaits,
     piecesLeft,
     incoming,
     weights: builds && hasRoom && rules.kicks && side.goal?.name !== 'garbage' ? ATTACKING : STEADY,
