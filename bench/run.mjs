@@ -8,6 +8,7 @@ const SECTIONS = [
   'slices',
   'generator',
   'autopilot',
+  'snake-rivals',
   'ticks',
   'tetris',
   'bots',

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { PlaceFinder } from '../../../src/engines/tetris/bot/places.js';
 import { stepsTo } from '../../../src/engines/tetris/bot/route.js';
-import { situationOf } from '../../../src/engines/tetris/bot/situation.js';
+import { situationOf, tWaitsOf } from '../../../src/engines/tetris/bot/situation.js';
 import { ABILITIES } from '../../../src/engines/tetris/bot/skills.js';
 import { clearRows } from '../../../src/engines/tetris/bot/stack.js';
 import { PIECE_TYPES } from '../../../src/engines/tetris/pieces.js';
@@ -21,6 +21,20 @@ test('rows are cleared from a bit board, adjacent or not', () => {
   const stack = [0b11111, 0b01011, 0b11010];
   clearRows(stack, 0b01010);
   assert.deepEqual(stack, [0b111, 0b001, 0b100]);
+});
+
+test('the wait for a T is read from the previews, and past them from the bag', () => {
+  const waits = (pieces, dealt) =>
+    tWaitsOf(
+      [...pieces].map((type) => PIECE_TYPES.indexOf(type)),
+      dealt,
+    );
+  // The first bag's last piece has to be its T.
+  assert.deepEqual(waits('IJLOSZ', 6), [6, 5, 4, 3, 2, 1]);
+  // This bag's T is out, and the next one's comes fourth on average.
+  assert.deepEqual(waits('IJTOSZ', 6), [2, 1, 8, 7, 6, 5]);
+  // That T was the last bag's, so one is among the five pieces left.
+  assert.deepEqual(waits('IJTOSZ', 9), [2, 1, 6, 5, 4, 3]);
 });
 
 test('the rules agree with every place and spin found on a bit board', () => {

@@ -15,8 +15,8 @@ export interface Ability {
 }
 
 export const ABILITIES: Record<Skill, Ability> = {
-  easy: { pieceMs: 1667, work: 1, previews: 0, builds: false, misjudged: 20, slipped: 6 },
-  medium: { pieceMs: 833, work: 8, previews: 1, builds: false, misjudged: 5, slipped: 1 },
+  easy: { pieceMs: 1667, work: 1, previews: 0, builds: false, misjudged: 20, slipped: 8 },
+  medium: { pieceMs: 833, work: 8, previews: 1, builds: false, misjudged: 8, slipped: 3 },
   hard: { pieceMs: 500, work: 20, previews: 3, builds: true, misjudged: 0, slipped: 0 },
-  expert: { pieceMs: 333, work: 170, previews: 5, builds: true, misjudged: 0, slipped: 0 },
+  expert: { pieceMs: 333, work: 150, previews: 5, builds: true, misjudged: 0, slipped: 0 },
 };
