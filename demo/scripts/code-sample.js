@@ -1,8 +1,9 @@
 import { create } from './dom.js';
+import { scriptTag } from './embed-code.js';
 
 /** Enough of HTML, CSS and JavaScript for the samples here. Each group is named for its class in the styles. */
 const TOKENS =
-  /(?<string>"[^"]*"|'[^']*')|(?<keyword><\/?[\w-]+|>|\b(?:import|from|const)\b)|(?<name>[\w-]+(?=[=:]))|[\w-]+|[^]/g;
+  /(?<string>"[^"]*"|(?<!\w)'[^'\n]*')|(?<keyword><\/?[\w-]+|>|\b(?:import|const)\b|from(?= '))|(?<name>[a-z-][\w-]*(?==|: ))|[\w-]+|[^]/g;
 
 function highlight(text) {
   return Array.from(text.matchAll(TOKENS), ({ 0: token, groups }) => {
@@ -11,7 +12,20 @@ function highlight(text) {
   });
 }
 
-/** Shows its text, coloured unless it is `plain`, under a `label` and a button that copies it. */
+let pageSource;
+
+/** What this page's source has between `<!-- NAME -->` and `<!-- /NAME -->`. The DOM has lost its spelling. */
+async function markupOf(name) {
+  pageSource ??= fetch(location.href).then((response) => response.text());
+  const [, markup] = (await pageSource).split(new RegExp(`<!-- /?${name} -->\\r?\\n`));
+  const [indent] = markup.match(/^ */);
+  return markup.replace(new RegExp(`^${indent}`, 'gm'), '').trimEnd();
+}
+
+/**
+ * Shows text under a `label` and a button that copies it, coloured unless it is `plain`. The text is that of its
+ * `<pre>`, or with `of` the markup of a running example, so that the two cannot differ.
+ */
 class CodeSample extends HTMLElement {
   #code = create('code');
   #outcome = create('span', { 'aria-live': 'polite' }, 'Copy');
@@ -24,10 +38,12 @@ class CodeSample extends HTMLElement {
       this.#outcome,
       create('span', { class: 'spoken' }, `: ${label}`),
     );
-    button.addEventListener('click', () => this.#copy());
+    button.addEventListener('click', () => this.copy());
     button.addEventListener('blur', () => (this.#outcome.textContent = 'Copy'));
-    this.show(this.textContent.trim());
-    this.replaceChildren(create('div', {}, label, button), create('pre', {}, this.#code));
+    this.show(this.querySelector('pre')?.textContent ?? '');
+    this.replaceChildren(create('div', {}, label, button), create('pre', { tabindex: 0 }, this.#code));
+    const example = this.getAttribute('of');
+    if (example) markupOf(example).then((markup) => this.show(`${scriptTag()}\n${markup}`));
   }
 
   show(text) {
@@ -35,7 +51,8 @@ class CodeSample extends HTMLElement {
     for (const token of this.hasAttribute('plain') ? [text] : highlight(text)) this.#code.append(token);
   }
 
-  async #copy() {
+  /** Resolves to a word for what came of it. */
+  async copy() {
     try {
       await navigator.clipboard.writeText(this.#code.textContent);
       this.#outcome.textContent = 'Copied';
@@ -44,6 +61,7 @@ class CodeSample extends HTMLElement {
       getSelection().selectAllChildren(this.#code);
       this.#outcome.textContent = 'Selected';
     }
+    return this.#outcome.textContent;
   }
 }
 

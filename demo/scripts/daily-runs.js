@@ -1,18 +1,20 @@
-// The day's best runs. Only recordings are kept: `verify` works out what each came to, as a server would.
-import { GameError, verify } from '../../dist/cdn/engines.js';
+// A day's best runs. Only recordings are kept: `verify` works out what each came to, as a server would.
+import { formatRecording, GameError, verify } from '../../dist/cdn/engines.js';
 
 const STORAGE_KEY = 'arcade-elements-demo:daily-runs';
 const MAX_RUNS = 5;
+const SPRINT = { game: 'tetris-game', options: { rules: 'modern', mode: 'sprint' } };
 
 /** The seed that `daily` stands for now. */
 export const today = () => new Date().toISOString().slice(0, 10);
 
-/** Null for anything but an ended game of today's sprint. */
-function judge(recording) {
+/** What a recording or its line came to. Null for anything but an ended game of some day's sprint. */
+export function judge(recording) {
   try {
-    const options = { rules: 'modern', mode: 'sprint', seed: today() };
-    const { result, state } = verify(recording, { game: 'tetris-game', options });
-    return result && { recording, ...result, lines: state.lines, pieces: state.pieces };
+    const { result, state, options } = verify(recording, SPRINT);
+    if (!result || !/^\d{4}-\d\d-\d\d$/.test(options.seed)) return null;
+    const line = formatRecording(recording);
+    return { line, day: options.seed, ...result, lines: state.lines, pieces: state.pieces };
   } catch (error) {
     if (error instanceof GameError) return null;
     throw error;
@@ -27,28 +29,31 @@ function bestFirst(a, b) {
 /** Stands in for the storage where that is forbidden, spoilt or full. */
 let unsaved = null;
 
-function readRecordings() {
+function storedRuns() {
   try {
-    return unsaved ?? [...JSON.parse(localStorage.getItem(STORAGE_KEY))];
+    return unsaved ?? JSON.parse(localStorage.getItem(STORAGE_KEY)).map(judge).filter(Boolean);
   } catch {
     return [];
   }
 }
 
-function rank(recordings) {
-  return recordings.map(judge).filter(Boolean).sort(bestFirst).slice(0, MAX_RUNS);
+function bestOf(runs, day) {
+  return runs
+    .filter((run) => run.day === day)
+    .sort(bestFirst)
+    .slice(0, MAX_RUNS);
 }
 
-export function readRuns() {
-  return rank(readRecordings());
-}
+export const readRuns = (day) => bestOf(storedRuns(), day);
 
-export function addRun(recording) {
-  const recordings = rank([...readRecordings(), recording]).map((run) => run.recording);
+/** A run counts for the day whose pieces it had, also if it ends after midnight. Today's runs stay beside it. */
+export function addRun(run) {
+  const runs = [...storedRuns(), run];
+  const kept = [...new Set([run.day, today()])].flatMap((day) => bestOf(runs, day));
   try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(recordings));
+    localStorage.setItem(STORAGE_KEY, JSON.stringify(kept.map(({ line }) => line)));
     unsaved = null;
   } catch {
-    unsaved = recordings;
+    unsaved = kept;
   }
 }

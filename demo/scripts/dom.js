@@ -9,3 +9,8 @@ export function create(tag, attributes = {}, ...children) {
 }
 
 export const byId = (id) => document.getElementById(id);
+
+/** A radio button for a `.choices` group. */
+export function createChoice(name, value, title, attributes) {
+  return create('label', attributes, create('input', { type: 'radio', name, value }), title);
+}

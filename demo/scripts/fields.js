@@ -1,37 +1,59 @@
-// Turns the manifest's attributes into form controls, and the form back into attributes.
+// Turns the manifest's attributes and picture properties into form controls, and the form back into values.
 import { create } from './dom.js';
 
-const EXAMPLES = { keys: '{"pause": ["KeyB"]}', labels: '{"play": "Jouer"}' };
+const EXAMPLES = {
+  keys: '{"pause": ["KeyB"]}',
+  labels: '{"play": "Jouer"}',
+  goal: 'score:10',
+  board: 'One row a line',
+};
+const PICTURE_EXAMPLE = '"🍋" or url(…)';
 
 /** The manifest gives defaults as source code, such as `'auto'` or `null`. */
-const defaultText = (attribute) => attribute.default.replace(/^null$|'/g, '');
+const defaultText = (attribute) => attribute.default?.replace(/^null$|'/g, '') ?? '';
 
-function createControl(attribute, opening) {
-  const { name, type, keywords, min, max, maxLength } = attribute;
+/** Others with keywords take a list of them, or a number. */
+const takesOneWord = ({ keywords, type }) => keywords && !/\b(string|number)\b/.test(type?.text);
+
+export const isPicture = (name) => name.endsWith('-image');
+
+function createSelect(attribute, value) {
   const fallback = defaultText(attribute);
-  if (type.text === 'boolean') return create('input', { type: 'checkbox', checked: opening });
-  if (keywords && !type.text.includes('number')) {
-    // The default has the empty value, which keeps it out of the code to copy.
-    const option = (word) => {
-      const selected = word === (opening ?? fallback) ? '' : undefined;
-      return create('option', { value: word === fallback ? '' : word, selected }, word || 'none');
-    };
-    return create('select', {}, ...(fallback ? keywords : ['', ...keywords]).map(option));
-  }
-  const kind =
-    min === undefined
-      ? { maxlength: maxLength, spellcheck: false, autocapitalize: 'off' }
-      : { type: 'number', min, max, step: Number.isInteger(min) ? 1 : min };
-  return create('input', { ...kind, value: opening, placeholder: EXAMPLES[name] ?? fallback });
+  // A word from the address stays, to be marked, even if it is none of the keywords.
+  const words = new Set([...(fallback ? [] : ['']), ...attribute.keywords, value || fallback]);
+  // The default has the empty value, which keeps it out of the code to copy.
+  const option = (word) => {
+    const selected = word === (value || fallback) ? '' : undefined;
+    return create('option', { value: word === fallback ? '' : word, selected }, word || 'none');
+  };
+  return create('select', {}, ...[...words].map(option));
 }
 
-/** A labelled control that starts at `opening`, which is undefined for an attribute that is not set. */
-export function createField(attribute, opening) {
-  const { name, description, min, max } = attribute;
-  const control = createControl(attribute, opening);
+function createControl(attribute, value) {
+  const { name, type, min } = attribute;
+  if (type?.text === 'boolean') return create('input', { type: 'checkbox', checked: value });
+  if (takesOneWord(attribute)) return createSelect(attribute, value);
+  const placeholder = isPicture(name) ? PICTURE_EXAMPLE : (EXAMPLES[name] ?? defaultText(attribute));
+  const text = { placeholder, spellcheck: false, autocapitalize: 'off' };
+  if (name === 'board') return create('textarea', { ...text, rows: 4, wrap: 'off' }, value ?? '');
+  // Not `type="number"`, which would keep a bad value from the game and so from being named.
+  return create('input', { ...text, value, inputmode: min === undefined ? undefined : 'decimal' });
+}
+
+function describe(attribute) {
+  const { description, keywords, min, max } = attribute;
+  if (min !== undefined) return `${description} From ${min} to ${max.toLocaleString('en')}.`;
+  if (keywords && !takesOneWord(attribute)) return `${description} Words: \`${keywords.join(' ')}\`.`;
+  return description;
+}
+
+/** A labelled control that starts at `value`, which is undefined for an attribute that is not set. */
+export function createField(attribute, value) {
+  const { name } = attribute;
+  const control = createControl(attribute, value);
   Object.assign(control, { name, id: `field-${name}` });
-  control.setAttribute('aria-describedby', `about-${name}`);
-  const about = `${description}${min === undefined ? '' : ` From ${min} to ${max}.`}`
+  control.setAttribute('aria-describedby', `fault-${name} about-${name}`);
+  const about = describe(attribute)
     .split('`')
     .map((part, i) => (i % 2 ? create('code', {}, part) : part));
   return create(
@@ -40,12 +62,19 @@ export function createField(attribute, opening) {
     create('label', { for: control.id }, name),
     control,
     create('p', { id: `about-${name}` }, ...about),
+    create('p', { id: `fault-${name}`, class: 'fault', 'aria-live': 'polite' }),
   );
 }
 
-/** The attributes that the form sets, by name. */
-export function readFields(form) {
-  const set = [...form.querySelectorAll('[name]')].flatMap(({ name, type, checked, value }) => {
+/** Says at a control what is wrong with its value. An empty message takes the mark away. */
+export function markField(control, message) {
+  control.setAttribute('aria-invalid', !!message);
+  control.parentElement.querySelector('.fault').textContent = message;
+}
+
+/** The values that are set in the controls under `parent`, by name. */
+export function readFields(parent) {
+  const set = [...parent.querySelectorAll('[name]')].flatMap(({ name, type, checked, value }) => {
     if (type === 'checkbox') return checked ? [[name, '']] : [];
     return value ? [[name, value]] : [];
   });

@@ -2,20 +2,43 @@
 import './code-sample.js';
 import { create } from './dom.js';
 
-const PAGES = { 'playground.html': 'Playground', 'workshop.html': 'Workshop', 'daily.html': 'Daily sprint' };
+const HEADER = { 'playground.html': 'Playground', './#examples': 'Examples', '../README.md': 'Manual' };
+const FOOTER = {
+  'rivals.html': 'Rivals',
+  'daily.html': 'Daily sprint',
+  'workshop.html': 'Workshop',
+  'themes.html': 'Themes',
+  'languages.html': 'Languages',
+  'contest.html': 'Contest',
+  'course.html': 'Course page',
+  'article.html': 'Article',
+};
 
-const links = Object.entries(PAGES).map(([href, title]) =>
-  create('a', { href, 'aria-current': location.pathname.endsWith(`/${href}`) ? 'page' : undefined }, title),
-);
-const logo = create('img', { src: 'icon.svg', alt: '', width: 26, height: 26 });
+/** The manual and the 404 page are served outside the demo's folder. */
+const inDemo = (path) => new URL(path, new URL('..', import.meta.url));
+
+function createNav(label, pages) {
+  const links = Object.entries(pages).map(([path, title]) => {
+    const href = inDemo(path);
+    const here = !href.hash && href.pathname === location.pathname;
+    return create('a', { href, 'aria-current': here ? 'page' : undefined }, title);
+  });
+  return create('nav', { 'aria-label': label }, ...links);
+}
+
+const logo = create('img', { src: inDemo('icon.svg'), alt: '', width: 26, height: 26 });
 
 document
-  .querySelector('header')
-  .append(create('a', { class: 'brand', href: './' }, logo, 'arcade-elements'), create('nav', {}, ...links));
-
-document
-  .querySelector('footer')
+  .querySelector('body > header')
   .append(
+    create('a', { class: 'brand', href: inDemo('./') }, logo, 'arcade-elements'),
+    createNav('Site', HEADER),
+  );
+
+document
+  .querySelector('body > footer')
+  .append(
+    createNav('Examples', FOOTER),
     create('p', {}, 'arcade-elements is free software under the MIT licence.'),
     create('p', {}, 'The games’ names belong to their owners. This project is not affiliated with them.'),
   );

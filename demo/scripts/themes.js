@@ -62,11 +62,15 @@ const THEMES = {
 
 export const THEME_NAMES = Object.keys(THEMES);
 
-/** The style rule that gives a game of the manifest a theme, or '' if there is nothing to set. */
-export function themeRule(theme, { tagName, cssProperties }) {
+/** The others are light. What a theme leaves unset, such as the colours of cars, follows this. */
+const COLOR_SCHEMES = { Default: 'light dark', Neon: 'dark' };
+
+/** The style rule that gives a game of the manifest a theme and pictures, whatever page it is on. */
+export function themeRule(theme, pictures, { tagName, cssProperties }) {
   const lines = cssProperties.flatMap(({ name }) => {
-    const value = THEMES[theme][name.replace('--arcade-', '')];
+    // In the code to copy, a `<` could end the `<style>`.
+    const value = pictures[name]?.replaceAll('<', '\\3c ') ?? THEMES[theme][name.replace('--arcade-', '')];
     return value ? `  ${name}: ${value};\n` : [];
   });
-  return lines.length ? `${tagName} {\n${lines.join('')}}` : '';
+  return `${tagName} {\n  color-scheme: ${COLOR_SCHEMES[theme] ?? 'light'};\n${lines.join('')}}`;
 }

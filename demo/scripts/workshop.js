@@ -1,6 +1,8 @@
-// The puzzle lives in the address, as `#board=…`: edits write it, and links and the Back button read it.
+// The puzzle on screen lives in the address: the game's events write it, and links and the Back button read it.
 import { byId, create } from './dom.js';
 import { embedCode } from './embed-code.js';
+import { linkedBoard, linkTo } from './puzzle-link.js';
+import { withRedCar } from './red-car.js';
 
 const STARTERS = {
   'Open road': 'ooooooooooooAAoooooooooooooooooooooo',
@@ -9,22 +11,39 @@ const STARTERS = {
   Gridlock: 'BCCDDDBoEoFFAAEooGoHIIJGoHKKJLMMMoJL',
 };
 
-const game = byId('game');
-const linkTo = (board) => new URL(`#${new URLSearchParams({ board })}`, location.href).href;
-const linkedBoard = () => new URLSearchParams(location.hash.slice(1)).get('board');
+let game;
+/** The last puzzle on screen that had its red car. */
+let lastBoard;
 
 /** The board is null while the lot has no red car. */
-function show(board) {
-  game.board = board;
+function show({ target, type, detail: { board } }) {
+  if (target !== game) return;
   byId('share').hidden = !board;
   byId('no-puzzle').hidden = !!board;
-  if (!board) return;
-  byId('link').show(linkTo(board));
-  byId('embed').show(embedCode('traffic-jam', { board }));
+  if (board) {
+    lastBoard = board;
+    byId('link').show(linkTo(board));
+    byId('embed').show(embedCode('traffic-jam', { board }));
+  }
+
+  // A bad link stays in the address, to be mended, until there is a drawing to keep.
+  if (type === 'game-edit') byId('bad-link').hidden = true;
+  if (!byId('bad-link').hidden) return;
+  const kept = board ?? withRedCar(game.state, lastBoard);
+  if (kept) history.replaceState({ editing: game.editing }, '', linkTo(kept));
 }
 
+/** With a fresh element, since setting an unchanged `board` would not undo the edits made to it. */
 function followLink() {
-  show(linkedBoard() || STARTERS['School run']);
+  const linked = location.hash && linkedBoard(location.hash);
+  byId('bad-link').hidden = linked !== null;
+  // Whoever was sent a puzzle wants to play it. Anyone else came to make one.
+  const editing = history.state?.editing ?? game?.editing ?? !linked;
+  lastBoard = linked || STARTERS['School run'];
+  game = create('traffic-jam', { id: 'game', board: lastBoard, mode: editing ? 'edit' : 'play' });
+  game.addEventListener('game-ready', show);
+  game.addEventListener('game-edit', show);
+  byId('stage').replaceChildren(game);
 }
 
 for (const [name, board] of Object.entries(STARTERS)) {
@@ -32,12 +51,5 @@ for (const [name, board] of Object.entries(STARTERS)) {
   byId('starters').append(create('li', {}, create('a', { href: linkTo(board) }, diagram, name)));
 }
 
-game.addEventListener('game-edit', ({ detail: { board } }) => {
-  history.replaceState(null, '', board ? linkTo(board) : location.pathname);
-  show(board);
-});
 addEventListener('hashchange', followLink);
-
-// Whoever was sent a puzzle wants to play it. Anyone else came to make one.
-game.mode = linkedBoard() ? 'play' : 'edit';
 followLink();

@@ -1,28 +1,60 @@
 import { expect } from '@open-wc/testing';
 import { can, click, emulateMedia } from '../../support/input.js';
-import { cdnUrl, loadPage } from '../../support/server.js';
-import { enter, nextEvent, until, violations, visit } from './site.js';
+import { loadPage } from '../../support/server.js';
+import { has, settle, textOf, until } from '../harness.js';
+import { enter, nextEvent, paste, playSnake, siteUrl, violations, visit } from './site.js';
+
+const PAGES = 'index playground workshop daily rivals themes languages contest course article 404'.split(' ');
 
 describe('every page of the demo', () => {
-  for (const address of ['index.html', 'playground.html', 'workshop.html', 'daily.html', '404.html']) {
-    it(`${address} fits 320 px, passes axe, asks no other origin and credits the games' owners`, async () => {
-      const page = await visit(address, { width: 320 });
+  for (const name of PAGES) {
+    it(`${name} fits 320 px, passes axe in light and dark, and loads cleanly from its own origin`, async () => {
+      const page = await visit(`${name}.html`, { width: 320 });
       const { scrollWidth, clientWidth } = page.document.documentElement;
       expect(scrollWidth).to.equal(clientWidth);
       expect(await violations(page)).to.eql([]);
-      const origins = page.view.performance
-        .getEntriesByType('resource')
-        .map(({ name }) => new URL(name).origin);
-      expect([...new Set(origins)]).to.eql([location.origin]);
+      const loaded = page.view.performance.getEntriesByType('resource');
+      expect([...new Set(loaded.map(({ name }) => new URL(name).origin))]).to.eql([location.origin]);
+      expect(loaded.filter(({ responseStatus }) => responseStatus >= 400).map(({ name }) => name)).to.eql([]);
+      expect(page.games().filter((game) => has(game, 'error'))).to.have.length(0);
       expect(page.$('footer').textContent).to.include('belong to their owners').and.include('not affiliated');
-    });
 
-    it(`${address} passes axe when wide and dark`, async function () {
-      if (!can.media) this.skip();
+      if (!can.media) return;
+      page.frame.width = 1280;
       await emulateMedia({ colorScheme: 'dark' });
-      expect(await violations(await visit(address, { width: 1280 }))).to.eql([]);
+      expect(await violations(page, ['color-contrast'])).to.eql([]);
     });
   }
+});
+
+describe('the pages that show what the games can do', () => {
+  it('has duels against a bot and a friend, and a race from the second round on', async () => {
+    const [bot, friend, race] = (await visit('rivals.html')).games();
+    expect([bot.state.rival.score, friend.state.rival.score, race.state.rival]).to.eql([0, 0, undefined]);
+    race.scrollIntoView();
+    await settle(race);
+    playSnake(race);
+    race.restart();
+    expect(race.state.rival.score).to.equal(0);
+  });
+
+  it('has a switch that puts all three games into each language', async () => {
+    const { $$, games, sample } = await visit('languages.html#en');
+    const radios = $$('#languages input');
+    expect(radios.map(({ value }) => value).join(' ')).to.equal(
+      'en de es fr it nl pl pt tr ru ja ko zh-Hans ar',
+    );
+    const names = () => games().map((game) => textOf(game, 'frame'));
+    const seen = names();
+    for (const radio of radios.slice(1)) {
+      radio.click();
+      await until(() => sample('embed').includes(`locales/${radio.value}.js`));
+      // English is among those seen, and shows until the file is here.
+      await until(() => names().every((name) => !seen.includes(name)));
+      seen.push(...names());
+    }
+    expect(new Set(seen).size).to.equal(3 * radios.length);
+  });
 });
 
 describe('the front page', () => {
@@ -46,8 +78,8 @@ describe('the front page', () => {
     await until(() => $('#start button').textContent.startsWith('Copied'));
     expect(copied.split('\n')).to.have.length(2);
 
-    const { games } = await enter(await loadPage(`<base href="${cdnUrl}">${copied}`));
-    expect(games()[0].status).to.equal('ready');
+    const { games } = await paste(copied);
+    expect([games()[0].status, games()[0].choices]).to.eql(['ready', 'all']);
   });
 
   it('selects the lines where the clipboard is refused', async () => {
@@ -61,8 +93,7 @@ describe('the front page', () => {
 
 describe('the 404 page', () => {
   it('answers an unknown path, and spells 404 with its walls at any depth', async () => {
-    // The server of `npm start` is also the tests' second origin, which is readable under this path.
-    const response = await fetch(`${cdnUrl}no/such/page`);
+    const response = await fetch(new URL('/no/such/page', siteUrl));
     expect(response.status).to.equal(404);
 
     const { $, games } = await enter(await loadPage(await response.text()));

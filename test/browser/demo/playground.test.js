@@ -1,29 +1,39 @@
 import { expect } from '@open-wc/testing';
 import { legalMoves } from '../../../dist/cdn/engines.js';
-import { click, press, type } from '../../support/input.js';
-import { until, visit } from './site.js';
+import { can, click, emulateMedia, press, type } from '../../support/input.js';
+import { pictureOf, painted, part, sizeOf, until } from '../harness.js';
+import { draw, nextEvent, paste, reload, visit } from './site.js';
 
 /** As when a visitor leaves a field. Drivers cannot work a `<select>` alike in all browsers. */
 function fill({ $, view }, name, value) {
-  const control = $(`#fields [name=${name}]`);
+  const control = $(`#settings [name=${name}]`);
   control.value = value;
   control.dispatchEvent(new view.Event('change', { bubbles: true }));
 }
 
-const tagLine = (page) => page.sample('embed').split('\n')[1];
+const tagLine = (page) => page.sample('embed').split('\n').at(-1);
+const faults = ({ $$ }) => $$('[aria-invalid=true]').map(({ name }) => name);
 
 describe('the playground', () => {
-  it('has a control for every attribute of each game', async () => {
+  it('has a control for every attribute and picture of each game', async () => {
     const { $, $$, games } = await visit('playground.html');
-    for (const tag of ['traffic-jam', 'tetris-game', 'snake-game']) {
+    const pictures = {
+      'traffic-jam': 'red-car board',
+      'tetris-game': 'block board',
+      'snake-game': 'apple head board',
+    };
+    for (const tag in pictures) {
       await click($(`#games [value=${tag}]`));
       await until(() => games()[0].localName === tag);
       const names = $$('#fields [name]').map(({ name }) => name);
-      expect(names).to.have.members([...games()[0].constructor.observedAttributes]);
+      expect(names).to.have.members([...games()[0].constructor.observedAttributes, 'lang']);
+      expect($$('#pictures [name]').map(({ name }) => name)).to.have.members(
+        pictures[tag].split(' ').map((name) => `--arcade-${name}-image`),
+      );
     }
   });
 
-  it('passes each kind of control on to the game and the two lines, until Reset', async () => {
+  it('passes each kind of control on to the game and the code, until Reset', async () => {
     const page = await visit('playground.html#snake-game');
     const { $, games } = page;
     const opening = tagLine(page);
@@ -35,12 +45,13 @@ describe('the playground', () => {
     await press('Tab');
     fill(page, 'rules', '');
     fill(page, 'cell-size', '');
-    expect(tagLine(page)).to.equal('<snake-game cols="9"></snake-game>');
+    fill(page, 'choices', 'rules speed');
+    expect(tagLine(page)).to.equal('<snake-game cols="9" choices="rules speed"></snake-game>');
     expect(games()[0].recording.options).to.include({ cols: 9, rules: 'classic' });
 
     // The smaller game moves the button.
     await games()[0].updateComplete;
-    await click($('[type=reset]'));
+    await Promise.all([nextEvent(page.view, 'hashchange'), click($('#reset'))]);
     expect(tagLine(page)).to.equal(opening);
     expect($('[name=rules]').value).to.equal('modern');
   });
@@ -49,11 +60,13 @@ describe('the playground', () => {
     const page = await visit('playground.html');
     const text = `"'><img src=x>&amp;`;
     fill(page, 'seed', text);
+    fill(page, '--arcade-apple-image', '"</style><img>"');
     fill(page, 'keys', '<img>');
     await until(() => page.$('#log .game-error'));
     expect(page.$('#log .game-error').textContent).to.include('<img>');
     expect(page.$$('main img')).to.have.length(0);
     const pasted = new DOMParser().parseFromString(page.sample('embed'), 'text/html');
+    expect(pasted.images).to.have.length(0);
     expect(pasted.querySelector('snake-game').getAttribute('seed')).to.equal(text);
   });
 
@@ -65,20 +78,74 @@ describe('the playground', () => {
     const [move] = legalMoves(game.state);
     game.input(`${move.id}${move.by > 0 ? '+' : ''}${move.by}`);
     await until(() => $('#log .game-step')?.textContent.includes('player'));
-    const latest = $$('#log b').slice(0, 3);
-    expect(latest.map(({ textContent }) => textContent)).to.eql(['game-step', 'game-score', 'game-start']);
+    await until(() => $('#log .game-change'));
+    const types = $$('#log b')
+      .map(({ textContent }) => textContent)
+      .filter((type) => type !== 'game-change');
+    expect(types.slice(0, 4)).to.eql(['game-step', 'game-score', 'game-start', 'game-ready']);
   });
 
-  it('applies a theme, and gives its rule to copy', async () => {
-    const { $, view, games, sample } = await visit('playground.html');
-    const surface = () =>
-      view.getComputedStyle(games()[0].shadowRoot.querySelector('[part=frame]')).backgroundColor;
-    await click($('[value=Neon]'));
-    expect(surface()).to.equal('rgb(23, 11, 46)');
-    expect(sample('theme-css')).to.include('--arcade-snake:').and.not.include('--arcade-piece');
+  for (const theme of ['Default', 'Neon', 'Paper']) {
+    it(`gives code that looks the same in an empty page, in the theme ${theme}`, async () => {
+      if (can.media) await emulateMedia({ colorScheme: 'dark' });
+      async function looks({ view, games }) {
+        const [game] = games();
+        game.scrollIntoView();
+        await painted(game);
+        const { backgroundColor, color, font, colorScheme } = view.getComputedStyle(part(game, 'frame'));
+        return { backgroundColor, color, font, colorScheme, size: sizeOf(game), picture: pictureOf(game) };
+      }
+      const page = await visit('playground.html#tetris-game?seed=a&cell-size=16&board=%23%23IJ..LOST');
+      await click(page.$(`[value=${theme}]`));
+      const here = await looks(page);
+      expect(here.backgroundColor === 'rgb(23, 11, 46)').to.equal(theme === 'Neon');
+      expect(page.sample('embed')).to.not.include('--arcade-snake');
+      expect(await looks(await paste(page.sample('embed')))).to.eql(here);
+    });
+  }
 
-    await click($('[value=Default]'));
-    expect(surface()).to.not.equal('rgb(23, 11, 46)');
-    expect($('#theme-css').hidden).to.equal(true);
+  it('keeps attributes, a board of several lines, pictures, language and theme in its address', async () => {
+    const page = await visit('playground.html#snake-game');
+    const board = '........\n.#......\n........\n........\n........\n......#.';
+    const settings = { board, rules: '', lang: 'de', '--arcade-apple-image': '"🍋"' };
+    for (const [name, value] of Object.entries(settings)) fill(page, name, value);
+    await click(page.$('[name=autoplay]'));
+    await click(page.$('[value=Paper]'));
+    const code = page.sample('embed');
+    expect(code).to.include(`board="${board}"`).and.include('locales/de.js').and.include('-image: "🍋";');
+
+    const { $, games, sample } = await reload(page);
+    expect(sample('embed')).to.equal(code);
+    expect([$('textarea').value, games()[0].state.walls.length, games()[0].autoplay]).to.eql([
+      board,
+      2,
+      false,
+    ]);
+  });
+
+  it('keeps a drawn puzzle in its address and its code', async () => {
+    const page = await visit('playground.html#traffic-jam?mode=edit');
+    await draw(page.games()[0], [4, 1], [4, 3]);
+    expect(tagLine(page)).to.match(/board="o{10}(\w)oAAoo\1o{5}\1o{13}"/);
+    expect((await reload(page)).games()[0].state.vehicles).to.have.length(2);
+  });
+
+  it('marks a bad value at its field, until it is mended there or elsewhere', async () => {
+    const page = await visit('playground.html#tetris-game?time-limit=soon');
+    expect(faults(page)).to.eql(['time-limit']);
+    expect(page.$('#fault-time-limit').textContent).to.include('soon');
+    for (const [name, value, marked] of [
+      ['board', '##??', ['board', 'time-limit']],
+      ['time-limit', '60', ['board']],
+      ['board', '', []],
+      ['goal', 't-spin-double', ['goal']],
+      ['rules', 'modern', []],
+      ['--arcade-block-image', 'red; } body { display: none', ['--arcade-block-image']],
+    ]) {
+      fill(page, name, value);
+      await page.games()[0].updateComplete;
+      expect(faults(page), `${name}=${value}`).to.eql(marked);
+    }
+    expect(page.sample('embed')).to.not.include('display');
   });
 });

@@ -1,21 +1,23 @@
 // Opens the demo's pages as a visitor would find them.
-import { loadPage } from '../../support/server.js';
+import { followPlan, planGame } from '../../../bench/autopilot.mjs';
+import { snake } from '../../../dist/cdn/engines.js';
+import { click } from '../../support/input.js';
+import { cdnUrl, loadPage } from '../../support/server.js';
+import { part, pointAt, tick, until } from '../harness.js';
 
-/** Resolves once `condition` holds. It has no limit of its own, so a slow machine has the test's whole time. */
-export async function until(condition) {
-  while (!condition()) await new Promise(requestAnimationFrame);
-}
+/** The server of `npm start` is also the tests' second origin. */
+export const siteUrl = new URL('/demo/', cdnUrl);
 
 export const nextEvent = (target, type) =>
   new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
 
-/** Waits until the frame's first game is up, and returns ways into the page. */
+/** Waits until the frame's games are up, and returns ways into the page. */
 export async function enter(frame) {
   const { contentWindow: view, contentDocument: document } = frame;
   const $ = (selector) => document.querySelector(selector);
   const $$ = (selector) => [...document.querySelectorAll(selector)];
   const games = () => $$('snake-game, tetris-game, traffic-jam');
-  await until(() => games()[0]?.hasUpdated);
+  await until(() => games().length && games().every((game) => game.hasUpdated));
   return { frame, view, document, $, $$, games, sample: (id) => $(`#${id} code`).textContent };
 }
 
@@ -27,11 +29,47 @@ export async function visit(address, options) {
   return enter(frame);
 }
 
-/** What axe objects to in a page, in words. It has to run in the page's own window. */
-export async function violations({ view, document }) {
-  const text = await (await fetch('/node_modules/axe-core/axe.min.js')).text();
-  document.head.append(Object.assign(document.createElement('script'), { text }));
-  const results = await view.axe.run({ resultTypes: ['violations'] });
+export async function reload({ frame, view }) {
+  await Promise.all([nextEvent(frame, 'load'), view.location.reload()]);
+  return enter(frame);
+}
+
+/** An empty page that holds only copied code, beside the demo's files and the CDN's. */
+export async function paste(code, options) {
+  const html = code.replaceAll('<script src="', `<script src="${cdnUrl}`);
+  return enter(await loadPage(`<!doctype html><base href="/demo/">${html}`, options));
+}
+
+/** The middle of a cell of a game in a frame, in the test's viewport. */
+export function cellPoint(game, x, y) {
+  part(game, 'board').scrollIntoView({ block: 'center' });
+  const frame = game.ownerDocument.defaultView.frameElement;
+  const { left, top } = frame.getBoundingClientRect();
+  const point = pointAt(game, x + 0.5, y + 0.5);
+  return { x: left + frame.clientLeft + point[0], y: top + frame.clientTop + point[1] };
+}
+
+/** Draws a vehicle in the editor, by a click on each of its ends. */
+export async function draw(game, from, to) {
+  await click(cellPoint(game, ...from));
+  await Promise.all([nextEvent(game, 'game-edit'), click(cellPoint(game, ...to))]);
+}
+
+/** Plays a timed game of Snake to its end, as the autopilot would. The page's game plays on from its last turn. */
+export function playSnake(game) {
+  const { options } = game.recording;
+  game.restore(followPlan(snake, options, planGame(snake, options).slice(0, -1)).recording);
+  game.resume();
+  while (game.status === 'playing') tick(game, 200);
+}
+
+/** What axe objects to in a page, in words, by all rules or some. It has to run in the page's own window. */
+export async function violations({ view, document }, runOnly) {
+  if (!view.axe) {
+    const text = await (await fetch('/node_modules/axe-core/axe.min.js')).text();
+    document.head.append(Object.assign(document.createElement('script'), { text }));
+  }
+  const results = await view.axe.run({ resultTypes: ['violations'], ...(runOnly && { runOnly }) });
   return Array.from(
     results.violations,
     ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`,

@@ -1,62 +1,121 @@
 import { expect } from '@open-wc/testing';
 import { formatPuzzle } from '../../../dist/cdn/engines.js';
-import { click, mouseDown, mouseMove, mouseUp } from '../../support/input.js';
-import { nextEvent, until, visit } from './site.js';
+import { click } from '../../support/input.js';
+import { button, clickButtons, painted, until } from '../harness.js';
+import { JAM, oneLine, RED_ALONE, SHORT } from '../traffic/lot.js';
+import { cellPoint, draw, nextEvent, reload, visit } from './site.js';
 
-const OPEN_ROAD = 'ooooooooooooAAoooooooooooooooooooooo';
+const OPEN_ROAD = oneLine(RED_ALONE);
+const TRUCK_AHEAD = /^o{10}(\w)oAAoo\1o{5}\1o{13}$/;
 
-const part = ({ $ }, name) => $('#game').shadowRoot.querySelector(`[part~=${name}]`);
+const navigate = ({ view }, action) => Promise.all([nextEvent(view, 'hashchange'), action()]);
 
-/** The middle of a cell, in the test's viewport. */
-function cellPoint({ $, frame }, x, y) {
-  part({ $ }, 'board').scrollIntoView({ block: 'center' });
-  const cell = $('#game').cellRect(x, y);
-  const { left, top } = frame.getBoundingClientRect();
-  return { x: left + cell.x + cell.width / 2, y: top + cell.y + cell.height / 2 };
+async function openStarter(page, index) {
+  await navigate(page, () => click(page.$$('#starters a')[index]));
+  await painted(page.$('#game'));
+  return page;
 }
 
-async function editOpenRoad() {
-  const page = await visit('workshop.html');
-  await Promise.all([nextEvent(page.view, 'hashchange'), click(page.$('#starters a'))]);
-  return page;
+const editOpenRoad = async () => openStarter(await visit('workshop.html'), 0);
+
+/** Checks that the address, the link and the code all hold the puzzle on screen, and gives that. */
+function sharedBoard({ $, view, sample }) {
+  const board = formatPuzzle($('#game').state);
+  expect(view.location.hash).to.equal(`#length=${board.length}&board=${board}`);
+  expect(sample('link')).to.equal(view.location.href);
+  expect(sample('embed')).to.include(`board="${board}"`);
+  return board;
+}
+
+async function eraseRedCar(game) {
+  await clickButtons(game, 'erase');
+  await Promise.all([nextEvent(game, 'game-edit'), click(cellPoint(game, 0, 2))]);
+  await clickButtons(game, 'draw');
 }
 
 describe('the workshop', () => {
   it('puts each edit into the link, which opens that puzzle for play', async () => {
     const page = await editOpenRoad();
-    const [from, to] = [cellPoint(page, 4, 1), cellPoint(page, 4, 3)];
-    await mouseMove(from.x, from.y);
-    await mouseDown();
-    await mouseMove(to.x, to.y);
-    await Promise.all([nextEvent(page.$('#game'), 'game-edit'), mouseUp()]);
+    await draw(page.$('#game'), [4, 1], [4, 3]);
+    const board = sharedBoard(page);
+    expect(board).to.match(TRUCK_AHEAD);
 
-    const board = formatPuzzle(page.$('#game').state);
-    expect(board).to.match(/^o{10}(\w)oAAoo\1o{5}\1o{13}$/);
-    expect(page.view.location.hash).to.equal(`#board=${board}`);
-    expect(page.sample('link')).to.equal(page.view.location.href);
-    expect(page.sample('embed')).to.include(`board="${board}"`);
-
-    const { $ } = await visit(`workshop.html${page.view.location.hash}`);
-    expect($('#game').mode).to.equal('play');
-    expect(formatPuzzle($('#game').state)).to.equal(board);
+    const friend = await visit(`workshop.html${page.view.location.hash}`);
+    expect([friend.$('#game').editing, sharedBoard(friend)]).to.eql([false, board]);
   });
 
-  it('offers no link without a red car, and starts again from the same starter', async () => {
+  it('links to what is on screen after Play and Edit, a paste, and the way back to the original', async () => {
+    const page = await visit(`workshop.html#board=${oneLine(JAM)}`);
+    const game = page.$('#game');
+    game.input('D+1');
+    await clickButtons(game, 'edit');
+    expect(sharedBoard(page)).to.equal(oneLine(JAM.replace('...DD.', '....DD')));
+
+    await clickButtons(game, 'play');
+    const pasting = new page.view.Event('paste', { bubbles: true, composed: true, cancelable: true });
+    pasting.clipboardData = { getData: () => SHORT, files: [] };
+    game.shadowRoot.activeElement.dispatchEvent(pasting);
+    await until(() => game.state.vehicles.length === 2);
+    expect(sharedBoard(page)).to.equal(oneLine(SHORT));
+
+    await game.updateComplete;
+    await clickButtons(game, 'original');
+    expect(sharedBoard(page)).to.equal(oneLine(JAM));
+  });
+
+  it('offers no link without a red car, but keeps the design through a reload', async () => {
     const page = await editOpenRoad();
-    await click(part(page, 'erase'));
-    await Promise.all([nextEvent(page.$('#game'), 'game-edit'), click(cellPoint(page, 0, 2))]);
+    await eraseRedCar(page.$('#game'));
+    await draw(page.$('#game'), [0, 1], [0, 2]);
     expect([page.$('#share').hidden, page.$('#no-puzzle').hidden]).to.eql([true, false]);
-    expect(page.$('#game').state.vehicles).to.have.length(0);
 
-    await Promise.all([nextEvent(page.view, 'hashchange'), click(page.$('#starters a'))]);
-    expect(formatPuzzle(page.$('#game').state)).to.equal(OPEN_ROAD);
-    expect(page.$('#share').hidden).to.equal(false);
+    const again = await reload(page);
+    expect(again.$('#game').editing).to.equal(true);
+    expect(sharedBoard(again)).to.match(/^o{6}(\w)o{5}\1AAo{21}$/);
   });
 
-  it('shows a broken link as an error, and as text', async () => {
+  it('starts again from the same starter, and Back returns to a design without its red car', async () => {
+    const page = await editOpenRoad();
+    await eraseRedCar(page.$('#game'));
+    await draw(page.$('#game'), [4, 1], [4, 3]);
+    expect(sharedBoard(await openStarter(page, 0))).to.equal(OPEN_ROAD);
+
+    await navigate(page, () => page.view.history.back());
+    await painted(page.$('#game'));
+    expect(sharedBoard(page)).to.match(TRUCK_AHEAD);
+  });
+
+  it('says that a link is cut off or spoilt, even where the rest is a puzzle', async () => {
     const page = await visit('workshop.html#board=%22%3E%3Cimg%20src=x%3E%');
-    await until(() => part(page, 'error'));
-    expect(page.sample('embed')).to.include('img src=x');
-    expect(page.$$('main img')).to.have.length(0);
+    expect([page.$('#bad-link').hidden, page.$$('main img').length]).to.eql([false, 0]);
+    const long = '6x5-right-A.0.2.h.2-B.3.1.v.2';
+    const whole = `#length=${long.length}&board=${long}`;
+    for (const hash of [
+      whole.replace('-B.3.1.v.2', ''),
+      '#length=2',
+      `#board=${OPEN_ROAD.slice(0, -3)}`,
+      whole,
+    ]) {
+      await navigate(page, () => (page.view.location.hash = hash));
+      await painted(page.$('#game'));
+      expect([page.$('#bad-link').hidden, page.view.location.hash]).to.eql([hash === whole, hash]);
+    }
   });
+
+  for (const width of [360, 1100]) {
+    it(`keeps the size buttons under the pointer at ${width} px`, async () => {
+      const { $ } = await visit('workshop.html', { width });
+      const game = $('#game');
+      const names = ['fewer-cols', 'more-cols', 'fewer-rows', 'more-rows'];
+      const places = () => names.map((name) => button(game, name).getBoundingClientRect().toJSON());
+      await painted(game);
+      const before = places();
+      for (const name of [...Array(4).fill('more-rows'), 'fewer-cols', ...Array(5).fill('more-cols')]) {
+        button(game, name).click();
+        await painted(game);
+        expect(places(), name).to.eql(before);
+      }
+      expect(game.state).to.include({ cols: 10, rows: 10 });
+    });
+  }
 });
