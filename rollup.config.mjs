@@ -1,5 +1,5 @@
 // `rollup --config --environment ONLY:snake-game` builds only what has that in its input's path.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { minify } from 'oxc-minify';
@@ -71,7 +71,7 @@ const minifier = {
 const copy = (...files) => ({
   name: 'copy',
   generateBundle() {
-    for (const fileName of files.filter((file) => existsSync(`src/${file}`)))
+    for (const fileName of files)
       this.emitFile({ type: 'asset', fileName, source: readFileSync(`src/${fileName}`) });
   },
 });

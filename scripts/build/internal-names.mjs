@@ -81,7 +81,7 @@ function findInternalNames(entryFile) {
       const foreign = extendsForeign(checker.getDeclaredTypeOfSymbol(node.symbol));
       useMembers(node.members, () => !foreign);
     } else if (ts.isInterfaceDeclaration(node) || ts.isTypeLiteralNode(node)) {
-      const data = isData(typeOf(node)) && !process.env.NODATA;
+      const data = isData(typeOf(node));
       useMembers(node.members, () => !data);
     } else if (ts.isObjectLiteralExpression(node)) {
       const wanted = checker.getContextualType(node);
