@@ -22,11 +22,14 @@ export async function filesToFirstMove(tags) {
     for (const tag of tags) {
       const page = await browser.newPage();
       const urls = [];
-      page.on('request', (request) => request.url().startsWith(cdnUrl) && urls.push(request.url()));
-      await page.goto(`${server.origin}/custom-elements.json`);
-      await page.setContent(
-        `<script type="module" src="${cdnUrl}loader.js"></script>${tag && `<${tag}></${tag}>`}`,
-      );
+      const body = `<!doctype html><script type="module" src="${cdnUrl}loader.js"></script>${tag && `<${tag}></${tag}>`}`;
+      await page.setRequestInterception(true);
+      page.on('request', (request) => {
+        if (!request.url().startsWith(cdnUrl)) return request.respond({ contentType: 'text/html', body });
+        urls.push(request.url());
+        return request.continue();
+      });
+      await page.goto(server.origin);
       if (tag) await page.evaluate(makeFirstMove, tag);
       await page.waitForNetworkIdle();
       files.set(
