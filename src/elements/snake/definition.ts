@@ -11,7 +11,7 @@ import { actionStyles } from '../../shell/features/action-styles.js';
 import { actionView } from '../../shell/features/action.js';
 import { callOuts } from '../../shell/features/call-outs.js';
 import { countdown } from '../../shell/features/countdown.js';
-import { followRival, rivalOf, standings } from '../../shell/features/rivals.js';
+import { followRival, rivalOf, shortfall, standings } from '../../shell/features/rivals.js';
 import type { Stats } from '../../shell/features/score-line.js';
 import { attributesFor } from '../../shell/settings/attributes.js';
 import type { Brush } from '../../shell/stage/brush.js';
@@ -32,6 +32,13 @@ const EAT_TUNES = [
   [7, 14],
   [0, 7],
 ];
+
+const HELP = {
+  endless: ['help'],
+  portal: ['help', 'help-portal'],
+  maze: ['help', 'help-maze'],
+  peaceful: ['help-peaceful'],
+};
 
 /** Bursts where an apple is eaten, a wall comes up or a snake crashes. */
 function bursts({ session, stage, chrome }: SnakeParts): Feature {
@@ -78,7 +85,7 @@ function clampLevel(options: Values, problems: GameError[]): Values {
 }
 
 function snakeView(parts: SnakeParts): View {
-  const { session, commands } = parts;
+  const { session, commands, chrome } = parts;
   const board = new Layer('board');
   const picture = (): Picture => ({
     width: session.engine.cols,
@@ -107,18 +114,27 @@ function snakeView(parts: SnakeParts): View {
 
   function stats(): Stats {
     const { score, level, goal } = session.engine;
-    const all = standings(parts, !!goal, [score, rivalScore()]);
+    const all = standings(parts, [score, rivalScore()]);
     // A fourth figure would take a second line.
     return goal || rivalOf(session) ? all : { score: all.score, level, best: all.best };
   }
 
   return actionView(parts, {
+    game: snakeRules,
     deck: { draw: clampLevel },
     picture,
     paint,
     scheme: () => (forTwo() ? SNAKE_SCHEME_FOR_TWO : SNAKE_SCHEME),
     steer: (_, press) => swipe(session.engine, press, (direction) => commands.send(direction)),
     stats,
+    outcome: () => ({
+      ...shortfall(parts),
+      figures: {
+        length: session.engine.length,
+        ...(!session.engine.goal && { time: chrome.say.time(session.match.timeMs) }),
+      },
+    }),
+    help: ({ mode } = session.options) => HELP[mode],
     showsClock: () => !!session.engine.goal,
     keepClear: () => [...session.engine.sides.map((side) => side.segment(0)), ...session.engine.apples],
     waiting: () => session.engine.sides.slice(0, forTwo() ? 2 : 1).some((side) => !side.direction),

@@ -8,7 +8,7 @@ import { callOuts } from '../../shell/features/call-outs.js';
 import { countdown } from '../../shell/features/countdown.js';
 import type { Outcome } from '../../shell/features/end-card.js';
 import { playAction } from '../../shell/features/play.js';
-import { followRival, rivalOf, standings } from '../../shell/features/rivals.js';
+import { followRival, rivalOf, shortfall, standings } from '../../shell/features/rivals.js';
 import { attributesFor } from '../../shell/settings/attributes.js';
 import { Boards, rulesWithFumen } from './boards.js';
 import { schemeFor } from './controls.js';
@@ -19,7 +19,7 @@ import { praise, TETRIS_LABELS } from './labels.js';
 import { BOTS } from './late.js';
 import { hasLeftPanel, type Layout } from './layout.js';
 import { TETRIS_COLORS } from './painter.js';
-import { panels } from './panels.js';
+import { panels, piecesPerSecond } from './panels.js';
 import { tetrisStyles } from './styles.js';
 
 type TetrisParts = Parts<TetrisSides, TetrisOptions>;
@@ -39,13 +39,25 @@ function quickRestart({ dealer, commands }: TetrisParts): Feature {
 
 /** How far a side has come, in what its game is played for. */
 function progressOf(side?: TetrisEngine): number {
-  return side ? (side.goal?.reached ?? (side.options.mode === 'sprint' ? side.lines : side.score)) : 0;
+  return side?.goal?.reached ?? side?.score ?? 0;
 }
 
-function outcomeOf({ session: { match, options, engine } }: TetrisParts): Partial<Outcome> {
-  if (match.result?.won) return options.mode === 'ultra' ? { question: 'time-up-question' } : {};
-  // A lost sprint has no time to be proud of.
-  return options.mode === 'sprint' ? { figure: ['lines', engine.sides[0].lines] } : {};
+function outcomeOf(parts: TetrisParts): Partial<Outcome> {
+  const { match, options, engine } = parts.session;
+  const { say } = parts.chrome;
+  const [side] = engine.sides;
+  const { tally, pieces, rules, lines } = side;
+  return {
+    ...shortfall(parts),
+    ...(options.mode === 'sprint' && { figure: ['lines', lines] }),
+    ...(options.mode === 'ultra' && match.result?.won && !options.goal && { question: 'time-up-question' }),
+    figures: {
+      'pieces-per-second': say.number(piecesPerSecond(side, match.timeMs), 2),
+      'keys-per-piece': say.number(pieces && tally.presses / pieces, 2),
+      finesse: tally.finesseFaults,
+      ...(rules.bonuses && { spins: tally.spins }),
+    },
+  };
 }
 
 function tetrisView(parts: TetrisParts): View {
@@ -56,20 +68,22 @@ function tetrisView(parts: TetrisParts): View {
   const own = (): TetrisEngine => session.engine.sides[0];
   const praiseLock = ({ lastLock, rules } = own()): string[] =>
     lastLock ? praise(chrome.say, lastLock, rules.bonuses) : [];
-  const timed = (): boolean => session.options.mode === 'sprint' || !!session.engine.goal;
   const view = actionView(parts, {
+    game: rulesWithFumen,
     deck: boards,
     diagram: () => boards.viewing,
     picture: () => boards.diagram?.picture ?? fields.layout.picture,
     paint: (brush) => (boards.viewing ? boards.diagram : fields)?.paint(brush),
     scheme: () => schemeFor(session.options),
     steer: (point, press) => dragPiece(own(), point, press, (action) => playAction(parts, action)),
-    stats: () => standings(parts, timed(), [own(), rivalOf(session)].map(progressOf)),
-    showsClock: () => timed() || session.options.mode !== 'endless',
+    stats: () => standings(parts, [own(), rivalOf(session)].map(progressOf)),
+    showsClock: () => !!session.engine.goal || session.options.mode !== 'endless',
     outcome: () => outcomeOf(parts),
-    // All finished sprints rank alike, so that their time decides.
-    rank: ({ result } = session.match) =>
-      session.options.mode !== 'sprint' ? undefined : result?.won ? 0 : null,
+    help: () => [
+      'help',
+      ...(session.options.mode === 'dig' ? ['help-dig'] : session.options.rival ? ['help-rival'] : []),
+    ],
+    keySet: () => session.options.rules,
     cardPlace: () => (hasLeftPanel(own()) || session.options.rival ? '' : 'beside-panel'),
     features: [
       fields,

@@ -19,7 +19,6 @@ export const TETRIS_LABELS = {
   hold: 'Hold',
   next: 'Next',
   lines: 'Lines',
-  'time-up-question': 'Time Is Up, New Game?',
   'pieces-per-second': 'PPS',
   'keys-per-piece': 'Keys a piece',
   finesse: 'Finesse faults',

@@ -106,7 +106,10 @@ export class TetrisEngine implements TetrisSides {
   }
 
   get goal(): Goal | null {
-    return this.#goal && { ...this.#goal, reached: this.tally.counts[this.#goal.name] };
+    if (this.#goal) return { ...this.#goal, reached: this.tally.counts[this.#goal.name] };
+    return MODES[this.options.mode].timed
+      ? { name: 'lines', count: this.goalLines!, reached: this.lines }
+      : null;
   }
 
   /** Rows that wait to rise. */

@@ -35,6 +35,8 @@ export const RULE_SETS: Record<'classic' | 'modern', RuleSet> = {
 
 export interface Mode {
   readonly goalLines?: number;
+  /** It is played for the time that `goalLines` take, and not for points. */
+  readonly timed?: boolean;
   readonly limitMs?: number;
   /** The whole game is played at level 1, so that results compare. */
   readonly fixedLevel?: boolean;
@@ -47,7 +49,7 @@ export interface Mode {
 export const MODES: Record<'endless' | 'marathon' | 'sprint' | 'ultra' | 'dig', Mode> = {
   endless: {},
   marathon: { goalLines: 150 },
-  sprint: { goalLines: 40, fixedLevel: true },
+  sprint: { goalLines: 40, timed: true, fixedLevel: true },
   ultra: { limitMs: 120_000, fixedLevel: true },
   dig: { goal: 'garbage:18', digs: true, fixedLevel: true },
 };

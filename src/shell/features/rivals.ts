@@ -3,6 +3,7 @@ import type { Engine } from '../../engines/game.js';
 import type { Labels } from '../chrome/labels.js';
 import type { Feature, Parts } from '../definition.js';
 import type { Keys } from '../input/keyboard.js';
+import type { Outcome } from './end-card.js';
 import type { Stats } from './score-line.js';
 
 export const RIVAL_LABELS = {
@@ -46,15 +47,14 @@ export function keysForTwo({ pause }: Keys, first: Keys, second: Keys): Keys {
 
 /**
  * The figures of the score line, by what the game is played for.
- * @param timed - The faster game is the better one.
  * @param progress - How far each side has come.
  */
 export function standings(
   { session: { match, options, race }, keeper: { best }, chrome: { say } }: Parts,
-  timed: boolean,
   [own, other]: number[],
 ): Stats {
   const { score, timeMs, limitMs, result } = match;
+  const timed = !!match.engine.goal;
   const clockMs = result || limitMs === Infinity ? timeMs : limitMs - timeMs;
   const time = timed && { time: say.time(clockMs, result ? 3 : 1) };
   if (options.rival === 'human')
@@ -65,6 +65,12 @@ export function standings(
     ...(race && { lead: (own > other ? '+' : '') + say.number(own - other) }),
     best: best ? (timed ? say.time(best.durationMs, 3) : say.number(best.score)) : '–',
   };
+}
+
+/** A missed goal has no time to be proud of, so the end card says how near it came. */
+export function shortfall({ session, chrome: { say } }: Parts): Partial<Outcome> {
+  const { goal } = session.engine;
+  return goal ? { figure: ['goal', `${say.number(goal.reached)}/${say.number(goal.count)}`] } : {};
 }
 
 /** A rival's moves are no news to the text, so this looks for a change in what `read` gives. */

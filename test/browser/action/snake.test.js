@@ -38,8 +38,9 @@ describe('<snake-game>, classic', () => {
       await game.updateComplete;
       const card = part(game, 'intro').getBoundingClientRect();
       for (const { x, y } of [head(game), ...game.state.apples]) {
-        const middle = game.cellRect(x, y).top + 10;
-        expect(middle < card.top || middle > card.bottom, `seed ${seed}`).to.equal(true);
+        const { left, right, top, bottom } = game.cellRect(x, y);
+        const clear = right <= card.left || left >= card.right || bottom <= card.top || top >= card.bottom;
+        expect(clear, `seed ${seed}`).to.equal(true);
       }
     }
   });
