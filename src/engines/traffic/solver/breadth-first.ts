@@ -7,6 +7,11 @@ import { NONE, Positions, type Outcome } from './positions.js';
 const PER_YIELD = 2048;
 /** Positions that go through a stage together. */
 const BATCH = 32;
+/**
+ * With more positions than this times the square of the depth, a lot is roomy, and other searches solve it sooner.
+ * A jammed lot stays below, and there no search is quicker than this one.
+ */
+const ROOMY_POSITIONS = 500;
 
 // The notes of a record, counted from the end of its links: the slide that led to it, then its taken cells, and
 // then its cells that are awake.
@@ -53,7 +58,7 @@ export class BreadthFirst {
     this.#addStart(links, taken, new Int32Array(words).fill(-1));
   }
 
-  /** Searches for a shortest solution, from a start that is not solved. */
+  /** Searches for a shortest solution, from a start that is not solved. On a roomy lot it soon gives `full`. */
   *run(progress: Progress): Search<Outcome> {
     return this.#driveOut(1) ? 'solved' : yield* this.survey(progress, Infinity, true);
   }
@@ -73,6 +78,7 @@ export class BreadthFirst {
         this.#fillInCells(firstNew);
         if (toExit && this.#driveOut(firstNew)) return 'solved';
         if (positions.count > positions.capacity) return 'full';
+        if (toExit && positions.count > ROOMY_POSITIONS * (this.depth + 1) ** 2) return 'full';
         if (expanded + positions.count < pauseAt) continue;
         pauseAt = expanded + positions.count + PER_YIELD;
         yield* positions.pause(progress);

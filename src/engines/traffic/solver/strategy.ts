@@ -8,17 +8,11 @@ import { Prover } from './prover.js';
 /** More than any search can reach, yet a small integer, which JavaScript engines are quick with. */
 const MAX_DEPTH = 1e9;
 
-/** Up to 7 by 7, breadth-first search is by far the quickest, and nearly always ends within its memory. */
-const SMALL_LOT_WORDS = 5;
-const SMALL_LOT_MB = 8;
-/** On a big lot it ends only if the lot is jammed. */
-const BIG_LOT_MB = 1;
-
 /** The errands that the `Prover` may try over all its bounds, so that memory bounds its time too. */
 const ERRANDS_PER_MB = 150_000;
-/** After a bound that took more errands than this, a greedy search gets a turn, with a megabyte for so many. */
-const QUICK_ERRANDS = 20_000;
-const ERRANDS_PER_GREEDY_MB = 700_000;
+/** Beyond so many errands, a greedy search follows each bound, with a megabyte for each so many in all. */
+const QUICK_ERRANDS = 40_000;
+const ERRANDS_PER_GREEDY_MB = 1_500_000;
 
 /** The greed that finds some solution soonest, and those that find shorter ones. */
 const FIRST_GREED = 8;
@@ -53,19 +47,17 @@ export function* findShortest(
     return outcome === 'exhausted' || (outcome === 'solved' && greed === 1);
   }
 
-  const breadthMb = Math.min(maxMemoryMb, lot.words > SMALL_LOT_WORDS ? BIG_LOT_MB : SMALL_LOT_MB);
-  if ((yield* attempt(new BreadthFirst(lot, breadthMb, bySteps), MAX_DEPTH)) !== 'full') return true;
+  if ((yield* attempt(new BreadthFirst(lot, maxMemoryMb, bySteps), MAX_DEPTH)) !== 'full') return true;
 
   // The bound rises one move at a time, so the prover's first solution is a shortest one. Greedy searches in
   // between give an answer meanwhile, and may save the last bound.
-  for (let bound = 1, errandsLeft = ERRANDS_PER_MB * maxMemoryMb, turn = 0; !bySteps; bound++) {
+  for (let bound = 1, errands = 0, turn = 0; !bySteps; bound++) {
     if (bound > maxDepth()) return true;
-    const prover = new Prover(lot, maxMemoryMb, errandsLeft);
+    const prover = new Prover(lot, maxMemoryMb, ERRANDS_PER_MB * maxMemoryMb - errands);
     const outcome = yield* attempt(prover, bound);
-    const { errands, hitCeiling } = prover.estimator;
     if (outcome === 'full') break;
-    if (outcome === 'solved' || !hitCeiling) return true;
-    errandsLeft -= errands;
+    if (outcome === 'solved' || !prover.estimator.hitCeiling) return true;
+    errands += prover.estimator.errands;
     if (errands < QUICK_ERRANDS || bound === maxDepth()) continue;
     const greedy = turn++
       ? bestFirst(GREEDS[turn % GREEDS.length], errands / ERRANDS_PER_GREEDY_MB)
