@@ -31,8 +31,6 @@ export class BestFirst {
   #bySteps: boolean;
   #greed: number;
   #estimator: Estimator;
-  /** The position being expanded. */
-  #links: Int32Array;
   /** For each rank, the newest position that waits there. The rest follow by `NEXT_IN_QUEUE`. */
   #queue: number[] = [];
   #lowestRank = 0;
@@ -45,13 +43,12 @@ export class BestFirst {
     this.#bySteps = bySteps;
     this.#greed = greed;
     this.#estimator = new Estimator(lot, bySteps);
-    this.#links = lot.links.slice();
     this.positions = new Positions(lot.words, NEXT_IN_QUEUE, maxMemoryMb);
     this.#enqueue(this.positions.draftStart(lot.links), NONE, 0, 1, 0);
   }
 
   /** Errands and slides tried so far. */
-  get work(): number {
+  get #work(): number {
     return this.#estimator.errands + this.#slides;
   }
 
@@ -68,9 +65,9 @@ export class BestFirst {
       queue[this.#lowestRank] = this.#note(position, NEXT_IN_QUEUE);
       progress.explored++;
       if (this.#expand(position, maxDepth)) return 'solved';
-      if (Math.max(positions.count, this.work / WORK_PER_RECORD) > positions.capacity) return 'full';
-      if (this.work < pauseAt) continue;
-      pauseAt = this.work + BATCH;
+      if (Math.max(positions.count, this.#work / WORK_PER_RECORD) > positions.capacity) return 'full';
+      if (this.#work < pauseAt) continue;
+      pauseAt = this.#work + BATCH;
       yield* positions.pause(progress);
     }
     return 'exhausted';
@@ -105,8 +102,7 @@ export class BestFirst {
   #expand(position: number, maxDepth: number): boolean {
     const { positions } = this;
     const { words, exitCell } = this.#lot;
-    const allLinks = this.#links;
-    for (let word = 0; word < words; word++) allLinks[word] = positions.records[position + word];
+    const allLinks = positions.records.slice(position, position + words);
     const depth = this.#note(position, DEPTH) + 1;
     const estimate = this.#estimator.estimate(allLinks, this.#note(position, ESTIMATE), maxDepth - depth + 1);
     if (estimate < 0) return false;

@@ -41,11 +41,8 @@ export class Estimator {
   #duties?: Duties;
   /** For each end, the cells that the plan has cleared ahead of it. */
   #cleared: Int32Array;
-  /** For each end, 1 while it is on an errand. */
-  #busy: Int32Array;
-  /** The ends that lead in the plan at hand, and in every plan so far. */
+  /** The ends that lead in the plan at hand, or were pledged before. */
   #ends: Int32Array;
-  #sharedEnds: Int32Array;
   #ceiling = 0;
   #cheapest = 0;
   #lastErrand = 0;
@@ -55,9 +52,7 @@ export class Estimator {
     this.#bySteps = bySteps;
     this.#links = lot.links;
     this.#cleared = new Int32Array(32 * lot.words);
-    this.#busy = new Int32Array(32 * lot.words);
     this.#ends = new Int32Array(lot.words);
-    this.#sharedEnds = new Int32Array(lot.words);
     this.usefulEnds = new Int32Array(lot.words);
   }
 
@@ -72,8 +67,8 @@ export class Estimator {
     let cost = 0;
     if (duties) {
       this.#ends.set(duties[PLEDGED]);
-      this.#sharedEnds.fill(-1);
-      for (let ends of duties[PLEDGED]) for (; ends; ends &= ends - 1) cost++;
+      for (let ends of this.#ends) for (; ends; ends &= ends - 1) cost++;
+      duties[PLEDGED].fill(-1);
     }
     this.#links = links;
     this.#duties = duties;
@@ -81,24 +76,21 @@ export class Estimator {
     this.#cheapest = ceiling + 1;
     this.#lastErrand = this.errands + (duties ? MAX_ERRANDS_WITH_DUTIES : MAX_ERRANDS);
     this.#begin(exitCell - exitSign * cells, exitSign, cells, null, cost);
-    if (this.errands > this.#lastErrand) {
-      this.usefulEnds.fill(-1);
-      return known;
-    }
-    duties?.[PLEDGED].set(this.#sharedEnds);
-    return this.#cheapest > ceiling ? -1 : this.#cheapest;
+    if (this.errands <= this.#lastErrand) return this.#cheapest > ceiling ? -1 : this.#cheapest;
+    duties?.[PLEDGED].set(this.#ends);
+    this.usefulEnds.fill(-1);
+    return known;
   }
 
   #begin(end: number, sign: number, cells: number, waiting: Errand | null, cost: number): void {
     const ends = this.#ends[end >> 5];
     cost += this.#bySteps ? cells - this.#cleared[end] : (~ends >> end) & 1;
     if (cost >= this.#ceiling) this.hitCeiling = true;
-    if (cost > this.#ceiling || this.#busy[end] || this.#isBarred(end, sign, cells)) return;
+    if (cost > this.#ceiling || this.#isBarred(end, sign, cells)) return;
+    for (let errand = waiting; errand; errand = errand.waiting) if (errand.end === end) return;
     if (++this.errands > this.#lastErrand) return;
     this.#ends[end >> 5] |= 1 << end;
-    this.#busy[end] = 1;
     this.#pursue({ end, sign, cells, waiting }, cost);
-    this.#busy[end] = 0;
     this.#ends[end >> 5] = ends;
   }
 
@@ -115,10 +107,8 @@ export class Estimator {
     if (duties && !before && (this.#unlock(duties, errand, cost) || this.#wake(duties, errand, cost))) return;
     while (cleared[end] < cells && !this.#sendBlockerAway(errand, cleared[end] + 1, cost)) cleared[end]++;
     if (cleared[end] >= cells) {
-      this.#busy[end] = 0;
       if (waiting) this.#pursue(waiting, cost);
       else if (!duties || !this.#collectAny(duties, cost)) this.#notePlan(cost);
-      this.#busy[end] = 1;
     }
     cleared[end] = before;
   }
@@ -127,11 +117,11 @@ export class Estimator {
     if (cost < this.#cheapest) {
       this.#cheapest = cost;
       this.usefulEnds.fill(0);
-      if (!this.#duties) this.#ceiling = cost;
     }
     for (let word = 0; word < this.#lot.words; word++) {
       if (cost === this.#cheapest) this.usefulEnds[word] |= this.#ends[word];
-      this.#sharedEnds[word] &= this.#ends[word];
+      if (this.#duties) this.#duties[PLEDGED][word] &= this.#ends[word];
+      else this.#ceiling = cost;
     }
   }
 
