@@ -24,7 +24,7 @@ export const PLEDGED = 2;
 export const asleepFor = (sign: number): number => 2 + sign;
 
 export function noDuties({ words }: Lot): Duties {
-  return Array.from({ length: 4 }, () => new Int32Array(words));
+  return Array.from([words, words, words, words], (length) => new Int32Array(length));
 }
 
 /** How far a slide has to go to enter a cell that is awake. Only free cells sleep. */
@@ -34,7 +34,8 @@ export function cellsToAwake(duties: Duties, nose: number, sign: number): number
 
 /** The duties once the vehicle with these ends has slid `by` cells. */
 export function dutiesAfter(before: Duties, lot: Lot, nose: number, tail: number, by: number): Duties {
-  const duties = before.map((cells) => cells.slice());
+  // Not `map`, whose arrays V8 lays out differently once it is optimised, which would undo much compiled code.
+  const duties = Array.from(before, (cells) => cells.slice());
   for (let entered = nose + by; entered !== nose; entered -= Math.sign(by)) {
     for (const cell of [entered, lot.crossing[entered]]) {
       // It collects from the ends on either side of the cell.

@@ -9,14 +9,15 @@ import { Prover } from './prover.js';
 const MAX_DEPTH = 1e9;
 
 /** The errands that the `Prover` may try over all its bounds, so that memory bounds its time too. */
-const ERRANDS_PER_MB = 150_000;
-/** Beyond so many errands, a greedy search follows each bound, with a megabyte for each so many in all. */
+const ERRANDS_PER_MB = 250_000;
+/** Most puzzles are proven within so many errands, and need no answer in the meantime. */
 const QUICK_ERRANDS = 40_000;
-const ERRANDS_PER_GREEDY_MB = 1_500_000;
+/** The first greedy searches have to bring an answer, and get a share of the memory. Later ones earn theirs. */
+const FIRST_TURNS = 2;
+const ERRANDS_PER_GREEDY_MB = 2_000_000;
 
-/** The greed that finds some solution soonest, and those that find shorter ones. */
-const FIRST_GREED = 8;
-const GREEDS = [3, 2.5, 2, 1.5];
+/** The greeds take turns. The first finds some solution soonest, and the others find shorter ones. */
+const GREEDS = [8, 3, 2.5, 2, 1.5];
 
 /**
  * Runs one search after another on a puzzle that is not solved, and keeps the best solution so far in `progress`.
@@ -49,24 +50,24 @@ export function* findShortest(
 
   if ((yield* attempt(new BreadthFirst(lot, maxMemoryMb, bySteps), MAX_DEPTH)) !== 'full') return true;
 
-  // The bound rises one move at a time, so the prover's first solution is a shortest one. Greedy searches in
-  // between give an answer meanwhile, and may save the last bound.
-  for (let bound = 1, errands = 0, turn = 0; !bySteps; bound++) {
-    if (bound > maxDepth()) return true;
+  // The prover rules out one length after another. Greedy searches in between lower the best to meet it.
+  for (let ruledOut = 0, errands = 0, turn = 0; !bySteps;) {
+    if (ruledOut >= maxDepth()) return true;
+    // A bound costs about as much as all lower ones together, so the last but one is not worth its time.
+    const bound = ruledOut + (ruledOut + 2 === maxDepth() ? 2 : 1);
     const prover = new Prover(lot, maxMemoryMb, ERRANDS_PER_MB * maxMemoryMb - errands);
     const outcome = yield* attempt(prover, bound);
     if (outcome === 'full') break;
-    if (outcome === 'solved' || !prover.estimator.hitCeiling) return true;
+    if (outcome === 'exhausted') ruledOut = prover.estimator.hitCeiling ? bound : MAX_DEPTH;
     errands += prover.estimator.errands;
-    if (errands < QUICK_ERRANDS || bound === maxDepth()) continue;
-    const greedy = turn++
-      ? bestFirst(GREEDS[turn % GREEDS.length], errands / ERRANDS_PER_GREEDY_MB)
-      : bestFirst(FIRST_GREED, maxMemoryMb / 16);
-    if (yield* greedy) return true;
+    if (errands < QUICK_ERRANDS || ruledOut >= maxDepth()) continue;
+    const memoryMb = turn < FIRST_TURNS ? maxMemoryMb / 32 : errands / ERRANDS_PER_GREEDY_MB;
+    if (yield* bestFirst(GREEDS[turn++ % GREEDS.length], memoryMb)) return true;
   }
 
-  // That leaves A*. Brief, greedy searches make the exact one cheap. The last is for when its proof does not fit.
-  if (!progress.best && (yield* bestFirst(FIRST_GREED, maxMemoryMb))) return true;
+  // That leaves A*. Brief, greedy searches make the exact one cheap. The last is for when no proof fits.
+  if (!progress.best && (yield* bestFirst(GREEDS[0], maxMemoryMb))) return true;
   for (const greed of GREEDS) if (yield* bestFirst(greed, 0.05 * maxMemoryMb)) return true;
-  return (yield* bestFirst(1, maxMemoryMb)) || (yield* bestFirst(2.5, 0.4 * maxMemoryMb));
+  // By moves, what is too much for the prover is too much for exact A* as well.
+  return (bySteps && (yield* bestFirst(1, maxMemoryMb))) || (yield* bestFirst(2.5, 0.4 * maxMemoryMb));
 }
