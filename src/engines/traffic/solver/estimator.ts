@@ -104,11 +104,17 @@ export class Estimator {
     const cleared = this.#cleared;
     const before = cleared[end];
     const duties = this.#duties;
-    if (duties && !before && (this.#unlock(duties, errand, cost) || this.#wake(duties, errand, cost))) return;
+    if (duties && !before) {
+      // A vehicle stays where it is until its debt is collected.
+      const bothEnds = (1 << end) | (1 << otherEnd(this.#links[end >> 5], end));
+      if (this.#collect(end >> 5, duties[DEBTORS][end >> 5] & bothEnds, errand, cost)) return;
+      if (this.#wake(duties, errand, cost)) return;
+    }
     while (cleared[end] < cells && !this.#sendBlockerAway(errand, cleared[end] + 1, cost)) cleared[end]++;
     if (cleared[end] >= cells) {
       if (waiting) this.#pursue(waiting, cost);
-      else if (!duties || !this.#collectAny(duties, cost)) this.#notePlan(cost);
+      // Once the red car is out, no debt may be left.
+      else if (!duties?.[DEBTORS].some((ends, word) => this.#collect(word, ends, null, cost))) this.#notePlan(cost);
     }
     cleared[end] = before;
   }
@@ -152,27 +158,14 @@ export class Estimator {
 
   // The errands that duties make. As above, each method says whether there is one, and tries every way to do it.
 
-  /** Once the red car is out, no debt may be left. */
-  #collectAny(duties: Duties, cost: number): boolean {
-    for (let word = 0; word < this.#lot.words; word++) {
-      for (let ends = duties[DEBTORS][word]; ends; ends &= ends - 1) {
-        if (this.#collect(32 * word + lowestBit(ends), null, cost)) return true;
-      }
+  /** Has the debts of some ends in one word collected. */
+  #collect(word: number, debtors: number, waiting: Errand | null, cost: number): boolean {
+    for (let ends = debtors; ends; ends &= ends - 1) {
+      const end = 32 * word + lowestBit(ends);
+      const collectors = this.#waysInto(end, signAt(this.#links[word], end), 1);
+      if (!this.#isDone(collectors)) return this.#tryEach(collectors, waiting, cost);
     }
     return false;
-  }
-
-  /** A vehicle stays where it is until its debt is collected. */
-  #unlock(duties: Duties, errand: Errand, cost: number): boolean {
-    const { end } = errand;
-    const debtors = duties[DEBTORS][end >> 5];
-    const debtor = debtors & (1 << end) ? end : otherEnd(this.#links[end >> 5], end);
-    return (debtors & (1 << debtor)) !== 0 && this.#collect(debtor, errand, cost);
-  }
-
-  #collect(debtor: number, waiting: Errand | null, cost: number): boolean {
-    const collectors = this.#waysInto(debtor, signAt(this.#links[debtor >> 5], debtor), 1);
-    return !this.#isDone(collectors) && this.#tryEach(collectors, waiting, cost);
   }
 
   /** A slide over sleeping cells has to go on past them, unless some vehicle wakes one, or this one backs up first. */

@@ -5,7 +5,7 @@ import { Estimator } from './estimator.js';
 import type { Lot } from './lot.js';
 import { NONE, Positions, type Outcome } from './positions.js';
 
-/** Errands tried between two yields. */
+/** Errands tried and positions added between two yields. */
 const BATCH = 4096;
 
 /** The one note of a record, counted from the end of its links. */
@@ -50,8 +50,8 @@ export class Prover {
     // Where the cheapest plans take all the moves that are left, there are no dearer ones to go on to.
     for (let estimate = 0; estimate < movesLeft;) {
       if (positions.count > positions.capacity || estimator.errands > this.#maxErrands) return 'full';
-      if (estimator.errands > this.#pauseAt) {
-        this.#pauseAt = estimator.errands + BATCH;
+      if (positions.count + estimator.errands > this.#pauseAt) {
+        this.#pauseAt = positions.count + estimator.errands + BATCH;
         yield* positions.pause(progress);
       }
       estimate = estimator.estimate(allLinks, movesLeft, movesLeft, duties);

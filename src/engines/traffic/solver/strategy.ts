@@ -65,9 +65,10 @@ export function* findShortest(
     if (yield* bestFirst(GREEDS[turn++ % GREEDS.length], memoryMb)) return true;
   }
 
-  // That leaves A*. Brief, greedy searches make the exact one cheap. The last is for when no proof fits.
-  if (!progress.best && (yield* bestFirst(GREEDS[0], maxMemoryMb))) return true;
-  for (const greed of GREEDS) if (yield* bestFirst(greed, 0.05 * maxMemoryMb)) return true;
+  // That leaves A*: with all the memory until there is a solution, then briefly with each greed to shorten it.
+  for (const greed of GREEDS) {
+    if (yield* bestFirst(greed, maxMemoryMb / (progress.best || greed < GREEDS[0] ? 20 : 1))) return true;
+  }
   // By moves, what is too much for the prover is too much for exact A* as well.
   return (bySteps && (yield* bestFirst(1, maxMemoryMb))) || (yield* bestFirst(2.5, 0.4 * maxMemoryMb));
 }
