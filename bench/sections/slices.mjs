@@ -5,7 +5,7 @@ import { strewnPuzzle } from '../puzzles.mjs';
 
 export const title = 'How long `solveAsync` holds the thread';
 export const method =
-  'One 12×12 lot, chosen because its search fills the memory that it is given. A slice is the time from one call of `onProgress` to the next, with the first and the last counted too.';
+  'One 12×12 lot, chosen because its search does all the work that its memory allows. A slice is the time from one call of `onProgress` to the next, with the first and the last counted too.';
 
 export async function measure(maxMemoryMb) {
   const puzzle = strewnPuzzle(4, 44);

@@ -61,7 +61,7 @@ test('the generator, whose puzzles depend on the work that the searches do, stil
 });
 
 test('progress carries each better solution, long before the proof', () => {
-  const puzzle = withIdlers(level(30), 2);
+  const puzzle = withIdlers(level(30), 5);
   const search = searchSolution(puzzle);
   const reports = [];
   let step;

@@ -1,5 +1,4 @@
 import type { Progress, Search } from '../slices.js';
-import { afterSlide, endsOf, firstCell, lastCell, lowestBit, signAt } from './bits.js';
 import { Estimator } from './estimator.js';
 import type { Lot } from './lot.js';
 import { NONE, Positions, type Outcome } from './positions.js';
@@ -107,28 +106,21 @@ export class BestFirst {
     const estimate = this.#estimator.estimate(allLinks, this.#note(position, ESTIMATE), maxDepth - depth + 1);
     if (estimate < 0) return false;
 
-    for (let word = 0; word < words; word++) {
-      const links = allLinks[word];
-      for (let ends = endsOf(links); ends; ends &= ends - 1) {
-        const nose = 32 * word + lowestBit(ends);
-        const toGo = estimate - ((this.#estimator.usefulEnds[word] >> nose) & 1);
-        if (depth + toGo > maxDepth) continue;
-        const sign = signAt(links, nose);
-        const first = firstCell(links, nose);
-        const last = lastCell(links, nose);
-        for (let by = sign; this.#lot.isFree(allLinks, nose + by); by += sign) {
-          this.#slides++;
-          const slot = positions.draft(position, word, afterSlide(links, first, last, by));
-          const known = positions.inSlot(slot);
-          // A position that turns up by a shorter way gets a new record, and is searched again.
-          if (known === NONE || this.#note(known, DEPTH) > depth) {
-            // What is in the queue needs one more move at least, so the first solution met is a shortest one.
-            this.#enqueue(slot, position, depth, toGo || 1, nose + by);
-            if (nose + by === exitCell) return true;
-          }
-          if (this.#bySteps) break;
-        }
-      }
+    const { usefulEnds } = this.#estimator;
+    for (const [nose, , by, links] of this.#lot.slides(
+      allLinks,
+      depth + estimate > maxDepth ? usefulEnds : undefined,
+    )) {
+      const toGo = estimate - ((usefulEnds[nose >> 5] >> nose) & 1);
+      if (depth + toGo > maxDepth || (this.#bySteps && Math.abs(by) > 1)) continue;
+      this.#slides++;
+      const slot = positions.draft(position, nose >> 5, links);
+      const known = positions.inSlot(slot);
+      // A position that turns up by a shorter way gets a new record, and is searched again.
+      if (known !== NONE && this.#note(known, DEPTH) <= depth) continue;
+      // What is in the queue needs one more move at least, so the first solution met is a shortest one.
+      this.#enqueue(slot, position, depth, toGo || 1, nose + by);
+      if (nose + by === exitCell) return true;
     }
     return false;
   }

@@ -14,11 +14,6 @@ export function firstsOf(links: number): number {
   return links & ~(links << 1);
 }
 
-/** Both end cells of each of the vehicles with these links. */
-export function endsOf(links: number): number {
-  return links ^ (links << 1);
-}
-
 /** The top or left cell of the vehicle that covers `cell`. */
 export function firstCell(links: number, cell: number): number {
   return cell - Math.clz32(~(links << 1) << (31 - cell));

@@ -1,5 +1,5 @@
 import { distanceTo } from './bits.js';
-import type { Lot } from './lot.js';
+import type { Lot, Slide } from './lot.js';
 
 /**
  * What the slides so far demand of the rest of a solution, as four sets of cells.
@@ -30,6 +30,12 @@ export function noDuties({ words }: Lot): Duties {
 /** How far a slide has to go to enter a cell that is awake. Only free cells sleep. */
 export function cellsToAwake(duties: Duties, nose: number, sign: number): number {
   return distanceTo(~duties[asleepFor(sign)][nose >> 5], nose, sign);
+}
+
+/** Whether the vehicle is free of debt, and the slide enters a cell that is awake. */
+export function isAllowed(duties: Duties, [nose, tail, by]: Slide): boolean {
+  const inDebt = duties[DEBTORS][nose >> 5] & ((1 << nose) | (1 << tail));
+  return !inDebt && Math.abs(by) >= cellsToAwake(duties, nose, Math.sign(by));
 }
 
 /** The duties once the vehicle with these ends has slid `by` cells. */

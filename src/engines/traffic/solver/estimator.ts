@@ -114,7 +114,8 @@ export class Estimator {
     if (cleared[end] >= cells) {
       if (waiting) this.#pursue(waiting, cost);
       // Once the red car is out, no debt may be left.
-      else if (!duties?.[DEBTORS].some((ends, word) => this.#collect(word, ends, null, cost))) this.#notePlan(cost);
+      else if (!duties?.[DEBTORS].some((ends, word) => this.#collect(word, ends, null, cost)))
+        this.#notePlan(cost);
     }
     cleared[end] = before;
   }

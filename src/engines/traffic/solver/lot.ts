@@ -1,5 +1,8 @@
 import { copyPuzzle, goalOf, type Move, type Puzzle, type Vehicle } from '../puzzle.js';
-import { bodiesOf, firstsOf, lowestBit, stretch } from './bits.js';
+import { afterSlide, bodiesOf, firstCell, firstsOf, lastCell, lowestBit, signAt, stretch } from './bits.js';
+
+/** The cells where a vehicle's leading end and its other end start, how far they go, and their word afterwards. */
+export type Slide = [nose: number, tail: number, by: number, links: number];
 
 /**
  * A puzzle as bits. Its rows and then its columns are laid end to end in a few 32-bit words, with a barrier
@@ -94,11 +97,25 @@ export class Lot {
     return table;
   }
 
-  /** Whether a cell of the position is in the lot, with no wall or vehicle on it. */
-  isFree(links: Int32Array, cell: number): boolean {
-    const across = this.crossing[cell];
-    const inLane = (this.barriers[cell >> 5] | bodiesOf(links[cell >> 5])) & (1 << cell);
-    return !inLane && !(bodiesOf(links[across >> 5]) & (1 << across));
+  /** The slides of a position, in the order of the cells and short ones first; if given, only of these ends. */
+  slides(allLinks: Int32Array, only?: Int32Array): Slide[] {
+    const slides: Slide[] = [];
+    for (let word = 0; word < this.words; word++) {
+      const links = allLinks[word];
+      const open = ~(this.barriers[word] | bodiesOf(links));
+      for (let ends = (links ^ (links << 1)) & (only?.[word] ?? -1); ends; ends &= ends - 1) {
+        const nose = 32 * word + lowestBit(ends);
+        const sign = signAt(links, nose);
+        const first = firstCell(links, nose);
+        const last = lastCell(links, nose);
+        for (let by = sign; open & (1 << (nose + by)); by += sign) {
+          const across = this.crossing[nose + by];
+          if (bodiesOf(allLinks[across >> 5]) & (1 << across)) break;
+          slides.push([nose, first + last - nose, by, afterSlide(links, first, last, by)]);
+        }
+      }
+    }
+    return slides;
   }
 
   /** A new puzzle with the vehicles in the given position. */

@@ -1,6 +1,5 @@
 import type { Progress, Search } from '../slices.js';
-import { afterSlide, endsOf, firstCell, lastCell, lowestBit, signAt } from './bits.js';
-import { asleepFor, cellsToAwake, DEBTORS, dutiesAfter, noDuties, PLEDGED, type Duties } from './duties.js';
+import { asleepFor, dutiesAfter, isAllowed, noDuties, PLEDGED, type Duties } from './duties.js';
 import { Estimator } from './estimator.js';
 import type { Lot } from './lot.js';
 import { NONE, Positions, type Outcome } from './positions.js';
@@ -59,29 +58,18 @@ export class Prover {
 
       // Pledged slides go first, as the likeliest to lead to a solution.
       for (const wanted of [duties[PLEDGED], estimator.usefulEnds.slice()]) {
-        for (let word = 0; word < words; word++) {
-          const links = allLinks[word];
-          for (let ends = endsOf(links) & wanted[word]; ends; ends &= ends - 1) {
-            const nose = 32 * word + lowestBit(ends);
-            const sign = signAt(links, nose);
-            const first = firstCell(links, nose);
-            const last = lastCell(links, nose);
-            if (duties[DEBTORS][word] & ((1 << first) | (1 << last))) continue;
-            const toAwake = cellsToAwake(duties, nose, sign);
-            for (let by = sign; this.#lot.isFree(allLinks, nose + by); by += sign) {
-              if (by * sign < toAwake) continue;
-              duties[asleepFor(sign)][word] |= 1 << (nose + by);
-              const slot = positions.draft(position, word, afterSlide(links, first, last, by));
-              const known = positions.inSlot(slot);
-              // The first shortest solution takes the first of the shortest ways to each of its positions.
-              if (known !== NONE && positions.records[known + words + MOVES_LEFT] >= movesLeft - 1) continue;
-              const next = positions.add(slot, position);
-              if (nose + by === exitCell) return 'solved';
-              const nextDuties = dutiesAfter(duties, this.#lot, nose, first + last - nose, by);
-              const outcome = yield* this.#visit(progress, next, movesLeft - 1, nextDuties);
-              if (outcome !== 'exhausted') return outcome;
-            }
-          }
+        const slides = this.#lot.slides(allLinks, wanted).filter((slide) => isAllowed(duties, slide));
+        for (const [nose, tail, by, links] of slides) {
+          duties[asleepFor(Math.sign(by))][nose >> 5] |= 1 << (nose + by);
+          const slot = positions.draft(position, nose >> 5, links);
+          const known = positions.inSlot(slot);
+          // The first shortest solution takes the first of the shortest ways to each of its positions.
+          if (known !== NONE && positions.records[known + words + MOVES_LEFT] >= movesLeft - 1) continue;
+          const next = positions.add(slot, position);
+          if (nose + by === exitCell) return 'solved';
+          const nextDuties = dutiesAfter(duties, this.#lot, nose, tail, by);
+          const outcome = yield* this.#visit(progress, next, movesLeft - 1, nextDuties);
+          if (outcome !== 'exhausted') return outcome;
         }
       }
     }
