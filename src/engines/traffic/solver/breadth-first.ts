@@ -78,7 +78,8 @@ export class BreadthFirst {
         this.#fillInCells(firstNew);
         if (toExit && this.#driveOut(firstNew)) return 'solved';
         if (positions.count > positions.capacity) return 'full';
-        if (toExit && positions.count > ROOMY_POSITIONS * (this.depth + 1) ** 2) return 'full';
+        const layers = this.depth + 1;
+        if (toExit && positions.count > ROOMY_POSITIONS * layers * layers) return 'full';
         if (expanded + positions.count < pauseAt) continue;
         pauseAt = expanded + positions.count + PER_YIELD;
         yield* positions.pause(progress);
