@@ -18,7 +18,6 @@ export interface Furnishing {
 interface Filling {
   /** A picture only, with nothing to focus or press. */
   diagram: boolean;
-  steered?: boolean;
   swatches: Element;
   description: string;
 }

@@ -85,10 +85,25 @@ export const shellStyles = css`
     box-sizing: border-box;
     margin: 0;
   }
-  .frame:has(canvas:focus-visible),
+  /* An outline on the frame itself would have Chromium repaint all of it whenever the canvas changes. */
+  .frame:has(canvas:focus-visible)::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    z-index: 2;
+    border: 2px solid var(--_accent);
+    border-radius: inherit;
+    pointer-events: none;
+  }
+  @supports not selector(:has(a)) {
+    .frame canvas:focus-visible {
+      outline: 2px solid var(--_accent);
+      outline-offset: -2px;
+    }
+  }
   :focus-visible:not(canvas) {
     outline: 2px solid var(--_accent);
-    outline-offset: 1px;
+    outline-offset: -1px;
   }
 
   .frame .stage {

@@ -5,7 +5,7 @@ import type { Feature, Parts } from '../definition.js';
 const SPREAD = 'data-fullscreen';
 
 /** The element itself goes full screen, and so keeps the focus, its slots and its place in sight. */
-export function fullscreen({ presence, settings, commands, chrome }: Parts): Feature {
+export function fullscreen({ presence, settings, chrome }: Parts): Feature {
   const { host } = presence;
   const isSpread = (): boolean => host.hasAttribute(SPREAD);
   const isNative = (): boolean =>
@@ -24,16 +24,20 @@ export function fullscreen({ presence, settings, commands, chrome }: Parts): Fea
     changed();
   }
 
+  function toggle(): void {
+    if (isSpread()) spread(false);
+    else if (isNative()) void host.ownerDocument.exitFullscreen();
+    else if (host.requestFullscreen) host.requestFullscreen().catch(() => spread(true));
+    else spread(true);
+  }
+
   host.addEventListener('fullscreenchange', changed);
   return {
     command({ name, nav }): true | undefined {
       // Escape leaves, as it does under the API, and still pauses.
       if (nav === 'cancel' && isSpread()) spread(false);
       if (name !== 'fullscreen') return;
-      if (isSpread()) spread(false);
-      else if (isNative()) void host.ownerDocument.exitFullscreen();
-      else if (host.requestFullscreen) host.requestFullscreen().catch(() => spread(true));
-      else spread(true);
+      toggle();
       return true;
     },
     hear(news): void {
@@ -43,9 +47,7 @@ export function fullscreen({ presence, settings, commands, chrome }: Parts): Fea
       const full = isSpread() || isNative();
       const label = chrome.say(full ? 'exit-fullscreen' : 'fullscreen');
       const look = { icon: full ? ICONS.shrink : ICONS.expand, label };
-      return settings.allows('fullscreen')
-        ? chrome.widgets.button('fullscreen', () => commands.send('fullscreen'), look)
-        : null;
+      return settings.allows('fullscreen') ? chrome.widgets.button('fullscreen', toggle, look) : null;
     },
   };
 }

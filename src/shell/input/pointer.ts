@@ -46,9 +46,9 @@ export class Pointer {
     const stage = canvas.parentElement as HTMLElement;
     const root = canvas.getRootNode() as ShadowRoot;
     this.#board = board;
-    root.addEventListener('pointerdown', (event) => this.#press(event as PointerEvent, stage, begin));
+    root.addEventListener('pointerdown', (event) => this.#press(event as PointerEvent, stage, begin), true);
     for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const)
-      stage.addEventListener(type, this.#follow);
+      canvas.addEventListener(type, this.#follow);
     // `touch-action` holds for a whole element; this decides for each touch. The click that follows a tap would
     // land on whatever the tap has brought under the finger.
     const keepFromBrowser = (event: Event): void => {

@@ -56,10 +56,12 @@ export function placeCard(frame: HTMLElement, keepClear: () => DOMRect[]): void 
     if (!cost) return;
     if (costIn('') >= cost && cost < Infinity) return void costIn(stage);
   } else overlay.style.cssText = card.style.translate = '';
-  // A menu scrolls between its title and its buttons.
-  const hiddenPx = Math.max(...[card, ...card.children].map((it) => it.scrollHeight - it.clientHeight));
-  if (hiddenPx && card.offsetTop <= PADDING_PX && !givenHeightPx(frame)) {
-    const highestPx = parseFloat(getComputedStyle(frame).maxHeight) || Infinity;
-    frame.style.minHeight = `${Math.min(card.offsetHeight + hiddenPx + 2 * PADDING_PX, highestPx)}px`;
+  if (givenHeightPx(frame)) return;
+  const highestPx = parseFloat(getComputedStyle(frame).maxHeight) || Infinity;
+  // More than once, since a card's gaps grow with its room.
+  for (let round = 0; round < 3 && card.offsetTop <= PADDING_PX; round++) {
+    // A menu scrolls between its title and its buttons.
+    const hiddenPx = Math.max(...[card, ...card.children].map((it) => it.scrollHeight - it.clientHeight));
+    frame.style.minHeight = `${Math.min(card.offsetHeight + hiddenPx + 3 * PADDING_PX, highestPx)}px`;
   }
 }

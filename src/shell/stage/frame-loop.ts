@@ -6,6 +6,8 @@ export class FrameLoop {
   #frame: () => number;
   #frameId = 0;
   #timerId = 0;
+  /** A frame's answer takes in all that is asked for while it runs. */
+  #running = false;
   /** The element's own window, since the one that loaded the script may be hidden. None while it is out of a page. */
   #view: Window | null = null;
 
@@ -20,21 +22,25 @@ export class FrameLoop {
   }
 
   request(): void {
-    if (this.#view) this.#frameId ||= this.#view.requestAnimationFrame(this.#run);
+    if (this.#view && !this.#running) this.#frameId ||= this.#view.requestAnimationFrame(this.#run);
   }
 
   /** Only the wait has to be worked out anew. That spares the browser a frame with nothing in it. */
   reschedule(): void {
-    if (this.#frameId || !this.#view) return;
+    if (this.#frameId || this.#running || !this.#view) return;
     this.#cancel();
     this.#timerId = this.#view.setTimeout(this.#run);
   }
 
   #run = (): void => {
     this.#cancel();
-    const waitMs = this.#frame();
-    // The frame's answer takes in all that was asked for while it ran.
-    this.#cancel();
+    this.#running = true;
+    let waitMs: number;
+    try {
+      waitMs = this.#frame();
+    } finally {
+      this.#running = false;
+    }
     if (waitMs < FRAME_MS) this.request();
     else if (waitMs < Infinity && this.#view)
       this.#timerId = this.#view.setTimeout(this.#run, Math.ceil(waitMs));

@@ -1,14 +1,18 @@
-import { expect, oneEvent } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import * as input from '../../support/input.js';
 import { mountFocused, part, pass, pointAt } from '../harness.js';
 
 const leftEdge = (game) => Math.min(...game.state.active.cells.map(({ x }) => x));
 
+/** Heard on its way down, since a game keeps its drags from the page. */
+const nextMove = () =>
+  new Promise((resolve) => addEventListener('pointermove', resolve, { capture: true, once: true }));
+
 const POINTERS = {
   finger: {
     down: input.touchStart,
     // Chromium holds a touch's moves back until its next frame.
-    move: (x, y) => Promise.all([oneEvent(document, 'pointermove'), input.touchMove(x, y)]),
+    move: (x, y) => Promise.all([nextMove(), input.touchMove(x, y)]),
     // It may send none for a short stroke, whose length then shows only at its end.
     nudge: input.touchMove,
     up: input.touchEnd,
