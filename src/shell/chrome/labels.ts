@@ -38,12 +38,3 @@ export function describeKeys(say: Say, keys: Record<string, string[]>): string {
     )
     .join(' ');
 }
-
-/** As a stopwatch shows it, such as 1:07.4. */
-export function formatTime(ms: number, decimals = 1): string {
-  const seconds = String(Math.floor(ms / 1000) % 60).padStart(2, '0');
-  const fraction = String(ms % 1000)
-    .padStart(3, '0')
-    .slice(0, decimals);
-  return `${Math.floor(ms / 60_000)}:${seconds}.${fraction}`;
-}

@@ -52,6 +52,9 @@ export function endCard(parts: Parts, outcome: () => Outcome, place: () => strin
   const winner = ({ won, reason }: Result): number =>
     won ? 0 : reason === 'draw' || reason === 'time' ? -1 : 1;
 
+  /** A goal is played for its time, and so is a game that ranks in its own way, as a sprint does. */
+  const isTimed = (): boolean => !!session.engine.goal || view.rank?.() !== undefined;
+
   function countRound(result: Result): void {
     const opponent = `${session.options.rival} ${session.options.skill}`;
     if (opponent !== tally.opponent) tally = { opponent, wins: [0, 0] };
@@ -60,9 +63,7 @@ export function endCard(parts: Parts, outcome: () => Outcome, place: () => strin
 
   function endOfRace(): Best | undefined {
     const run = session.race && view.game && restoreMatch(view.game as Game<Values>, session.race.recording);
-    return run && (run.result?.won || !run.engine.goal)
-      ? { score: run.score, durationMs: run.timeMs }
-      : undefined;
+    return run && (run.result?.won || !isTimed()) ? { score: run.score, durationMs: run.timeMs } : undefined;
   }
 
   function title(result: Result, question?: string): string {
@@ -78,9 +79,9 @@ export function endCard(parts: Parts, outcome: () => Outcome, place: () => strin
 
   /** The result, and how it compares with the best and with the run that was raced. */
   function verdict(result: Result, { figure, figures }: Outcome): Content {
-    const { score, engine, options } = session.match;
+    const { score, options } = session.match;
     const { newBest, bestBefore, raced } = standings.get(session.match) ?? {};
-    const timed = !!engine.goal;
+    const timed = isTimed();
     const ranked = !options.rival && (result.won || !timed);
     const valueOf = (run: Best): number => (timed ? run.durationMs : run.score);
     const spell = (value: number): string => (timed ? say.time(value, 3) : say.number(value));
@@ -90,7 +91,9 @@ export function endCard(parts: Parts, outcome: () => Outcome, place: () => strin
 
     const [name, value] = timed && ranked ? ['time', spell(own)] : figure;
     const [first, second] = options.rival === 'human' ? ['player-1', 'player-2'] : ['you', 'rival'];
-    const best = ranked && bestBefore && { best: spell(valueOf(bestBefore)), margin: margin(bestBefore) };
+    const best = ranked &&
+      bestBefore &&
+      valueOf(bestBefore) > 0 && { best: spell(valueOf(bestBefore)), margin: margin(bestBefore) };
     const rounds = `${say.number(tally.wins[0])} : ${say.number(tally.wins[1])}`;
     const [caption, headline] = options.rival
       ? [`${say(first)} : ${say(second)}`, rounds]

@@ -20,7 +20,7 @@ export function menuButton(parts: Parts): Content {
 }
 
 function menu(parts: Parts): Feature {
-  const { session, presence, commands, page } = parts;
+  const { session, presence, commands, chrome, page, view } = parts;
   const styles = new Set([cardStyles]);
 
   function adopt(added: CSSResult[]): void {
@@ -34,6 +34,8 @@ function menu(parts: Parts): Feature {
     hud: () => menuButton(parts),
     hear(news): void {
       if (news === 'connect') adopt([...styles]);
+      // A script has set the game going behind the menu.
+      if ((news === 'start' || news === 'resume') && view.realTime && session.steered) chrome.dialogs.close();
     },
     command({ name, pad }): boolean | undefined {
       // A pad's Start has nothing to pause before a game or after it.

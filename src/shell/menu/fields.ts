@@ -3,7 +3,7 @@ import type { Option } from '../../engines/options.js';
 import type { Content } from '../chrome/widgets.js';
 
 export function line(name: string, controls: Content): Content {
-  return html`<div class="line" role="group" aria-label=${name}><span .textContent=${name}></span>${controls}</div>`;
+  return html`<div class="line" role="group" aria-label=${name}><span .textContent=${name}></span><div class="line">${controls}</div></div>`;
 }
 
 export function heading(text: string): Content {

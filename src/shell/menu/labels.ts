@@ -49,7 +49,7 @@ export const MENU_LABELS = {
   auto: 'Auto',
   on: 'On',
   off: 'Off',
-  'left-handed': 'Swap their sides',
+  'left-handed': 'Left-handed layout',
   'hide-ghost': 'Hide the ghost piece',
   das: 'Repeat after (DAS, ms)',
   arr: 'Repeat every (ARR, ms)',

@@ -28,6 +28,9 @@ export const menuStyles = css`
   .line > span {
     flex: auto;
   }
+  .line button {
+    padding: 0 9px;
+  }
   .line input {
     flex: 0 0 72px;
     height: 30px;

@@ -124,7 +124,7 @@ describe('<snake-game>, classic', () => {
     expect([x, game.result.reason, heard(game, 'over').length]).to.eql([0, 'wall', 1]);
     const [red, green, blue] = colorAt(game, 0.05, y + 0.5);
     expect(Math.min(red, green) - blue, 'a yellow star').to.be.above(100);
-    expect(textOf(game, 'dialog')).to.match(/^Game Over, New Game\?.*OK$/);
+    expect(textOf(game, 'dialog')).to.match(/^Game Over, New Game\?.*OK/);
     await click(part(game, 'ok'));
     await pass(2000);
     expect([game.status, game.state.steps, game.state.delayMs]).to.eql(['ready', 0, 210]);

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { click, press } from '../../support/input.js';
-import { mountFocused, part, pass } from '../harness.js';
+import { mountFocused, part, pass, stub } from '../harness.js';
 
 describe('sound', () => {
   const { start } = OscillatorNode.prototype;
@@ -32,6 +32,16 @@ describe('sound', () => {
     await click(part(game, 'mute'));
     await press('ArrowDown');
     expect([notes.length, game.state.pieces, part(game, 'mute').ariaPressed]).to.eql([0, 3, 'true']);
+  });
+
+  it('wakes an interrupted device during a gesture, and keeps no notes for later', async () => {
+    const resumed = [];
+    stub(AudioContext.prototype, 'state', 'interrupted');
+    stub(AudioContext.prototype, 'resume', async () => resumed.push(window.event?.type));
+    const game = await mountFocused('<tetris-game sound></tetris-game>');
+    await press('ArrowLeft');
+    game.input('hard-drop');
+    expect([resumed[0], notes.length]).to.eql(['keydown', 0]);
   });
 
   it('is silent in autoplay', async () => {

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { can, click, emulateMedia, keyDown, keyUp, press } from '../../support/input.js';
+import { verifyInNode } from '../../support/server.js';
 import { colorAt, heard, mountFocused, part, pass, textOf } from '../harness.js';
 
 const leftEdge = (game) => Math.min(...game.state.active.cells.map(({ x }) => x));
@@ -77,6 +78,7 @@ describe('<tetris-game>, classic', () => {
     while (game.status !== 'over') await press('ArrowDown');
     expect(game.result.reason).to.equal('top-out');
     expect(textOf(game, 'dialog')).to.match(/^Game Over, New Game\?/);
+    await pass(700);
     await click(part(game, 'ok'));
     expect([game.status, game.state.pieces]).to.eql(['ready', 0]);
   });
@@ -172,6 +174,22 @@ describe('<tetris-game>, modern', () => {
     expect([game.status, textOf(game, 'countdown')]).to.eql(['paused', '3']);
     await pass(1900);
     expect(heard(game, 'resume').map(({ cause }) => cause)).to.eql(['player']);
+  });
+
+  it('charges a direction that is held through the countdown', async () => {
+    const game = await modern('mode="sprint" sequence="O" das="1000" arr="0"');
+    await keyDown('ArrowLeft');
+    await pass(1900);
+    expect([leftEdge(game), game.options.das]).to.eql([0, 1000]);
+    expect((await verifyInNode(game.recording)).score).to.equal(game.score);
+  });
+
+  it('answers the start card and the pause with Space, and drops nothing', async () => {
+    const game = await modern();
+    for (const key of ['Space', 'KeyP', 'Space']) await press(key);
+    expect([game.status, game.state.pieces]).to.eql(['playing', 0]);
+    await press('Space');
+    expect(game.state.pieces).to.equal(1);
   });
 
   it('drops the countdown when the focus leaves, and scripts skip it', async () => {

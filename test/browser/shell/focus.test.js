@@ -17,6 +17,7 @@ const focusIn = (game) => game.shadowRoot.activeElement?.getAttribute('part');
 /** For each key that goes down, whether the game kept it from the page. */
 function watchKeys(game) {
   const taken = {};
+  game.parentNode.addEventListener('keydown', ({ code }) => (taken[code] = true), true);
   game.parentNode.addEventListener('keydown', (event) => (taken[event.code] = event.defaultPrevented));
   return taken;
 }
@@ -132,6 +133,20 @@ forEachGame('and the keyboard', ({ markup, move, realTime, score, finish }) => {
     game.restart();
     await settle(game);
     expect(focusIn(game)).to.equal('board');
+  });
+
+  it('gives the focus to a slotted field with autofocus, but never takes it from the page', async () => {
+    const game = await mount(`${markup('', '<input slot="game-over" autofocus>')}<input>`);
+    game.focus();
+    finish(game);
+    await settle(game);
+    await type('rp');
+    expect([game.firstChild.value, game.status]).to.eql(['rp', 'over']);
+    game.restart();
+    game.nextSibling.focus();
+    finish(game);
+    await settle(game);
+    expect(document.activeElement === game.nextSibling).to.equal(true);
   });
 
   it('merges `keys` over its own', async () => {

@@ -18,6 +18,8 @@ const ATTRIBUTES = {
   'touch-controls': ['on', 'off'],
   keys: ['{"pause": ["KeyX"]}', '{'],
   labels: ['{"score": "Points"}', '[]'],
+  choices: ['all'],
+  disallow: ['pause', 'restart replay'],
   'storage-key': ['walk', 'other'],
 };
 
@@ -81,6 +83,13 @@ function stepsFor(game, pick, replayed) {
       (game.shadowRoot.activeElement ?? game).dispatchEvent(new KeyboardEvent(type, init));
   }
 
+  function pressButton() {
+    const buttons = game.shadowRoot.querySelectorAll(
+      '[part~=menu], [part~=dialog] button:not([part~=fullscreen], [part~=replay])',
+    );
+    if (buttons.length) pick([...buttons]).click();
+  }
+
   function replay() {
     game.replay(pick(recordings));
     replayed.add(JSON.stringify(game.recording));
@@ -89,6 +98,7 @@ function stepsFor(game, pick, replayed) {
   return [
     [3, changeAttribute],
     [8, tapKey],
+    [4, pressButton],
     [10, () => game[pick(['input', 'input', 'press', 'release'])](pick([...actions, 'jump']))],
     [4, () => game[pick(['start', 'pause', 'resume', 'resume', 'restart', 'blur'])]()],
     [6, () => tick(game, pick([1, 16, 100, 700]))],

@@ -1,0 +1,189 @@
+import { expect } from '@open-wc/testing';
+import { click, keyDown, keyUp, press, type } from '../../support/input.js';
+import { verifyInNode } from '../../support/server.js';
+import {
+  dialogButton,
+  forEachGame,
+  has,
+  listen,
+  mountFocused,
+  part,
+  pass,
+  textOf,
+  until,
+} from '../harness.js';
+import { lineOf, namesOf, offered, openMenu, pick } from './menu.js';
+
+async function fill(game, name, text) {
+  const field = lineOf(game, name).querySelector('input');
+  await click(field);
+  field.select();
+  await type(text);
+  await press('Enter');
+  return field;
+}
+
+forEachGame('menu', ({ markup, move, realTime, score }) => {
+  it('pauses the game, offers no choices by default, and closes on Escape', async () => {
+    const game = await mountFocused(markup());
+    game.input(move);
+    await openMenu(game);
+    expect(game.status).to.equal('paused');
+    expect(namesOf(game)).to.include('Touch buttons').and.not.include('Size');
+    expect(textOf(game, 'menu-sheet')).to.match(/How to play ?[A-Z].{20,}\.? ?Keys/);
+    await press('Escape');
+    expect([has(game, 'menu-sheet'), game.status]).to.eql([false, realTime ? 'paused' : 'playing']);
+  });
+
+  it('stays inside the element at 320 px, and is accessible', async () => {
+    const game = await mountFocused(markup('choices="all" sound style="width: 320px"'));
+    const { height } = game.getBoundingClientRect();
+    await openMenu(game);
+    const [outer, card] = [game, part(game, 'dialog')].map((it) => it.getBoundingClientRect());
+    const sheet = part(game, 'menu-sheet');
+    expect([outer.height, sheet.scrollWidth]).to.eql([height, sheet.clientWidth]);
+    expect(card.right <= outer.right && card.bottom <= outer.bottom).to.equal(true);
+    const checked = expect(game).to.be.accessible();
+    let done = false;
+    void checked.finally(() => (done = true));
+    while (!done) await pass(20);
+    await checked;
+  });
+
+  it('rebinds a key, swaps a clash, remembers both, and resets', async () => {
+    const stored = markup('storage-key="keys"');
+    const first = await mountFocused(stored);
+    await openMenu(first);
+    await pick(first, 'Pause', 'P');
+    await press('KeyR');
+    expect(offered(first, 'Restart')).to.eql(['P']);
+    first.remove();
+
+    const game = await mountFocused(stored);
+    game.input(move);
+    await press('KeyR');
+    expect(game.status).to.equal('paused');
+    await openMenu(game);
+    await click(part(game, 'reset-keys'));
+    expect(offered(game, 'Restart')).to.eql(['R']);
+  });
+
+  it('restarts, and goes back to the game that was given up', async () => {
+    const game = await mountFocused(markup());
+    score(game);
+    const before = game.score;
+    await openMenu(game);
+    await click(dialogButton(game, 'restart'));
+    expect(game.score).to.equal(0);
+    await openMenu(game);
+    await click(dialogButton(game, 'previous'));
+    expect([game.score, game.status]).to.eql([before, 'paused']);
+  });
+
+  it('is gone where it is disallowed', async () => {
+    expect(has(await mountFocused(markup('disallow="menu"')), 'menu')).to.equal(false);
+  });
+});
+
+describe('choices', () => {
+  it('lead to modern Tetris in two presses, and are remembered', async () => {
+    const markup = '<tetris-game choices="all" storage-key="choices"></tetris-game>';
+    const game = await mountFocused(markup);
+    await openMenu(game);
+    await pick(game, 'Rules', 'Modern');
+    expect([game.options.rules, game.rules, has(game, 'menu-sheet')]).to.eql(['modern', 'classic', true]);
+    game.remove();
+    expect((await mountFocused(markup)).options.rules).to.equal('modern');
+  });
+
+  it('wait during a game, until the player asks for a new one', async () => {
+    const game = await mountFocused('<snake-game choices="size speed"></snake-game>');
+    game.input('up');
+    await openMenu(game);
+    await pick(game, 'Speed', '2×');
+    await click(dialogButton(game, 'close'));
+    expect([game.status, game.options.speed]).to.eql(['paused', 1]);
+    await openMenu(game);
+    await pick(game, 'Size', '20×20');
+    expect([game.status, game.options.cols]).to.eql(['paused', 16]);
+    await click(dialogButton(game, 'new-game'));
+    expect([game.status, game.options.cols, game.options.speed]).to.eql(['ready', 20, 1]);
+  });
+
+  it('leave out what the engine refuses, and what would make no difference', async () => {
+    const game = await mountFocused('<tetris-game choices="all" board="###....###"></tetris-game>');
+    const errors = listen(game, ['error']);
+    await openMenu(game);
+    expect(offered(game, 'Mode')).to.eql(['Endless', 'Marathon', 'Sprint', 'Ultra']);
+    expect(namesOf(game)).to.include('Level').and.not.include('Skill');
+    await pick(game, 'Mode', 'Sprint');
+    await pick(game, 'Rival', 'Computer');
+    expect(namesOf(game)).to.include('Skill').and.not.include('Level');
+    expect(errors).to.eql([]);
+  });
+
+  it('give each rule set its own levels', async () => {
+    const game = await mountFocused('<snake-game choices="rules level"></snake-game>');
+    await openMenu(game);
+    await fill(game, 'Level', '11');
+    expect(game.options.level).to.equal(11);
+    await pick(game, 'Rules', 'Modern');
+    const field = await fill(game, 'Level', '11');
+    expect([game.options.level, field.validity.rangeOverflow]).to.eql([1, true]);
+  });
+
+  it('take whatever else the page names, and say when that is refused', async () => {
+    const game = await mountFocused('<tetris-game choices="seed pieces" rival="bot"></tetris-game>');
+    await openMenu(game);
+    await fill(game, 'Seed', 'warp');
+    const field = await fill(game, 'Piece limit', '5');
+    expect([game.options.seed, game.options.pieces]).to.eql(['warp', null]);
+    expect(field.validationMessage).to.equal('That does not go with the other choices');
+  });
+
+  it('are no way round a disallowed restart', async () => {
+    const game = await mountFocused('<snake-game choices="all" disallow="restart"></snake-game>');
+    game.input('up');
+    await openMenu(game);
+    expect([namesOf(game).includes('Rules'), has(game, 'restart')]).to.eql([false, false]);
+  });
+});
+
+describe("Tetris's menu", () => {
+  it('changes the handling of the game in progress, which still verifies, and has a place to try it', async () => {
+    const game = await mountFocused('<tetris-game rules="modern" seed="a"></tetris-game>');
+    game.input('hard-drop');
+    const { state } = game;
+    await openMenu(game);
+    await fill(game, 'Repeat after (DAS, ms)', '100');
+    await fill(game, 'Repeat every (ARR, ms)', '0');
+    part(game, 'trial').focus();
+    const column = () => Math.floor(part(game, 'trial').querySelector('path').getBBox().x);
+    await keyDown('ArrowLeft');
+    await pass(60);
+    expect(column()).to.equal(2);
+    await pass(80);
+    expect(column()).to.equal(0);
+    await keyUp('ArrowLeft');
+    expect([game.state, game.options.das]).to.eql([state, 100]);
+    const expected = { game: 'tetris-game', options: { rules: 'modern', seed: 'a' } };
+    expect((await verifyInNode(game.recording, expected)).score).to.equal(game.score);
+  });
+
+  it('keeps keys apart by rule set, and binds those of a second player', async () => {
+    const game = await mountFocused('<tetris-game choices="rules rival" sequence="O"></tetris-game>');
+    await openMenu(game);
+    await pick(game, 'Drop', '↓');
+    await press('Space');
+    expect([offered(game, 'Drop'), offered(game, 'Pause')]).to.eql([['Space'], ['↓', 'P', 'Esc']]);
+    await pick(game, 'Rules', 'Modern');
+    expect(offered(game, 'Soft drop')).to.eql(['↓']);
+    await pick(game, 'Rival', 'Friend');
+    await pick(game, 'Player 2: Left', '←');
+    await press('KeyJ');
+    game.start();
+    await until(() => !has(game, 'menu-sheet'));
+    await press('KeyJ');
+    expect(game.state.rival.active.cells[0].x).to.equal(3);
+  });
+});
