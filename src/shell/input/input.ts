@@ -8,7 +8,7 @@ import type { Surface } from '../stage/surface.js';
 import type { Command, Commands } from './commands.js';
 import { Gamepads, type PadMap } from './gamepad.js';
 import { fitLayout, listenToKeys, mergeKeys, type Keys } from './keyboard.js';
-import { learnLayout } from './layout.js';
+import { layoutVersion, learnLayout } from './layout.js';
 import { Pointer, type Gesture } from './pointer.js';
 import { Repeater } from './repeater.js';
 
@@ -49,6 +49,9 @@ export class Input {
   #gamepads: Gamepads;
   #pointer?: Pointer;
   #repeater = new Repeater();
+  /** Asking for pads is costly, so once there are none it waits for news. */
+  #seeksPads = true;
+  #merged?: { from: unknown[]; keys: Keys };
 
   constructor(needs: Needs) {
     const { host, commands, session, view } = (this.#needs = needs);
@@ -65,7 +68,11 @@ export class Input {
   get keys(): Keys {
     const { view, settings } = this.#needs;
     const { keys, bindings } = settings.values as { keys: Keys; bindings: Record<string, Keys> };
-    return mergeKeys(mergeKeys(fitLayout(view.keys()), keys), bindings[this.keySet]);
+    const [defaults, own] = [view.keys(), bindings[this.keySet]];
+    const from = [defaults, keys, own, layoutVersion];
+    if (!this.#merged?.from.every((source, i) => source === from[i]))
+      this.#merged = { from, keys: mergeKeys(mergeKeys(fitLayout(defaults), keys), own) };
+    return (this.#merged as { keys: Keys }).keys;
   }
 
   /** The name that the player's own keys for this game are stored under. */
@@ -94,6 +101,9 @@ export class Input {
 
   hear(event: string): void {
     const { commands, presence, surface, view } = this.#needs;
+    const seekPads = (): unknown => (this.#seeksPads = true);
+    if (event === 'connect') presence.listen(presence.view, 'gamepadconnected', seekPads);
+    if (event === 'focus' || event === 'sight' || event === 'settings') seekPads();
     if (event === 'render') {
       this.#pointer ??= new Pointer(surface, (point, press) =>
         view.diagram?.() ? undefined : view.gesture(point, press),
@@ -105,7 +115,8 @@ export class Input {
   frame(): number {
     const { settings, presence, view } = this.#needs;
     const choice = presence.seen && !view.diagram?.() ? settings.values.gamepad : 'off';
-    return this.#gamepads.poll(choice, presence.focused, view.pad(), this.#forTwo) ? 0 : Infinity;
+    this.#seeksPads &&= this.#gamepads.poll(choice, presence.focused, view.pad(), this.#forTwo);
+    return this.#seeksPads ? 0 : Infinity;
   }
 
   /** Without `pause` a player cannot stop a game of their own, but may go on with one that has stopped. */

@@ -3,6 +3,8 @@
  * layout, and not in every frame; elsewhere it is learnt one press at a time.
  */
 const printed = new Map<string, string>();
+/** Goes up whenever more is known. */
+export let layoutVersion = 0;
 
 function placeOf(character: string): string | undefined {
   return [...printed].find(([, known]) => known === character)?.[0];
@@ -12,7 +14,9 @@ function placeOf(character: string): string | undefined {
 export function learnKey(code: string, key: string): boolean {
   const character = key.toUpperCase();
   if (!/^[!-\u024f]$/.test(character) || /^(Digit|Numpad|$)/.test(code)) return false;
+  if (printed.get(code) === character) return false;
   const before = printedOn(code);
+  layoutVersion++;
   printed.delete(placeOf(character) as string);
   printed.set(code, character);
   return character !== before;
