@@ -20,7 +20,7 @@ export function openMenu(parts: Parts): void {
   const { table } = settings;
   const choices = new Choices(parts);
   const keys = rebinding(parts, text);
-  const strip = table.das && view.game && trial(parts, view.game, () => text('try-handling'));
+  const strip = table.das && view.game && trial(parts, view.game);
 
   /** The menu's English comes with the menu. */
   function text(name: string): string {
@@ -104,8 +104,12 @@ export function openMenu(parts: Parts): void {
     const mayRestart = settings.allows('restart');
     const { host } = parts.presence;
     const waits = choices.waiting.length > 0;
-    const personal = ['touchControls', 'leftHanded', ...(strip ? ['hideGhost', 'das', 'arr', 'sdf'] : [])];
-    const sheet = html`<div class="sheet" part="menu-sheet">
+    const personal = [
+      'touchControls',
+      'leftHanded',
+      ...(table.das ? ['hideGhost', 'das', 'arr', 'sdf'] : []),
+    ];
+    const sheet = html`<div class="tray"><div class="sheet" part="menu-sheet">
       ${mayRestart || session.status === 'ready' ? choices.names.map(choiceRow) : null}
       <div class="line">
         ${action('restart', mayRestart && session.status !== 'ready')}
@@ -119,8 +123,8 @@ export function openMenu(parts: Parts): void {
       </div>
       ${heading(text('how-to-play'))} ${view.help?.().map((name) => html`<p .textContent=${say(name)}></p>`)}
       ${heading(text('keys'))} ${keys()}
-      ${heading(text('settings'))} ${personal.map(settingRow)} ${strip?.render()}
-    </div>`;
+      ${heading(text('settings'))} ${personal.map(settingRow)} ${strip?.render(text('try-handling'))}
+    </div></div>`;
     const begin = (): void => {
       apply();
       dialogs.close();

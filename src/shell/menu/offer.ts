@@ -1,9 +1,20 @@
 import type { Game } from '../../engines/game.js';
+import type { Content } from '../chrome/widgets.js';
+import type { Command } from '../input/commands.js';
+import type { Late } from '../late.js';
+
+/** A place in the menu to try the handling. */
+export interface Trial {
+  render(label: string): Content;
+  /** Says whether it took the command. */
+  take(command: Command): boolean;
+}
 
 /** What a game tells the menu, beyond its table of options. */
 export interface Offer {
   /** The rules, if options alone make a game. They say which choices go together. */
   game?: Game;
+  trial?: Late<Trial>;
   /** The labels of a few sentences on how to play. */
   help?(): string[];
   /** What `choices="all"` offers, by property name or as `size`, if not the usual. */

@@ -7,6 +7,12 @@ export const menuStyles = css`
     width: 420px;
     padding: 10px 0;
   }
+  /* The frame grows only to give the sheet this much. */
+  .tray {
+    display: flex;
+    width: 100%;
+    min-height: 180px;
+  }
   .sheet {
     display: grid;
     gap: 8px;

@@ -2,22 +2,14 @@ import { html } from 'lit';
 import type { Cell } from '../../engines/cell.js';
 import type { Game } from '../../engines/game.js';
 import { Match } from '../../engines/match.js';
-import type { Content } from '../chrome/widgets.js';
 import type { Parts } from '../definition.js';
-import type { Command } from '../input/commands.js';
+import type { Trial } from './offer.js';
 
 const STRIP: object = { rules: 'modern', rows: 4, sequence: 'I' };
 const ACTIONS = ['left', 'soft-drop', 'right'];
 
 /** A strip of field in which to try the handling. It is a match of its own, which runs while something is held. */
-export function trial(
-  { settings, commands, presence }: Parts,
-  game: Game,
-  label: () => string,
-): {
-  render(): Content;
-  take(command: Command): boolean;
-} {
+export function trial({ settings, commands, presence }: Parts, game: Game): Trial {
   const root = presence.host.shadowRoot as ShadowRoot;
   const deal = (): Match => new Match(game, STRIP);
   let match = deal();
@@ -57,10 +49,10 @@ export function trial(
       else run(performance.now());
       return true;
     },
-    render: () =>
+    render: (label) =>
       html`<button class="trial" part="button trial" @pointerdown=${point} @pointerup=${point} @pointerleave=${point} @click=${({ currentTarget }: Event): void => (currentTarget as HTMLElement).focus()}>
         <svg viewBox="0 0 10 4" aria-hidden="true"><path d=${outline()}></path></svg>
-        <span class="note" .textContent=${label()}></span>
+        <span class="note" .textContent=${label}></span>
       </button>`,
   };
 }
