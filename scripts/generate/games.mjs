@@ -4,7 +4,7 @@ import { SNAKE } from '../../src/elements/snake/definition.ts';
 import { TETRIS_SCHEMES } from '../../src/elements/tetris/controls.ts';
 import { TETRIS } from '../../src/elements/tetris/definition.ts';
 import { TRAFFIC_KEYS } from '../../src/elements/traffic/controls.ts';
-import { defineTraffic } from '../../src/elements/traffic/definition.ts';
+import { TRAFFIC } from '../../src/elements/traffic/definition.ts';
 import { shellStyles } from '../../src/shell/chrome/styles.ts';
 
 /** Each definition, by tag. `keys` holds one key map for each column of the docs' table. */
@@ -16,7 +16,7 @@ export const GAMES = {
       Object.entries(TETRIS_SCHEMES).map(([rules, { keys }]) => [`\`rules="${rules}"\``, keys]),
     ),
   },
-  'traffic-jam': { ...defineTraffic(), keys: { Keys: TRAFFIC_KEYS } },
+  'traffic-jam': { ...TRAFFIC, keys: { Keys: TRAFFIC_KEYS } },
 };
 
 /** Every `--arcade-*` property that an element reads, in its styles or for its canvas, with its default. */

@@ -1,18 +1,18 @@
-import type { GameError } from '../../engines/errors.js';
-import { MOVE_MS } from '../../engines/traffic/autopilot.js';
+import { GameError } from '../../engines/errors.js';
 import { draftOf, type Draft } from '../../engines/traffic/draft.js';
-import type { TrafficEngine } from '../../engines/traffic/engine.js';
+import { MOVE_MS, type TrafficEngine } from '../../engines/traffic/engine.js';
 import type { TrafficOptions } from '../../engines/traffic/game.js';
-import { findHardest } from '../../engines/traffic/harder.js';
+import { PACK, PACK_PARS } from '../../engines/traffic/pack.js';
 import type { Move, Puzzle } from '../../engines/traffic/puzzle.js';
-import { runInSlices } from '../../engines/traffic/slices.js';
-import { solveAsync, type Solution } from '../../engines/traffic/solve.js';
+import { followMoves, type Route } from '../../engines/traffic/solution.js';
+import type { Solution } from '../../engines/traffic/solve.js';
+import { spellPuzzle } from '../../engines/traffic/text/format.js';
 import type { Say } from '../../shell/chrome/labels.js';
 import type { Parts } from '../../shell/definition.js';
 import { Timeline } from '../../shell/session/timeline.js';
+import { SOLVER } from './late.js';
 import { Narrator } from './narrator.js';
 import type { News } from './news.js';
-import { Preview } from './preview.js';
 import { Thinker } from './thinker.js';
 import type { Workshop } from './workshop.js';
 
@@ -21,9 +21,19 @@ const PAR_MEMORY_MB = 16;
 const VERDICT_MEMORY_MB = 64;
 const GAVE_UP: Solution = { status: 'gave-up', explored: 0 };
 
+/** What is known of a puzzle: the label that says it, and the moves of the best solution. */
+interface Verdict {
+  label: string;
+  count?: number;
+}
+
+/** Shows a solution, which a better one may follow. */
+type Show = (moves: readonly Move[], verdict: string) => void;
+
 interface Needs extends Pick<Parts<TrafficEngine, TrafficOptions>, 'settings' | 'session' | 'settle'> {
-  workshop: Pick<Workshop, 'editor' | 'generating' | 'generated'>;
+  workshop: Pick<Workshop, 'editor' | 'board' | 'spoilt'>;
   presence: { seen: boolean; connected: boolean };
+  page: Pick<Parts['page'], 'report'>;
   news: News;
   say: Say;
   announce(text: string): void;
@@ -31,20 +41,31 @@ interface Needs extends Pick<Parts<TrafficEngine, TrafficOptions>, 'settings' | 
   changed(): void;
   /** A hint or a solution is about to be shown. */
   helping(hint?: Move): void;
-  /** Par has come to be known. */
+  /** More has come to be known of par. */
   surveyed(): void;
+}
+
+function verdictOf(solution: Solution): Verdict {
+  if (solution.status !== 'solved') return { label: solution.status };
+  const count = solution.moves.length;
+  return { label: count ? (solution.optimal ? 'solvable' : 'solvable-at-most') : 'at-exit', count };
 }
 
 /** What the solver has to say of the puzzle on the board: par, verdicts, hints, and solutions on the slider. */
 export class Analysis {
   readonly thinker: Thinker;
-  preview: Preview | null = null;
+  /** The moves on the slider, and how many of them the lot on screen has made. It never touches the game. */
+  preview: (Route & { shown: number; pasted?: boolean }) | null = null;
   hintedMove: Move | null = null;
 
   #needs: Needs;
-  #survey: { board: unknown; solution: Solution } | null = null;
-  /** The search from a position, which all who ask about that position share. */
-  #solving?: { from: Puzzle; done: Promise<Solution | undefined> };
+  #survey?: Verdict & { board: unknown; ended: boolean };
+  /** A script has read par, which is then looked for even where nobody sees it. */
+  #parAsked = false;
+  /** The search from the position on screen, which all who ask share. What it finds shows as the last of them asked. */
+  #solving?: Promise<Solution | undefined>;
+  #best?: Solution;
+  #show?: Show;
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -57,33 +78,41 @@ export class Analysis {
   /** What is on show: a step of a solution, the puzzle being edited, or the game. */
   get lot(): Draft {
     const { workshop, session } = this.#needs;
-    return this.preview
-      ? draftOf(this.preview.puzzle)
+    const { preview } = this;
+    return preview
+      ? draftOf(preview.positions[preview.shown])
       : (workshop.editor?.draft ?? draftOf(session.engine.puzzle));
   }
 
-  /** What the search found for the puzzle as it was dealt, once it has. */
-  get survey(): Solution | null {
-    return this.#survey?.board === this.#needs.session.options.board ? this.#survey.solution : null;
+  /** What is known so far of the puzzle as it was dealt, and whether the search has `ended`. */
+  get survey(): (Verdict & { ended: boolean }) | undefined {
+    const { board } = this.#needs.workshop;
+    const count = PACK_PARS[PACK.indexOf(board as string)];
+    if (count) return { label: 'solvable', count, ended: true };
+    return this.#survey?.board === board ? this.#survey : undefined;
   }
 
+  /** The fewest moves, once they are proven. */
   get par(): number | null {
     const { survey } = this;
-    return survey?.status === 'solved' && !this.#needs.workshop.generating ? survey.moves.length : null;
+    return survey?.label === 'solvable-at-most' ? null : (survey?.count ?? null);
   }
 
-  verdictOf(solution: Solution): string {
-    const { say } = this.#needs;
-    if (solution.status !== 'solved') return say(solution.status);
-    const count = solution.moves.length;
-    return say(count ? (solution.optimal ? 'solvable' : 'solvable-at-most') : 'at-exit', { count });
+  askForPar(): number | null {
+    this.#parAsked = true;
+    this.#surveySoon();
+    return this.par;
+  }
+
+  spell({ label, count = 0 }: Verdict): string {
+    return this.#needs.say(label, { count });
   }
 
   /** Says so if the lot has no red car. */
   needRedCar(): boolean {
     const { workshop, news, say } = this.#needs;
     if (workshop.editor?.draft.hasRed === false) news.tell(say('no-red-car'));
-    return workshop.editor?.draft.hasRed !== false;
+    return !!workshop.board;
   }
 
   hear(event: string): void {
@@ -94,14 +123,18 @@ export class Analysis {
       this.hintedMove = null;
       this.closePreview();
       if (event === 'open' || thinker.job !== 'survey') thinker.cancel();
-    } else if (event === 'sight' && !presence.seen && (thinker.job === 'survey' || !presence.connected))
+    } else if (event === 'sight' && !presence.seen && (thinker.job === 'survey' || !presence.connected)) {
+      this.#parAsked &&= presence.connected;
       thinker.cancel();
+    }
     if (event === 'open' || event === 'sight' || event === 'settings') this.#surveySoon();
   }
 
   solve(): Promise<Solution> {
+    let offered: readonly Move[] | undefined;
     return this.#solveFromHere((moves, verdict) => {
-      this.showSolution(moves);
+      // The proof of a solution does not rewind whoever is already stepping through it.
+      if (moves !== offered) this.showSolution((offered = moves));
       this.#needs.news.tell(verdict);
     });
   }
@@ -111,31 +144,24 @@ export class Analysis {
     const solution = await this.#solveFromHere(([move]) => {
       this.closePreview();
       this.#help(move);
-      news.tell(new Narrator(say, this.lot).move(move));
+      news.tell(new Narrator(say, this.lot).move(move), true);
     });
     return (solution.status === 'solved' && solution.moves[0]) || null;
   }
 
-  /** Anything but a list of legal moves throws a `GameError`. */
-  showSolution(moves: readonly unknown[]): void {
-    const { session, settings, news, say, announce } = this.#needs;
+  /** The slider runs up to the first illegal move. Anything but a list of moves throws a `GameError`. */
+  showSolution(moves: readonly unknown[], play = false): void {
+    const { session, news, say, page } = this.#needs;
     if (session.source === 'replay' || !this.needRedCar()) return;
     if (session.source === 'autoplay') session.pause('script');
-    const preview = new Preview(session.engine.puzzle, moves);
-    const { length } = moves;
-    if (!length) return;
-    this.#help();
-    const show = (position: number, sought: boolean): void => {
-      if (position === preview.shown) return;
-      preview.shown = position;
-      news.clear();
-      const move = position ? new Narrator(say, this.lot).move(preview.moves[position - 1]) : '';
-      if (sought) announce(`${say('solution-step', { position, length })}. ${move}`);
-    };
-    const perMs = (): number => (settings.values.speed as number) / MOVE_MS;
-    this.preview = preview;
-    news.clear();
-    session.preview(new Timeline({ length, unit: 'moves', perMs, show, close: () => this.closePreview() }));
+    const route = followMoves(session.engine.puzzle, moves);
+    const { stop } = route;
+    if (route.moves.length) this.#putOnSlider(route, play);
+    if (!stop) return;
+    if (!route.moves.length) this.closePreview();
+    const objection = new Narrator(say, this.lot).stop(route);
+    news.tell(objection, true);
+    page.report(new GameError('illegal-move', objection));
   }
 
   /** Says whether there was one. */
@@ -147,71 +173,112 @@ export class Analysis {
     return true;
   }
 
-  /** Moves to the position farthest from a solution that these vehicles can reach. */
-  async makeHarder(): Promise<void> {
-    const { workshop, news, say, refuse } = this.#needs;
-    const [{ editor }, { par }] = [workshop, this];
-    if (!editor || !this.needRedCar()) return;
-    this.closePreview();
-    const hardest = await this.thinker
-      .run('harder', (options) => runInSlices(findHardest(editor.draft), options))
-      .catch(refuse);
-    if (hardest === null) news.tell(say('unsolvable'));
-    else if (hardest?.moves === par) news.tell(say('hardest'));
-    else if (hardest) editor.commit(draftOf(hardest.puzzle));
-  }
-
   /** What was cancelled is not begun again. */
   cancel(): void {
-    if (this.#needs.workshop.editor && !this.survey) this.#keepSurvey(GAVE_UP);
+    if (this.#needs.workshop.editor) this.#keepSurvey(this.survey ?? verdictOf(GAVE_UP), true);
     this.thinker.cancel();
+  }
+
+  #putOnSlider(route: Route, play: boolean): void {
+    const { session, settings, news, say, announce } = this.#needs;
+    const preview = { ...route, shown: 0 };
+    const { length } = route.moves;
+    const show = (position: number, sought: boolean): void => {
+      if (position === preview.shown) return;
+      preview.shown = position;
+      news.clear();
+      const narrator = new Narrator(say, this.lot);
+      const move = position ? narrator.move(route.moves[position - 1]) : '';
+      if (sought) announce(say('step-move', { step: say('solution-step', { position, length }), move }));
+      if (route.stop && position === length) news.tell(narrator.stop(route), true);
+    };
+    const perMs = (): number => (settings.values.speed as number) / MOVE_MS;
+    this.#help();
+    this.preview = preview;
+    news.clear();
+    session.preview(new Timeline({ length, unit: 'moves', perMs, show, close: () => this.closePreview() }));
+    if (play) session.slide((timeline) => timeline.play());
+  }
+
+  /** @param found - Is handed each solution that is shorter than the last, and then the outcome. */
+  #search(
+    job: 'survey' | 'solve',
+    puzzle: Puzzle,
+    found: (solution: Solution, ended: boolean) => void,
+    maxMemoryMb?: number,
+  ): Promise<Solution | undefined> {
+    const { settle, refuse, page } = this.#needs;
+    let best: readonly Move[] | undefined;
+    return this.thinker.run(job, async ({ signal, onProgress }) => {
+      // Nobody asked for par, so only the page hears that it cannot be had.
+      const failed = (error: GameError): undefined => void (job === 'solve' ? refuse : page.report)(error);
+      const solver = SOLVER.now ?? (await SOLVER.load().catch(failed));
+      const solving = solver?.solveAsync(puzzle, {
+        maxMemoryMb,
+        signal,
+        onProgress(progress) {
+          const { moves, explored } = progress;
+          onProgress?.(progress);
+          if (moves !== best)
+            found({ status: 'solved', moves: (best = moves) as Move[], optimal: false, explored }, false);
+        },
+      });
+      const solution = (await solving) ?? GAVE_UP;
+      // A setting that has yet to be applied may replace the puzzle, which cancels the search.
+      settle();
+      if (!signal?.aborted) found(solution, true);
+      return solution;
+    });
   }
 
   /** Par is looked for once all else has settled, and only where someone can see it. */
   #surveySoon(): void {
-    queueMicrotask(async () => {
-      const { workshop, presence, settings, session } = this.#needs;
-      const wanted =
-        presence.seen && settings.values.mode !== 'view' && !workshop.generating && this.lot.hasRed;
-      if (!wanted || this.thinker.job || this.survey) return;
-      const { opening } = session.engine;
-      const maxMemoryMb = workshop.editor ? VERDICT_MEMORY_MB : PAR_MEMORY_MB;
-      const search = async (options: object): Promise<void> => {
-        const solution = await solveAsync(opening, { maxMemoryMb, ...options });
-        if (opening === session.engine.opening && !this.survey) this.#keepSurvey(solution);
-      };
-      await this.thinker.run('survey', search);
+    const { workshop, presence, settings, session } = this.#needs;
+    queueMicrotask(() => {
+      const wanted = this.#parAsked || (presence.seen && settings.values.mode !== 'view');
+      if (!wanted || !workshop.board || this.thinker.job || this.survey?.ended) return;
+      const keep = (solution: Solution, ended: boolean): void => this.#keepSurvey(verdictOf(solution), ended);
+      const memoryMb = workshop.editor ? VERDICT_MEMORY_MB : PAR_MEMORY_MB;
+      void this.#search('survey', session.engine.opening, keep, memoryMb);
     });
   }
 
-  #keepSurvey(solution: Solution): void {
-    this.#survey = { board: this.#needs.session.options.board, solution };
-    this.#needs.surveyed();
-    this.#needs.changed();
+  /** What is known never gets worse. */
+  #keepSurvey(verdict: Verdict, ended: boolean): void {
+    const { workshop, surveyed, changed } = this.#needs;
+    const known = this.survey;
+    const worse = known?.count && verdict.label !== 'solvable' && (verdict.count ?? Infinity) >= known.count;
+    this.#survey = { ...(worse ? known : verdict), board: workshop.board, ended: ended || !!known?.ended };
+    surveyed();
+    changed();
   }
 
-  /** The answer counts only if the position is still the same, so it is shown here, with no wait in between. */
-  async #solveFromHere(show: (moves: Move[], verdict: string) => void): Promise<Solution> {
-    const { workshop, session, news, settle } = this.#needs;
-    settle();
-    if (workshop.generating) await workshop.generated;
-    if (workshop.generating || !this.needRedCar()) return { ...GAVE_UP };
-    const { puzzle: from, opening } = session.engine;
-    if (this.#solving?.from !== from || this.thinker.job !== 'solve')
-      this.#solving = { from, done: this.thinker.run('solve', (options) => solveAsync(from, options)) };
-    const solution = await this.#solving.done;
-    settle();
-    if (!solution || from !== session.engine.puzzle) return { ...GAVE_UP };
-    if (from === opening) this.#keepSurvey(solution);
-    if (solution.status === 'solved' && solution.moves.length) show(solution.moves, this.verdictOf(solution));
-    else news.tell(this.verdictOf(solution));
-    return structuredClone(solution);
+  /** A move or another puzzle cancels the search, so whatever it finds is about the position on screen. */
+  async #solveFromHere(show: Show): Promise<Solution> {
+    const { session, news } = this.#needs;
+    if (!this.needRedCar()) return { ...GAVE_UP };
+    const { puzzle, opening } = session.engine;
+    const found = (solution: Solution, ended: boolean): void => {
+      const verdict = verdictOf(solution);
+      this.#best = solution;
+      if (puzzle === opening) this.#keepSurvey(verdict, ended);
+      if (solution.status === 'solved' && verdict.count) this.#show?.(solution.moves, this.spell(verdict));
+      else news.tell(this.spell(verdict));
+    };
+    this.#show = show;
+    if (this.thinker.job !== 'solve') {
+      news.clear();
+      this.#best = undefined;
+      this.#solving = this.#search('solve', puzzle, found);
+    } else if (this.#best) found(this.#best, false);
+    return structuredClone((await this.#solving) ?? GAVE_UP);
   }
 
   #help(hint?: Move): void {
-    const { session, helping } = this.#needs;
+    const { session, workshop, helping } = this.#needs;
     this.hintedMove = hint ?? null;
     helping(hint);
+    if (workshop.editor) workshop.spoilt.add(spellPuzzle(session.engine.puzzle));
     if (session.source === 'player') session.act((match) => match.assist());
   }
 }

@@ -1,44 +1,49 @@
 import type { Feature } from '../../shell/definition.js';
 import { playAction } from '../../shell/features/play.js';
-import { ARROWS } from './controls.js';
-import type { TrafficParts } from './parts.js';
-import { goToLevel, showLevels } from './picker.js';
+import { ARROWS, TRAFFIC_KEYS } from './controls.js';
+import { PICKER, TOOLS } from './late-tools.js';
+import { goToLevel, type TrafficParts } from './parts.js';
+
+const OWN_COMMANDS = [...Object.keys(TRAFFIC_KEYS), 'solve', 'confirm'].filter((name) => name !== 'pause');
 
 /** Takes the focus from one of the game's own buttons, which the next Enter would otherwise press. */
 export function focusBoard({ presence, stage }: TrafficParts): void {
   if (presence.focused) stage.surface.canvas.focus({ preventScroll: true });
 }
 
+/** Says whether the hand can work. An editor whose tools have not come asks for them, also after a failure. */
+export function hasTools({ workshop, hand, chrome, need }: TrafficParts): boolean {
+  if (workshop.editor && !hand.pen) need(TOOLS, ({ pen }) => ((hand.pen = pen), chrome.invalidate()));
+  return !workshop.editor || !!hand.pen;
+}
+
 export function cancelSearch({ workshop, analysis }: TrafficParts): void {
   analysis.cancel();
-  workshop.stopGenerating();
+  workshop.courier.thinker.cancel();
 }
 
 /** Escape backs out of one thing at a time, and is the page's when there is none. */
 function backOut(parts: TrafficParts): boolean {
   const { hand, chrome, workshop, analysis } = parts;
   if (hand.drop()) chrome.announce(chrome.say('released'));
-  else if (workshop.thinker.progress ?? analysis.thinker.progress) cancelSearch(parts);
+  else if (workshop.courier.thinker.progress ?? analysis.thinker.progress) cancelSearch(parts);
   else return false;
   return true;
 }
 
-function restart({ workshop, chrome: { say, announce } }: TrafficParts): void {
-  if (workshop.editor || workshop.generating) return;
-  workshop.restartPuzzle();
-  announce(`${say('restart')}. ${say('moves')}: 0`);
+function tellMoves({ session, chrome: { say, announce } }: TrafficParts, action: string): void {
+  announce(say('moves-after', { action: say(action), moves: say('moves'), count: session.match.score }));
 }
 
-/** An endless series has nothing to pick from, so it goes on to its next puzzle. */
-function chooseLevel(parts: TrafficParts): void {
-  const { number, count, endless } = parts.workshop.levels;
-  if (parts.workshop.editor || count === 1) return;
-  if (endless) goToLevel(parts, number + 1);
-  else showLevels(parts, number);
+function restart(parts: TrafficParts): void {
+  const { workshop } = parts;
+  if (workshop.editor || workshop.courier.busy) return;
+  workshop.restartPuzzle();
+  tellMoves(parts, 'restart');
 }
 
 function workOnLot(parts: TrafficParts, name: string): void {
-  const { session, workshop, analysis, hand } = parts;
+  const { workshop, analysis, hand } = parts;
   const { say, announce } = parts.chrome;
   const { editor } = workshop;
   if (name in ARROWS) {
@@ -49,8 +54,8 @@ function workOnLot(parts: TrafficParts, name: string): void {
     if (!(editor && analysis.closePreview())) hand[name]();
   } else if (name === 'undo' || name === 'redo') {
     hand.drop();
-    if (editor ? editor[name]() : playAction(parts, name))
-      announce(editor ? say(name) : `${say(name)}. ${say('moves')}: ${session.match.score}`);
+    if (editor?.[name]()) announce(say(name));
+    else if (!editor && playAction(parts, name)) tellMoves(parts, name);
   } else if (name === 'hint' || name === 'solve') void analysis[name]();
 }
 
@@ -64,19 +69,21 @@ export function trafficCommands(parts: TrafficParts): Feature {
       const halted = !timeline && (status === 'paused' || status === 'over');
       if (name === 'cancel') return backOut(parts);
       if (name === 'restart' && source === 'replay') return (restart(parts), true);
-      if (!name || name === 'pause' || name === 'begin' || source === 'replay') return;
+      if (name === 'previous') return (workshop.goBack(), true);
+      if (!OWN_COMMANDS.includes(name) || source === 'replay') return;
       if (name === 'select' && (halted || source === 'autoplay')) return commands.send('confirm');
       if (name === 'confirm') {
         if (status !== 'over' || source === 'autoplay')
           return halted || source === 'autoplay' ? undefined : false;
-        if (levels.hasNext) goToLevel(parts, levels.number + 1);
-        else restart(parts);
+        if (!session.match.result?.won || !levels.hasNext) return commands.send('restart');
+        goToLevel(parts, levels.number + 1);
         return true;
       }
       dealer.takeOver();
       if (name === 'restart') restart(parts);
-      else if (name === 'levels') chooseLevel(parts);
-      else if (!workshop.generating && (!halted || source === 'autoplay')) workOnLot(parts, name);
+      else if (name === 'levels') parts.need(PICKER, (showLevels) => showLevels(parts));
+      else if (!workshop.vacant && hasTools(parts) && (!halted || source === 'autoplay'))
+        workOnLot(parts, name);
       return true;
     },
   };

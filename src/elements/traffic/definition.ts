@@ -2,19 +2,20 @@ import { flagOption, keywordOption } from '../../engines/options.js';
 import { trafficRules } from '../../engines/traffic/game.js';
 import { describeKeys } from '../../shell/chrome/labels.js';
 import { TUNES } from '../../shell/chrome/sound.js';
-import { defineGame, type Definition, type Feature, type View } from '../../shell/definition.js';
+import { defineGame, type Feature, type View } from '../../shell/definition.js';
 import { pauseCard } from '../../shell/features/pause-card.js';
 import { live, attributesFor } from '../../shell/settings/attributes.js';
-import { BOTS } from './late.js';
-import { trafficCommands } from './commands.js';
+import { hasTools, trafficCommands } from './commands.js';
 import { TRAFFIC_KEYS, TRAFFIC_PAD } from './controls.js';
 import { exchange } from './exchange.js';
 import { Glider } from './glider.js';
 import { TRAFFIC_LABELS } from './labels.js';
+import { BOTS } from './late.js';
 import { Narrator } from './narrator.js';
 import { KERB, paintTrafficJam, TRAFFIC_COLORS } from './painter.js';
 import { addTrafficParts, type TrafficParts } from './parts.js';
-import { awardStars } from './stars.js';
+import { solvedCard } from './solved-card.js';
+import { awardStars, noteDaily } from './stars.js';
 import { trafficStyles } from './styles.js';
 import { furnishing } from './views.js';
 
@@ -28,7 +29,8 @@ function relay(parts: TrafficParts, glider: Glider): Feature {
 
   /** On a Mac a Control-click asks for the menu, and Firefox there reports no other click. */
   function controlClick(event: MouseEvent): void {
-    if (!workshop.editor || !event.ctrlKey || event.composedPath()[0] !== stage.surface.canvas) return;
+    if (!workshop.editor || !hand.pen || !event.ctrlKey || event.composedPath()[0] !== stage.surface.canvas)
+      return;
     event.preventDefault();
     hand.press(stage.surface.pointOf(event), event);
   }
@@ -36,6 +38,7 @@ function relay(parts: TrafficParts, glider: Glider): Feature {
   return {
     hear(event): void {
       if (event === 'open') workshop.opened();
+      if (event === 'open') hasTools(parts);
       analysis.hear(event);
       if (event === 'open' || event === 'step') news.clear();
       if (event === 'open' || event === 'over' || event === 'pause') hand.drop();
@@ -45,22 +48,39 @@ function relay(parts: TrafficParts, glider: Glider): Feature {
         glider.beginFrame();
       } else if (event === 'step') {
         chrome.chime(TUNES.tick);
-      } else if (event === 'over') awardStars(saves, session, analysis.par);
+      } else if (event === 'over') {
+        awardStars(saves, session, analysis.survey);
+        noteDaily(parts);
+      } else if (event === 'settings') workshop.courier.release();
       else if (event === 'focus' && !presence.focused) hand.cursor = null;
-      else if (event === 'leave') workshop.places.leave();
+      else if (event === 'leave') workshop.leave();
       else if (event === 'connect') presence.listen(presence.host, 'contextmenu', controlClick);
     },
   };
 }
 
-function trafficView(parts: TrafficParts): View {
-  const { settings, session, dealer, input, chrome, workshop, analysis, hand } = parts;
+/** A view also holds the parts that it adds, which the element's own members need. */
+export interface TrafficView extends View {
+  parts: TrafficParts;
+}
+
+function trafficView(parts: TrafficParts): TrafficView {
+  const { settings, session, dealer, input, chrome, workshop, analysis, hand, news } = parts;
   const glider = new Glider();
   const diagram = (): boolean => settings.values.mode === 'view';
   return {
+    parts,
     deck: workshop,
+    detail: () => ({ board: workshop.board }),
     diagram,
     repeatsArrows: true,
+    help: () => (workshop.editor ? ['draw-help', 'erase-help'] : ['play-help']),
+    suits: () => (settings.values.board ? [] : ['difficulty', 'size']),
+    sizes: [
+      [5, 5],
+      [6, 6],
+      [7, 7],
+    ],
     rank: () => (session.match.result?.won ? -session.match.score : null),
     keys: () => TRAFFIC_KEYS,
     pad: () => TRAFFIC_PAD,
@@ -77,7 +97,7 @@ function trafficView(parts: TrafficParts): View {
         lot: analysis.lot,
         hand,
         hint: analysis.hintedMove,
-        showIds: settings.values.showIds as boolean,
+        showIds: !!settings.values.showIds || news.namesVehicle || (!!analysis.preview && !diagram()),
         drivesOut: !!match.result?.won,
         glideMs: source === 'autoplay' || analysis.preview ? GLIDE_MS / pace : SNAP_MS,
       });
@@ -85,7 +105,9 @@ function trafficView(parts: TrafficParts): View {
     },
     gesture(point, event) {
       if (session.source === 'autoplay') return { yieldsToScrolling: true, end: () => dealer.takeOver() };
-      return session.source === 'replay' || workshop.generating ? undefined : hand.press(point, event);
+      return session.source === 'replay' || workshop.vacant || !hasTools(parts)
+        ? undefined
+        : hand.press(point, event);
     },
     describe(): string {
       const overview = new Narrator(chrome.say, analysis.lot).overview();
@@ -96,12 +118,13 @@ function trafficView(parts: TrafficParts): View {
       trafficCommands(parts),
       exchange(parts),
       furnishing(parts),
+      solvedCard(parts),
       pauseCard(parts),
     ],
   };
 }
 
-export const TRAFFIC_ATTRIBUTES = {
+const TRAFFIC_ATTRIBUTES = {
   ...attributesFor({
     options: trafficRules.options,
     cellSizePx: 56,
@@ -112,19 +135,12 @@ export const TRAFFIC_ATTRIBUTES = {
   showIds: live(flagOption),
 };
 
-/** @param assembled - Is handed the parts, which the element's own members need. */
-export function defineTraffic(assembled?: (parts: TrafficParts) => void): Definition {
-  return defineGame({
-    game: trafficRules,
-    bots: BOTS,
-    attributes: TRAFFIC_ATTRIBUTES,
-    labels: TRAFFIC_LABELS,
-    colors: TRAFFIC_COLORS,
-    styles: [trafficStyles],
-    view(shell) {
-      const parts = addTrafficParts(shell);
-      assembled?.(parts);
-      return trafficView(parts);
-    },
-  });
-}
+export const TRAFFIC = defineGame({
+  game: trafficRules,
+  bots: BOTS,
+  attributes: TRAFFIC_ATTRIBUTES,
+  labels: TRAFFIC_LABELS,
+  colors: TRAFFIC_COLORS,
+  styles: [trafficStyles],
+  view: (shell) => trafficView(addTrafficParts(shell)),
+});

@@ -1,11 +1,11 @@
 // What each drag on the lot does. A drag only shows its result in the hand, and acts on release.
 import type { Cell } from '../../engines/cell.js';
-import { addVehicle, addWall, erase, sketch, type Draft, type Sketch } from '../../engines/traffic/draft.js';
+import type { Draft, Sketch } from '../../engines/traffic/draft.js';
 import { roomAhead, type Move, type Puzzle, type Vehicle } from '../../engines/traffic/puzzle.js';
 import type { Editor } from './editor.js';
 
 /** Where a drag shows what it would make. */
-interface Hand {
+export interface Hand {
   drawing: Sketch | null;
   dragged: Move | null;
   brushed: Draft | null;
@@ -26,8 +26,6 @@ export interface Drag {
 
 /** How far a drag goes, in cells, before its axis is decided. */
 const WOBBLE = 0.3;
-/** A brush touches the lot so often on its way across a cell, so that a fast drag skips nothing. */
-const DABS_PER_CELL = 4;
 
 export function cellAt({ x, y }: Cell): Cell {
   return { x: Math.floor(x), y: Math.floor(y) };
@@ -40,7 +38,7 @@ export function clampSlide(lot: Puzzle, vehicle: Vehicle, by: number): number {
 }
 
 /** The axis that dominates the start of a drag, which then holds. Undefined until it is clear. */
-function axisDecider(origin: Cell): (point: Cell) => Vehicle['axis'] | undefined {
+export function axisDecider(origin: Cell): (point: Cell) => Vehicle['axis'] | undefined {
   let axis: Vehicle['axis'] | undefined;
   return ({ x, y }) => {
     const [across, down] = [Math.abs(x - origin.x), Math.abs(y - origin.y)];
@@ -63,44 +61,6 @@ export function dragVehicle(hand: Hand, table: Table, vehicle: Vehicle, origin: 
     outcome(): (() => void) | null {
       const by = Math.round(hand.dragged?.by ?? 0);
       return by ? (): void => table.slide({ id, by }) : null;
-    },
-  };
-}
-
-export function drawVehicle(hand: Hand, editor: Editor, origin: Cell): Drag {
-  const start = cellAt(origin);
-  const decide = axisDecider(origin);
-  return {
-    move(point): void {
-      const axis = decide(point);
-      hand.drawing = sketch(editor.draft, start, axis ?? 'x', axis ? cellAt(point)[axis] - start[axis] : 0);
-    },
-    outcome(): (() => void) | null {
-      const { drawing } = hand;
-      return drawing && drawing.length > 1
-        ? (): void => editor.commit(addVehicle(editor.draft, drawing))
-        : null;
-    },
-  };
-}
-
-/** Puts up walls or erases, all along the drag, as one edit. */
-export function brushCells(hand: Hand, editor: Editor, origin: Cell): Drag {
-  const dab = editor.tool === 'wall' ? addWall : erase;
-  let last = origin;
-  return {
-    move(point): void {
-      const [across, down] = [point.x - last.x, point.y - last.y];
-      const dabs = Math.ceil(DABS_PER_CELL * Math.hypot(across, down)) || 1;
-      for (let i = 1; i <= dabs; i++) {
-        const cell = cellAt({ x: last.x + (across * i) / dabs, y: last.y + (down * i) / dabs });
-        hand.brushed = dab(hand.brushed ?? editor.draft, cell);
-      }
-      last = point;
-    },
-    outcome(): (() => void) | null {
-      const { brushed } = hand;
-      return brushed && brushed !== editor.draft ? (): void => editor.commit(brushed) : null;
     },
   };
 }

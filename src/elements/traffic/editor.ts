@@ -1,6 +1,6 @@
 import type { Draft } from '../../engines/traffic/draft.js';
 
-export type Tool = 'draw' | 'wall' | 'erase';
+export type Tool = 'draw' | 'wall' | 'erase' | 'exit';
 
 /** The puzzle being edited, and every state it has been in. */
 export class Editor {
@@ -9,14 +9,22 @@ export class Editor {
   #drafts: Draft[];
   #shown = 0;
   #changed: () => void;
+  #midGame: boolean;
 
-  constructor(draft: Draft, changed: () => void) {
+  /** @param midGame - The draft is the position of a game in progress. */
+  constructor(draft: Draft, changed: () => void, midGame = false) {
+    this.#midGame = midGame;
     this.#drafts = [draft];
     this.#changed = changed;
   }
 
   get draft(): Draft {
     return this.#drafts[this.#shown];
+  }
+
+  /** It holds a game in progress, with nothing edited, so Play goes on with that game. */
+  get midGame(): boolean {
+    return this.#midGame && !this.canUndo;
   }
 
   get canUndo(): boolean {

@@ -1,12 +1,12 @@
 import type { Cell } from '../../engines/cell.js';
-import { addVehicle, addWall, erase, isInside, occupantAt, sketch } from '../../engines/traffic/draft.js';
-import type { Draft, Sketch } from '../../engines/traffic/draft.js';
+import { isInside, occupantAt, type Draft, type Sketch } from '../../engines/traffic/draft.js';
 import { EMPTY, WALL, type Move, type Vehicle } from '../../engines/traffic/puzzle.js';
 import type { Gesture } from '../../shell/input/pointer.js';
 import type { Say } from '../../shell/chrome/labels.js';
-import { brushCells, cellAt, clampSlide, dragVehicle, drawVehicle, type Drag } from './drags.js';
+import { cellAt, clampSlide, dragVehicle, type Drag } from './drags.js';
 import type { Editor } from './editor.js';
 import { Narrator } from './narrator.js';
+import type { Pen } from './pen.js';
 
 /** What a hand works on. */
 interface Table {
@@ -35,6 +35,8 @@ export class Hand {
   drawing: Sketch | null = null;
   dragged: Move | null = null;
   brushed: Draft | null = null;
+  /** It comes with the editor's tools. Until then, the hand is not used in the editor. */
+  pen!: Pen;
 
   #table: Table;
   /** Ends the drag in progress as its release would. */
@@ -66,6 +68,8 @@ export class Hand {
     const occupant = occupantAt(lot, cell);
     const removes = ctrlKey || metaKey;
     this.cursor = null;
+    if (editor?.tool === 'exit' && !removes)
+      return { end: (_, tapped) => tapped && this.#moveExit(editor, origin) };
     if (occupant === undefined) {
       // The exit is a gap in the kerb, outside the lot.
       const toKerb = (held = this.#chosenVehicle): unknown =>
@@ -79,8 +83,9 @@ export class Hand {
     // Edits are made to the puzzle, never to a step of its solution.
     if (editor && table.closePreview()) return {};
     if (editor && removes) return void this.#eraseAt(cell);
-    if (editor && editor.tool !== 'draw') return this.#follow(brushCells(this, editor, origin), origin);
-    if (editor && occupant === EMPTY) return this.#follow(drawVehicle(this, editor, origin), origin);
+    if (editor && editor.tool !== 'draw')
+      return this.#follow(this.pen.brushCells(this, editor, origin), origin);
+    if (editor && occupant === EMPTY) return this.#follow(this.pen.drawVehicle(this, editor, origin), origin);
     return { yieldsToScrolling: !editor, end: (_, tapped) => tapped && this.#tap(cell) };
   }
 
@@ -122,8 +127,14 @@ export class Hand {
   #eraseAt(cell: Cell): void {
     const editor = this.#table.editor();
     this.drop();
-    editor?.commit(erase(editor.draft, cell));
+    editor?.commit(this.pen.erase(editor.draft, cell));
     this.#tell(cell);
+  }
+
+  #moveExit(editor: Editor, point: Cell): void {
+    const table = this.#table;
+    editor.commit(this.pen.exitNear(editor.draft, point));
+    table.announce(new Narrator(table.say, editor.draft).overview());
   }
 
   #placeCursor(): Cell {
@@ -164,15 +175,16 @@ export class Hand {
     const occupant = occupantAt(lot, cell) as number;
     const vehicle = lot.vehicles[occupant];
     this.drop();
+    if (editor?.tool === 'exit') return this.#moveExit(editor, { x: cell.x + 0.5, y: cell.y + 0.5 });
     if (editor?.tool === 'erase' || (editor?.tool === 'wall' && occupant === WALL))
       return this.#eraseAt(cell);
-    if (editor?.tool === 'wall') editor.commit(addWall(editor.draft, cell));
+    if (editor?.tool === 'wall') editor.commit(this.pen.addWall(editor.draft, cell));
     else if (held && held.id === vehicle?.id) return table.announce(table.say('released'));
     else if (vehicle) this.chosen = table.takeHold() ? vehicle.id : null;
     else if (held) this.#slideToward(held, cell);
     else if (editor && occupant === EMPTY) {
       if (!drawn) this.anchor = cell;
-      else if (drawn.length > 1) editor.commit(addVehicle(editor.draft, drawn));
+      else if (drawn.length > 1) editor.commit(this.pen.addVehicle(editor.draft, drawn));
     }
     this.#tell(cell);
   }
@@ -191,7 +203,7 @@ export class Hand {
     const { anchor } = this;
     if (!anchor || (anchor.x !== x && anchor.y !== y)) return null;
     const reach = x - anchor.x + y - anchor.y;
-    const drawn = sketch(this.#table.lot(), anchor, anchor.y === y ? 'x' : 'y', reach);
+    const drawn = this.pen.sketch(this.#table.lot(), anchor, anchor.y === y ? 'x' : 'y', reach);
     return drawn.length > Math.abs(reach) ? drawn : null;
   }
 

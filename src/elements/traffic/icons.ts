@@ -10,6 +10,8 @@ export const TRAFFIC_ICONS: Record<string, string> = {
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   paste: 'M9 3h6v4H9zM8 5H5v16h14V5h-3',
   open: 'M3 19V5h6l2 3h10v11z',
+  yours: 'M6 3h12v18l-6-5-6 5z',
+  exit: 'M13 4H5v16h8M10 12h10m-4-4 4 4-4 4',
   select: 'M5 13l5 5 9-11',
   fewer: 'M7 12h10',
   more: 'M7 12h10M12 7v10',

@@ -1,6 +1,6 @@
 import type { Labels } from '../../shell/chrome/labels.js';
 
-export const TRAFFIC_LABELS: Labels = {
+export const TRAFFIC_LABELS = {
   name: 'Traffic Jam',
   moves: 'Moves',
   par: 'Par',
@@ -13,6 +13,16 @@ export const TRAFFIC_LABELS: Labels = {
   levels: 'Levels',
   next: 'Next level',
   original: 'Back to the original puzzle',
+  yours: 'Your puzzles',
+  'your-puzzle': { one: 'Number {number}: {count} puzzle', other: 'Number {number}: {count} puzzles' },
+  // Today's puzzle, and the days in a row on which one was solved.
+  daily: 'Daily',
+  streak: 'Streak',
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  expert: 'Expert',
+  retry: 'Try again',
   edit: 'Edit',
   draw: 'Draw',
   wall: 'Wall',
@@ -33,16 +43,19 @@ export const TRAFFIC_LABELS: Labels = {
   loaded: { one: 'Puzzle loaded', other: '{count} puzzles loaded' },
 
   'play-help': 'Drag the vehicles to let the red car out',
-  'keys-help': 'or use {arrows} and {select}',
+  'keys-help': 'Or use {arrows} and {select}',
   'draw-help': 'Drag to draw a vehicle, or tap its two ends',
   'wall-help': 'Press cells to put up walls',
   'erase-help': 'Press a vehicle or a wall to remove it',
+  'exit-help': 'Press the edge where the exit should be',
   'preview-help': 'Step through, or take a vehicle to play on',
   'take-over': 'Press the lot to take over',
   searching: 'Searching…',
   explored: { one: '{count} position', other: '{count} positions' },
   'best-so-far': { one: 'So far: {count} move', other: 'So far: {count} moves' },
   generating: 'Making a puzzle…',
+  'no-puzzle': 'No puzzle was made',
+  'too-many': 'These vehicles have too many positions to try',
   solvable: { one: 'Solvable in {count} move', other: 'Solvable in {count} moves' },
   'solvable-at-most': { one: 'Solvable in at most {count} move', other: 'Solvable in at most {count} moves' },
   'at-exit': 'The red car is at the exit already',
@@ -55,6 +68,13 @@ export const TRAFFIC_LABELS: Labels = {
     one: '{vehicle}: {direction}, {count} cell',
     other: '{vehicle}: {direction}, {count} cells',
   },
+  // Of a list of moves that was pasted. `{blocker}` is a vehicle's name, `wall` or `edge`.
+  'moves-solve': { one: 'This solves it in {count} move', other: 'This solves it in {count} moves' },
+  'moves-short': 'These moves do not solve it',
+  'move-blocked': 'Move {position}: {vehicle} is blocked by {blocker}',
+  'move-impossible': 'Move {position}: no vehicle {id} slides that way',
+  // `{message}` is in English, so a language leaves it out.
+  'error-moves': 'The moves cannot be read. {message}',
   won: { one: 'Solved in {count} move', other: 'Solved in {count} moves' },
   'par-was': 'Par: {count}',
   assisted: 'With help',
@@ -80,4 +100,8 @@ export const TRAFFIC_LABELS: Labels = {
   chosen: 'Chosen: {what}',
   released: 'Let go.',
   drawing: { one: 'Drawing {count} cell.', other: 'Drawing {count} cells.' },
-};
+  // Spoken after Undo, Redo and Restart, after a step on the slider, and after Columns or Rows has changed.
+  'moves-after': '{action}. {moves}: {count}',
+  'step-move': '{step}. {move}',
+  'size-now': '{side}: {count}',
+} satisfies Labels;

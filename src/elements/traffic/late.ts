@@ -1,6 +1,11 @@
-// The heavy modules, which the loader fetches on first use.
+// The heavy modules, which the loader fetches on first use. A built-in level is played without any of them.
 import { Late } from '../../shell/late.js';
 
 export const BOTS = new Late(async () => ({
   bots: (await import('../../engines/traffic/bots.js')).trafficBots,
 }));
+export const SOLVER = new Late(() => import('./searches.js'));
+export const GENERATOR = new Late(
+  async () => (await import('../../engines/traffic/generate.js')).generateAsync,
+);
+export const READERS = new Late(() => import('./readers.js'));

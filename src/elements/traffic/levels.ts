@@ -1,33 +1,47 @@
-import type { GameError } from '../../engines/errors.js';
-import { emptyDraft } from '../../engines/traffic/draft.js';
-import { levelError, MAX_LEVEL, recipeFor, type TrafficOptions } from '../../engines/traffic/game.js';
+import { MAX_LEVEL, recipeFor, type TrafficOptions } from '../../engines/traffic/game.js';
 import type { GenerateOptions } from '../../engines/traffic/generate.js';
 import { PACK } from '../../engines/traffic/pack.js';
 import type { Puzzle } from '../../engines/traffic/puzzle.js';
-import { parsePuzzle, parsePuzzles, spellPuzzle } from '../../engines/traffic/text/index.js';
+import { spellPuzzle } from '../../engines/traffic/text/format.js';
+import { readCommonText } from '../../engines/traffic/text/one-line.js';
 import { fixedSeed, isDaily, randomSeed } from '../../shell/settings/seeds.js';
+import { READERS } from './late.js';
 
 type Settings = Required<TrafficOptions>;
 
-/** Which puzzle is on: one of a pack, one of a generated series, or the player's own. */
+/**
+ * Which puzzle is on. The page's series, a pack or generated, lies under a pack that the player has pasted, and
+ * that under a single puzzle of their own. Each keeps its place. A `board` here is a line of `spellPuzzle`.
+ */
 export class Levels {
-  number = 1;
-  /** An edited, pasted or resumed puzzle, which stands in for that of the level. */
-  own: Puzzle | null = null;
+  pageLevel = 1;
+  pasted: { id: string; puzzles: Puzzle[]; level: number } | null = null;
+  own: string | null = null;
+  /** The page's board is in a format whose reader has yet to come. */
+  unread = false;
 
   #settings!: Settings;
   #randomSeed = '';
-  #board: Puzzle[] | null = null;
-  #pasted: Puzzle[] | null = null;
-  #generated = { recipe: '', puzzle: parsePuzzle(PACK[0]) };
+  #pagePack: Puzzle[] | null = null;
+  /** Boards, by their recipe. */
+  #generated = new Map<string, string>();
 
   get seed(): string {
     return fixedSeed(this.#settings.seed) || this.#randomSeed;
   }
 
+  /** The place in the series that is open. */
+  get number(): number {
+    return this.pasted?.level ?? this.pageLevel;
+  }
+
   /** Whether the puzzles are generated, and so have no end. */
   get endless(): boolean {
-    return this.#recipe !== null;
+    return !!this.#recipeAt(1);
+  }
+
+  get builtIn(): boolean {
+    return this.#pack === PACK && !this.endless;
   }
 
   get count(): number {
@@ -35,76 +49,73 @@ export class Levels {
   }
 
   get hasNext(): boolean {
-    return this.number < this.count && (!this.own || this.endless);
+    return this.number < this.count && !this.own;
   }
 
-  /** Whether the settings alone would not lead to this puzzle again. */
+  /** Whether the puzzle is the player's and not the page's. */
   get foreign(): boolean {
-    return !!(this.own ?? this.#pasted);
+    return !!(this.own ?? this.pasted);
+  }
+
+  /** Undefined until it has been read or generated. */
+  get board(): string | undefined {
+    return this.own ?? this.boardAt(this.number);
   }
 
   /** What has to be generated before there is a puzzle to play. */
   get wanted(): GenerateOptions | null {
-    const recipe = this.#recipe;
-    return recipe && !this.own && JSON.stringify(recipe) !== this.#generated.recipe ? recipe : null;
+    return this.board ? null : this.#recipeAt(this.number);
   }
 
-  /** While one is `wanted`, an empty lot of its size. */
-  get puzzle(): Puzzle {
-    if (this.own) return this.own;
-    if (this.wanted) return emptyDraft(this.#settings.cols, this.#settings.rows);
-    return this.endless ? this.#generated.puzzle : this.puzzleAt(this.number);
+  boardAt(level: number): string | undefined {
+    if (this.unread && !this.pasted) return;
+    if (this.endless) return this.#generated.get(JSON.stringify(this.#recipeAt(level)));
+    const puzzle = this.#pack[level - 1];
+    return typeof puzzle === 'object' ? spellPuzzle(puzzle) : puzzle;
   }
 
-  puzzleAt(number: number): Puzzle {
-    const puzzle = this.#pack[number - 1];
-    return typeof puzzle === 'string' ? parsePuzzle(puzzle) : puzzle;
+  /** Says whether it could be read now. A bad one throws, and the last good one stays. */
+  readBoard(text: string | null): boolean {
+    this.unread = false;
+    const pack = text ? (readCommonText(text) ?? READERS.now?.readPuzzles(text)) : null;
+    if (pack === undefined) this.unread = true;
+    else this.#pagePack = pack;
+    return !this.unread;
   }
 
-  /** A bad one throws, and changes nothing. */
-  readBoard(text: string | null): true {
-    this.#board = text ? parsePuzzles(text) : null;
-    return true;
-  }
-
-  configure(settings: Settings, problems: GameError[]): void {
+  configure(settings: Settings): void {
     this.#settings = settings;
     this.#randomSeed = randomSeed();
-    this.#pasted = null;
+    this.#generated.clear();
+    this.pasted = null;
     this.go(settings.level);
-    if (settings.level > this.count && this.count > 1) problems.push(levelError(settings.level, this.count));
   }
 
-  go(number: number): void {
-    this.number = Math.min(number, this.count);
+  go(level: number): void {
+    const number = Math.min(level, this.count);
+    if (this.pasted) this.pasted.level = number;
+    else this.pageLevel = number;
     this.own = null;
-  }
-
-  paste(puzzles: Puzzle[] | null): void {
-    this.#pasted = puzzles;
-    this.go(1);
   }
 
   /** Plays this puzzle from now on. It still counts as the level's if it is the same. */
-  adopt(puzzle: Puzzle): void {
-    this.own = null;
-    if (this.wanted || spellPuzzle(puzzle) !== spellPuzzle(this.puzzle)) this.own = puzzle;
+  adopt(board: string): void {
+    this.own = board === this.boardAt(this.number) ? null : board;
   }
 
-  /** Without a puzzle, because the generator failed or was cancelled, the last one stays. */
-  supply(recipe: GenerateOptions, puzzle = this.#generated.puzzle): void {
-    this.#generated = { recipe: JSON.stringify(recipe), puzzle };
+  supply(recipe: GenerateOptions, puzzle: Puzzle): void {
+    this.#generated.set(JSON.stringify(recipe), spellPuzzle(puzzle));
   }
 
   get #pack(): readonly (Puzzle | string)[] {
-    return this.#pasted ?? this.#board ?? PACK;
+    return this.pasted?.puzzles ?? this.#pagePack ?? PACK;
   }
 
-  get #recipe(): GenerateOptions | null {
-    if (this.#pasted ?? this.#board) return null;
+  #recipeAt(level: number): GenerateOptions | null {
+    if (this.#pack !== PACK || this.unread) return null;
     const settings = this.#settings;
     // The built-in pack is the same every day.
     const difficulty = settings.difficulty ?? (isDaily(settings.seed) ? 'medium' : null);
-    return recipeFor({ ...settings, board: null, difficulty, seed: this.seed, level: this.number });
+    return recipeFor({ ...settings, board: null, difficulty, seed: this.seed, level });
   }
 }

@@ -1,6 +1,7 @@
 import type { Cell } from '../../engines/cell.js';
 import { occupantAt, type Draft } from '../../engines/traffic/draft.js';
 import { goalOf, roomAhead, WALL, type Move, type Vehicle } from '../../engines/traffic/puzzle.js';
+import type { Route, Stop } from '../../engines/traffic/solution.js';
 import type { Say } from '../../shell/chrome/labels.js';
 
 function directionOf({ axis }: Vehicle, way: number): string {
@@ -41,9 +42,26 @@ export class Narrator {
   }
 
   move({ id, by }: Move): string {
-    const vehicle = this.#lot.vehicles.find((it) => it.id === id) as Vehicle;
+    const vehicle = this.#find(id);
     const direction = this.#say(directionOf(vehicle, by));
     return this.#say('hint-move', { vehicle: this.#name(vehicle), direction, count: Math.abs(by) });
+  }
+
+  /** Which move of a list is illegal, and why. */
+  stop({ moves, stop }: Route): string {
+    const { move, cause, blocker } = stop as Stop;
+    const position = moves.length + 1;
+    if (cause === 'unknown' || cause === 'axis')
+      return this.#say('move-impossible', { position, id: move.id });
+    return this.#say('move-blocked', {
+      position,
+      vehicle: this.#name(this.#find(move.id)),
+      blocker: blocker ? this.#name(this.#find(blocker)) : this.#say(cause),
+    });
+  }
+
+  #find(id: string): Vehicle {
+    return this.#lot.vehicles.find((it) => it.id === id) as Vehicle;
   }
 
   #isRed(vehicle: Vehicle): boolean {

@@ -1,7 +1,4 @@
-import type { Say } from '../../shell/chrome/labels.js';
-
 interface Voice {
-  say: Say;
   announce(text: string): void;
   invalidate(): void;
 }
@@ -9,20 +6,24 @@ interface Voice {
 /** What the status line has to tell, until the lot changes. */
 export class News {
   text = '';
+  /** It names a vehicle, so the letters have to be drawn. */
+  namesVehicle = false;
   #voice: Voice;
 
   constructor(voice: Voice) {
     this.#voice = voice;
   }
 
-  tell(text: string): void {
+  tell(text: string, namesVehicle = false): void {
     this.text = text;
+    this.namesVehicle = namesVehicle;
     this.#voice.announce(text);
     this.#voice.invalidate();
   }
 
   clear(): void {
     this.text = '';
+    this.namesVehicle = false;
     this.#voice.invalidate();
   }
 }

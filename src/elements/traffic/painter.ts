@@ -2,7 +2,7 @@ import type { Cell } from '../../engines/cell.js';
 import { occupantAt, type Draft, type Sketch } from '../../engines/traffic/draft.js';
 import { exitAxis, goalOf, roomAhead, type Move, type Vehicle } from '../../engines/traffic/puzzle.js';
 import type { Brush } from '../../shell/stage/brush.js';
-import type { ColorTable } from '../../shell/stage/palette.js';
+import { NO_PICTURE, type ColorTable } from '../../shell/stage/palette.js';
 import type { Glider } from './glider.js';
 import type { Hand } from './hand.js';
 import { colorOfId, paintVehicle } from './vehicle-art.js';
@@ -16,6 +16,8 @@ export const TRAFFIC_COLORS: ColorTable = {
   vehicle: ['transparent', 'CanvasText'],
   glass: ['#1d2740', 'Canvas'],
   stripe: ['#fff', 'Canvas'],
+  'red-car-image': NO_PICTURE,
+  'board-image': NO_PICTURE,
 };
 
 /** The width of the frame around the lot, in cells. */
@@ -41,6 +43,7 @@ function paintLot(brush: Brush, { cols, rows, exit, lane, walls }: Draft): void 
   brush.box('wall', -1, -1, cols + 2, rows + 2);
   brush.box(SHADOW, -0.07, -0.07, cols + 0.14, rows + 0.14, 0.16);
   brush.box('board', -0.04, -0.04, cols + 0.08, rows + 0.08, 0.13);
+  brush.picture('board', 0, 0, cols, rows, true);
   let crosses = '';
   for (let y = 1; y < rows; y++)
     for (let x = 1; x < cols; x++) crosses += `M${x - 0.13} ${y}h.26M${x} ${y - 0.13}v.26`;
@@ -122,8 +125,13 @@ export function paintTrafficJam(brush: Brush, glider: Glider, scene: Scene): voi
     const color = red ? 'red-car' : brush.colors.vehicle === TRANSPARENT ? colorOfId(id) : 'vehicle';
     const turn = red ? TURNS[lot.exit] : (axis === 'x' ? 0 : Math.PI / 2) + (id.charCodeAt(0) % 2) * Math.PI;
 
-    brush.rounded(SHADOW, shown.x + 0.09, shown.y + 0.14, width - 0.14, height - 0.16, 0.24);
-    brush.at(x, y, () => paintVehicle(brush, color, length, red), { turn });
+    let pictured = false;
+    if (red)
+      brush.at(x, y, () => (pictured = brush.picture('red-car', -length / 2, -0.5, length, 1)), { turn });
+    if (!pictured) {
+      brush.rounded(SHADOW, shown.x + 0.09, shown.y + 0.14, width - 0.14, height - 0.16, 0.24);
+      brush.at(x, y, () => paintVehicle(brush, color, length, red), { turn });
+    }
     if (scene.showIds) brush.at(x, y, () => paintId(brush, id));
     if (id === hand.chosen || id === hint?.id) outline(brush, shown);
     if (id === hint?.id) paintWay(brush, vehicle, hint.by);

@@ -4,6 +4,7 @@ import type { TrafficOptions } from '../../engines/traffic/game.js';
 import { slide } from '../../engines/traffic/puzzle.js';
 import type { Parts } from '../../shell/definition.js';
 import { playAction } from '../../shell/features/play.js';
+import type { Late } from '../../shell/late.js';
 import { Analysis } from './analysis.js';
 import { Hand } from './hand.js';
 import { News } from './news.js';
@@ -16,18 +17,27 @@ export interface TrafficParts extends Parts<TrafficEngine, TrafficOptions> {
   analysis: Analysis;
   hand: Hand;
   news: News;
-  /** Reports an error that the player should see as well. */
-  refuse(error: GameError): void;
+  /** Reports an error that the player should see as well, in the words of a label if the usual ones do not fit. */
+  refuse(error: GameError, label?: string): void;
+  /** Like `page.need`, for what a player has asked for. */
+  need<Module>(late: Late<Module>, use: (module: Module) => unknown): void;
+}
+
+export function goToLevel({ workshop, chrome }: TrafficParts, level: number): void {
+  workshop.goToLevel(level);
+  chrome.announce(chrome.say('level-reached', { count: workshop.levels.number }));
 }
 
 export function addTrafficParts(parts: Parts<TrafficEngine, TrafficOptions>): TrafficParts {
   const { session, saves, stage, chrome, page } = parts;
   const { say, announce, invalidate: changed } = chrome;
-  const refuse = (error: GameError): void => {
-    chrome.showError(error);
+  const refuse = (error: GameError, label?: string): void => {
+    chrome.showError(error, label);
     page.report(error);
   };
-  const news = new News(chrome);
+  const need: TrafficParts['need'] = (late, use) =>
+    late.now ? use(late.now) : late.load().then(use, refuse);
+  const news = new News({ announce, invalidate: () => (changed(), stage.invalidate()) });
   const workshop = new Workshop({ ...parts, refuse, changed });
   const analysis = new Analysis({
     ...parts,
@@ -37,7 +47,10 @@ export function addTrafficParts(parts: Parts<TrafficEngine, TrafficOptions>): Tr
       // Whoever plays by keys finds the cursor on the hinted vehicle.
       hand.cursor &&= analysis.lot.vehicles.find(({ id }) => id === hint?.id) ?? null;
     },
-    surveyed: () => awardStars(saves, session, analysis.par),
+    surveyed(): void {
+      awardStars(saves, session, analysis.survey);
+      page.changed();
+    },
   });
   const hand: Hand = new Hand({
     lot: () => analysis.lot,
@@ -53,7 +66,6 @@ export function addTrafficParts(parts: Parts<TrafficEngine, TrafficOptions>): Tr
       if (analysis.closePreview()) session.resume('player');
       if (preview?.shown) {
         workshop.setEditing(false);
-        session.act((match) => match.assist());
         for (const move of preview.moves.slice(0, preview.shown)) playAction(parts, move);
       }
       return session.status === 'ready' || session.status === 'playing';
@@ -64,5 +76,5 @@ export function addTrafficParts(parts: Parts<TrafficEngine, TrafficOptions>): Tr
       else playAction(parts, move);
     },
   });
-  return { ...parts, workshop, analysis, hand, news, refuse };
+  return { ...parts, workshop, analysis, hand, news, refuse, need };
 }

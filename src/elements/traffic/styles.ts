@@ -87,6 +87,25 @@ export const trafficStyles = css`
   .primary .stars {
     color: inherit;
   }
+  .picker p {
+    grid-column: 1/-1;
+    padding: 3px 2px 0;
+    font-weight: 700;
+    text-align: start;
+  }
+  .total {
+    padding: 0 8px;
+    font-weight: 800;
+  }
+  .card .yours {
+    grid-template-columns: repeat(auto-fill, minmax(72px, 1fr));
+  }
+  .yours svg {
+    width: 60px;
+    margin: 5px;
+    background: var(--_line);
+    stroke-width: 0.7;
+  }
   textarea {
     width: 100%;
     height: 40cqh;

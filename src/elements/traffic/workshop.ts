@@ -1,125 +1,138 @@
 import type { GameError } from '../../engines/errors.js';
-import type { OptionTable, Values } from '../../engines/options.js';
-import type { Recording } from '../../engines/recording.js';
+import { optionError, type OptionTable, type Values } from '../../engines/options.js';
 import { draftOf, emptyDraft, readDraft, resize, type Draft } from '../../engines/traffic/draft.js';
 import type { TrafficEngine } from '../../engines/traffic/engine.js';
-import { trafficRules, type TrafficOptions } from '../../engines/traffic/game.js';
-import { generateAsync, type GenerateOptions } from '../../engines/traffic/generate.js';
-import type { Puzzle } from '../../engines/traffic/puzzle.js';
-import { formatPuzzle, spellPuzzle } from '../../engines/traffic/text/index.js';
+import { levelError, trafficRules, type TrafficOptions } from '../../engines/traffic/game.js';
+import { isSolved, type Puzzle } from '../../engines/traffic/puzzle.js';
+import { formatPuzzle, spellPuzzle } from '../../engines/traffic/text/format.js';
+import { readCommonText, readSpelt } from '../../engines/traffic/text/one-line.js';
 import { attempt } from '../../shell/attempt.js';
 import type { Parts } from '../../shell/definition.js';
 import { saveKey } from '../../shell/saves/keys.js';
-import { Shelf } from '../../shell/saves/shelf.js';
 import type { Deck } from '../../shell/session/dealer.js';
 import { fixedSeed } from '../../shell/settings/seeds.js';
+import { Courier, type CourierNeeds } from './courier.js';
 import { Editor } from './editor.js';
 import { Levels } from './levels.js';
-import { Thinker } from './thinker.js';
-
-type Activity =
-  | { name: 'playing' }
-  | { name: 'generating'; done: Promise<void> }
-  /** The game that Edit `interrupted` goes on if nothing is edited. */
-  | { name: 'editing'; editor: Editor; interrupted?: { opening: Puzzle; recording: Recording } };
-
-/** Where the player was, as it is stored. */
-interface Place {
-  level: number;
-  editing: boolean;
-  draft: Draft | null;
-}
+import { Locker, type Place } from './locker.js';
 
 type Settings = Required<TrafficOptions> & { mode: string };
 
-interface Needs extends Pick<
-  Parts<TrafficEngine, TrafficOptions>,
-  'settings' | 'session' | 'dealer' | 'saves'
-> {
+interface Needs
+  extends CourierNeeds, Pick<Parts<TrafficEngine, TrafficOptions>, 'session' | 'saves' | 'keeper'> {
   page: Pick<Parts['page'], 'emit'>;
-  /** Reports an error that the player should see as well. */
-  refuse(error: GameError): void;
-  changed(): void;
 }
 
 const OPTIONS = trafficRules.options as OptionTable;
-const PLAYING: Activity = { name: 'playing' };
 
-/** Decides which puzzle is on, and whether it is played, generated or edited. It is the dealer's deck. */
+function isLevel(level: unknown): level is number {
+  return Number.isInteger(level) && (level as number) > 0;
+}
+
+/** Puts puzzles on the board, to be played or edited, and what they replace in the locker. It is the dealer's deck. */
 export class Workshop implements Deck {
   readonly levels = new Levels();
-  /** Runs the generator. */
-  readonly thinker: Thinker;
-  readonly places: Shelf;
+  readonly locker: Locker;
+  readonly courier: Courier;
+  /** Positions whose solution the editor has shown. The next game from one of them is assisted. */
+  readonly spoilt = new Set<string>();
+  editor: Editor | null = null;
+  quiet = false;
 
   #needs: Needs;
-  #activity = PLAYING;
   /** What the last `game-edit` said. Writing that back to `board` does nothing. */
   #edited: string | null | undefined;
   /** Outlives Play, so that whoever tries out a puzzle comes back to it with every edit still to undo. */
   #lastEditor?: Editor;
+  /** The next deal only repeats the last, and is no news. */
+  #repeats = false;
+  #seedSetting?: string;
   #placeKey = '';
 
   constructor(needs: Needs) {
     this.#needs = needs;
-    this.places = new Shelf(needs.saves, 'drafts');
-    this.thinker = new Thinker(needs.changed);
+    this.locker = new Locker(needs.saves);
+    this.courier = new Courier(needs, this.levels, () => this.#deal(needs.session.source === 'player'));
   }
 
-  get editor(): Editor | null {
-    return this.#activity.name === 'editing' ? this.#activity.editor : null;
-  }
-
-  get generating(): boolean {
-    return this.#activity.name === 'generating';
-  }
-
-  /** Settles once the puzzle that is being generated, if any, is on the board. */
-  get generated(): Promise<void> | null {
-    return this.#activity.name === 'generating' ? this.#activity.done : null;
+  /** An empty lot stands in for a puzzle that is on its way, or could not be had. */
+  get vacant(): boolean {
+    return !this.editor && this.#needs.session.origin === 'stand-in';
   }
 
   get standIn(): boolean {
-    return !!(this.editor ?? this.levels.wanted);
+    return !!this.editor || !this.levels.board;
   }
 
   get reserved(): boolean {
-    return !!this.editor;
+    return !!this.editor || this.levels.unread;
+  }
+
+  /** The puzzle as it was dealt or as it is drawn, if there is one. */
+  get board(): string | null {
+    return this.vacant || this.editor?.draft.hasRed === false ? null : this.#needs.session.options.board;
   }
 
   get #settings(): Settings {
     return this.#needs.settings.values as Settings;
   }
 
+  get #awaitsBoard(): boolean {
+    return this.#needs.dealer.awaitsBoard || this.levels.unread;
+  }
+
   follow(given: string[], problems: GameError[]): string[] {
     const { levels } = this;
     const { match } = this.#needs.session;
-    const { board, mode } = this.#settings;
+    const { board, mode, level, seed } = this.#settings;
     const changed = given.filter((name) => name !== 'board' || this.#takeBoard(problems));
-    const newPuzzle = changed.some((name) => OPTIONS[name] && !OPTIONS[name].live);
-    if (newPuzzle) {
+    const shaping = changed.filter((name) => OPTIONS[name] && !OPTIONS[name].live);
+    // A new day changes the page's puzzle, but not one of the player's that lies over it.
+    const newDay = String(shaping) === 'seed' && seed === this.#seedSetting && levels.foreign;
+    this.#seedSetting = seed;
+    if (newDay) {
+      levels.pageLevel = level;
+      this.#repeats = true;
+      this.#placeKey = this.#keyOfPlace();
+      this.#keepPlace();
+    } else if (shaping.length) {
       // An echo of the editor is read only now that it matters. A bad board has been reported already.
       if (!changed.includes('board') && board === this.#edited) levels.readBoard(board);
       this.#edited = undefined;
-      levels.configure(this.#settings, problems);
-      if (changed.includes('mode') ? mode === 'edit' : this.editor)
-        this.#openEditor(this.#draftAfter(changed));
-      else this.#activity = PLAYING;
-    }
-    if (newPuzzle || (changed.includes('storageKey') && match.status === 'ready'))
+      levels.configure(this.#settings);
+      if (level > levels.count && levels.count > 1 && !this.#awaitsBoard)
+        problems.push(levelError(level, levels.count));
+      const editing = changed.includes('mode') ? mode === 'edit' : this.editor;
+      this.#setEditor(editing ? this.#editorOf(this.#draftAfter(changed)) : null);
       this.#returnToPlace(!!match && changed.includes('level') && !changed.includes('board'));
-    if (!newPuzzle && changed.includes('mode')) this.setEditing(mode === 'edit');
+    } else {
+      if (changed.includes('storageKey') && match.status === 'ready') this.#returnToPlace(false);
+      if (changed.includes('mode')) this.setEditing(mode === 'edit');
+    }
     return changed;
   }
 
   draw({ speed, timeLimit }: Values): Values {
-    const { puzzle, number, seed } = this.levels;
-    return { board: spellPuzzle(puzzle), level: number, seed, speed, timeLimit };
+    const { levels, editor } = this;
+    const { cols, rows } = this.#settings;
+    const drawn = editor?.draft.hasRed ? spellPuzzle(editor.draft) : undefined;
+    const board = drawn ?? (this.#needs.dealer.awaitsBoard ? undefined : levels.board);
+    // A player's puzzle claims neither the level nor the seed of the page's.
+    const own = board && board !== levels.boardAt(levels.number);
+    return {
+      board: board ?? spellPuzzle(emptyDraft(cols, rows)),
+      level: own ? 1 : levels.number,
+      seed: own || levels.pasted ? '' : levels.seed,
+      speed,
+      timeLimit,
+    };
   }
 
-  /** A saved game is of the level at which the player left off, which the page may just have turned away from. */
-  accepts({ level }: Values): boolean {
-    return this.#settings.mode !== 'view' && level === this.levels.number;
+  /** A saved game is of the puzzle at which the player left off, which the page may just have turned away from. */
+  accepts({ level, seed, board }: Values): boolean {
+    const { levels } = this;
+    const same = board === levels.board || (!!seed && !levels.foreign && level === levels.number);
+    return same && this.#settings.mode !== 'view';
   }
 
   encore(): void {
@@ -127,56 +140,87 @@ export class Workshop implements Deck {
     if (!levels.own) levels.go((levels.number % levels.count) + 1);
   }
 
-  /** The activity follows whatever has come to the board. */
+  /** Follows whatever has come to the board. */
   opened(): void {
-    const { levels, thinker } = this;
-    const { origin, engine } = this.#needs.session;
+    const { levels, courier } = this;
+    const { session, dealer } = this.#needs;
+    const { origin, source, engine, match, options } = session;
     const { wanted } = levels;
-    thinker.cancel();
-    if (origin !== 'stand-in') this.#activity = PLAYING;
-    else if (wanted && !this.editor) this.#activity = { name: 'generating', done: this.#generate(wanted) };
+    if (origin !== 'stand-in') this.#setEditor(null);
+    this.quiet = this.#repeats || this.vacant || (!!this.editor && this.#awaitsBoard);
+    this.#repeats = false;
+    courier.thinker.cancel();
+    if (levels.unread || (wanted && this.vacant && !dealer.awaitsBoard)) courier.send();
+    if (origin === 'stand-in' || source !== 'player') return;
+    if (engine.steps) this.locker.park(options.board as string);
+    if (this.spoilt.delete(spellPuzzle(engine.puzzle))) match.assist();
     // A saved game has its own puzzle, which Restart should then deal again.
     if (origin !== 'saved') return;
     if (wanted) levels.supply(wanted, engine.opening);
-    levels.adopt(engine.opening);
+    levels.adopt(options.board as string);
   }
 
-  /** Deals the last puzzle in place of the one that is being generated. */
-  stopGenerating(): void {
-    if (this.generating && this.levels.wanted) this.#supply(this.levels.wanted);
+  /** The page is being left. Other settings, or tomorrow's date, would not lead back to a drawing. */
+  leave(): void {
+    this.#setEditor(this.editor);
+    this.locker.places.leave();
   }
 
   /** The editor opens on the position on screen, or on its own puzzle if that is being tried out. */
   setEditing(editing: boolean): void {
-    const activity = this.#activity;
-    const { session, dealer } = this.#needs;
-    if (activity.name === 'editing') {
-      if (editing || !activity.editor.draft.hasRed) return;
-      const interrupted = !activity.editor.canUndo && activity.interrupted;
-      this.#activity = PLAYING;
-      if (interrupted) this.levels.adopt(interrupted.opening);
-      this.#playOn();
-      if (!interrupted) return;
-      dealer.restore(interrupted.recording);
-      session.resume('player');
-    } else if (editing) {
-      if (session.unfinished) session.pause('player');
-      const { puzzle, opening, ending } = session.engine;
-      const recording = session.unfinished && session.match.recording;
-      const last = this.#lastEditor;
-      if (last?.draft.hasRed && spellPuzzle(last.draft) === spellPuzzle(opening)) {
-        this.#activity = { name: 'editing', editor: last };
-        this.levels.adopt(opening);
-      } else
-        this.#openEditor(draftOf(ending ? opening : puzzle), recording ? { opening, recording } : undefined);
-      this.#playOn();
+    const { editor, levels, board } = this;
+    const { session } = this.#needs;
+    if (editing === !!editor) return;
+    if (editor) {
+      if (!board || isSolved(editor.draft)) return;
+      this.#setEditor(null);
+      if (!editor.midGame) levels.adopt(board);
+      return this.#playOn(editor.midGame);
     }
+    const { puzzle, opening } = session.engine;
+    const last = this.#lastEditor;
+    const midGame = session.unfinished;
+    if (midGame) session.pause('player');
+    if (board) levels.adopt(board);
+    const triedOut = last?.draft.hasRed && !last.midGame && spellPuzzle(last.draft) === board;
+    this.#setEditor(triedOut ? last : this.#editorOf(draftOf(midGame ? puzzle : opening), midGame));
+    this.#playOn();
   }
 
+  /** Goes on with a game that was left there. */
   goToLevel(level: number): void {
+    const { levels } = this;
     this.#edited = undefined;
-    this.levels.go(level);
+    levels.go(level);
+    const { board } = levels;
+    this.#setEditor(this.editor && board ? this.#editorOf(draftOf(readSpelt(board))) : null);
     this.#playOn();
+  }
+
+  /** Puts away the player's puzzles for a level of the page's. One that it lacks throws a `GameError`. */
+  goToPageLevel(level: unknown): void {
+    const { levels } = this;
+    const { pasted } = levels;
+    if (!isLevel(level)) throw optionError('level', 'must be a whole number from 1 up', level);
+    levels.pasted = null;
+    const { count } = levels;
+    if (level <= count) return this.goToLevel(level);
+    levels.pasted = pasted;
+    throw levelError(level, count);
+  }
+
+  /** The last game comes back as what it was: a level, if that is still open. */
+  goBack(): void {
+    const { levels } = this;
+    const { dealer } = this.#needs;
+    if (!dealer.previous) return;
+    const { board, level, seed } = dealer.previous.options as Settings;
+    this.#park();
+    if (seed) levels.pasted = null;
+    if (levels.boardAt(level) === board) levels.go(level);
+    levels.adopt(board as string);
+    dealer.goBack();
+    this.#keepPlace();
   }
 
   /** The player's Restart keeps the puzzle on screen, wherever it came from. */
@@ -184,57 +228,57 @@ export class Workshop implements Deck {
     const { session, dealer } = this.#needs;
     const recording = session.replayed ?? session.match.recording;
     // A puzzle that came with a recording stays a guest, which `restart()` sends away.
-    if (recording && recording.options.board !== spellPuzzle(this.levels.puzzle))
+    if (recording && recording.options.board !== this.levels.board)
       dealer.restore({ ...recording, inputs: [], durationMs: 0 });
-    else this.#playOn();
+    else dealer.deal();
   }
 
-  /** Puts away an edited or pasted puzzle, for the page's own. */
-  returnToOriginal(): void {
-    this.levels.paste(null);
-    this.goToLevel(this.#settings.level);
-  }
-
-  /** Takes pasted, dropped or opened puzzles. */
+  /** Takes puzzles that were pasted, dropped, opened or fetched from the locker. */
   load(puzzles: Puzzle[]): void {
-    if (puzzles.length > 1) this.levels.paste(puzzles);
-    if (this.editor) return this.editor.commit(draftOf(puzzles[0]));
+    const { levels, editor } = this;
+    const id = this.locker.keepPack(puzzles);
+    if (puzzles.length > 1) levels.pasted = { id, puzzles, level: 1 };
+    if (editor) return editor.commit(draftOf(puzzles[0]));
     this.#edited = undefined;
-    this.levels.adopt(puzzles[0]);
+    levels.adopt(spellPuzzle(puzzles[0]));
     this.#playOn();
   }
 
-  /** Gives up the game on screen for a fresh one on the puzzle that is now on. */
-  #playOn(): void {
-    const { editor, levels } = this;
-    this.#needs.dealer.deal();
-    const draft = editor?.draft ?? (levels.foreign ? draftOf(levels.puzzle) : null);
-    const place: Place = { level: levels.number, editing: !!editor, draft };
-    this.places.keep(this.#placeKey, place);
+  /** Leaves the game on screen for the puzzle that is now on. */
+  #playOn(resumes = true): void {
+    this.#park();
+    this.#keepPlace();
+    this.#deal(resumes, 'player');
   }
 
-  async #generate(recipe: GenerateOptions): Promise<void> {
-    try {
-      const puzzle = await this.thinker.run('generate', (options) =>
-        generateAsync({ ...recipe, ...options }),
-      );
-      if (puzzle) this.#supply(recipe, puzzle);
-    } catch (error) {
-      this.#supply(recipe);
-      this.#needs.refuse(error as GameError);
-    }
+  #park(): void {
+    const { session, keeper } = this.#needs;
+    const { match, options, engine } = session;
+    if (!session.unfinished) return;
+    match.pause();
+    if (engine.steps) this.locker.park(options.board as string, match.recording);
+    keeper.forget();
   }
 
-  #supply(recipe: GenerateOptions, puzzle?: Puzzle): void {
-    this.levels.supply(recipe, puzzle);
-    this.#needs.dealer.deal(this.#needs.session.source);
+  #deal(resumes: boolean, source = this.#needs.session.source): void {
+    const { session, dealer } = this.#needs;
+    const parked = resumes && !this.standIn && this.locker.parked(this.levels.board as string);
+    // One that was played against another clock would not be the page's game.
+    const fits =
+      parked && ((parked as { options?: Values }).options?.timeLimit ?? null) === this.#settings.timeLimit;
+    if (fits && attempt(() => (dealer.restore(parked), true))) session.resume('player');
+    else dealer.deal(source);
   }
 
   /** Says whether `board` brings a new puzzle. A bad one does not, nor does the echo of an edit. */
   #takeBoard(problems: GameError[]): boolean {
+    const { levels, courier } = this;
     const { board } = this.#settings;
+    const awaited = levels.unread && this.#needs.session.origin === 'stand-in';
     const refused = (error: GameError): unknown => problems.push(error);
-    return board !== this.#edited && !!attempt(() => this.levels.readBoard(board), refused);
+    const read = board !== this.#edited && attempt(() => levels.readBoard(board), refused);
+    if (levels.unread) courier.send();
+    return read || awaited;
   }
 
   /** What the editor holds once settings have changed. A design is kept, unless they name another puzzle. */
@@ -246,35 +290,73 @@ export class Workshop implements Deck {
       const sized = !board && (changed.includes('cols') || changed.includes('rows'));
       return sized ? resize(draft, cols, rows) : draft;
     }
-    return board || (draft && changed.includes('level'))
-      ? draftOf(this.levels.puzzle)
-      : emptyDraft(cols, rows);
+    const shown = (board || (draft && changed.includes('level'))) && this.levels.board;
+    return shown ? draftOf(readSpelt(shown)) : emptyDraft(cols, rows);
   }
 
-  #openEditor(first: Draft, interrupted?: { opening: Puzzle; recording: Recording }): void {
-    const editor = new Editor(first, () => {
+  #editorOf(first: Draft, midGame?: boolean): Editor {
+    const edited = (): void => {
       // Until the next update, the buttons of an editor that a script has replaced are still there.
       if (editor !== this.editor) return;
       const { draft } = editor;
-      if (draft.hasRed) this.levels.adopt(draft);
+      this.#repeats = true;
       this.#playOn();
       this.#needs.page.emit('edit', { board: (this.#edited = draft.hasRed ? formatPuzzle(draft) : null) });
-    });
-    this.#activity = { name: 'editing', editor: (this.#lastEditor = editor), interrupted };
-    if (first.hasRed) this.levels.adopt(first);
+    };
+    const editor = new Editor(first, edited, midGame);
+    return editor;
   }
 
-  /** Brings back the level, and the puzzle being edited, of the last visit with these settings. */
+  /** The drawing of the editor that makes way goes into the locker. */
+  #setEditor(next: Editor | null): void {
+    const { editor } = this;
+    if (editor?.canUndo && editor.draft.hasRed) this.locker.keepPack([editor.draft]);
+    this.editor = next;
+    this.#lastEditor = next ?? this.#lastEditor;
+  }
+
+  #keyOfPlace(): string {
+    return saveKey(OPTIONS, { ...this.#settings, seed: fixedSeed(this.#settings.seed) });
+  }
+
+  #keepPlace(): void {
+    const { editor } = this;
+    const { pageLevel, pasted, own } = this.levels;
+    const place: Place = {
+      level: pageLevel,
+      editing: !!editor,
+      draft: editor?.draft ?? (own ? draftOf(readSpelt(own)) : null),
+      mode: this.#settings.mode,
+      own,
+      pack: pasted?.id,
+      packLevel: pasted?.level,
+      midGame: editor?.midGame,
+    };
+    this.locker.places.keep(this.#placeKey, place);
+  }
+
+  /** Brings back the level, the pasted pack and the drawing of the last visit with these settings. */
   #returnToPlace(levelChosen: boolean): void {
-    const { saves } = this.#needs;
-    const settings = this.#settings;
-    this.#placeKey = saveKey(OPTIONS, { ...settings, seed: fixedSeed(settings.seed) });
-    const place = this.places.recall(this.#placeKey) as Place | undefined;
-    if (!place || settings.mode === 'view' || (levelChosen && place.level !== this.levels.number)) return;
-    const spoilt = (error: GameError): void => saves.fail(`holds a bad puzzle. ${error.message}`);
-    const draft = place.draft ? attempt(() => readDraft(place.draft), spoilt) : undefined;
-    if (!this.editor && Number.isInteger(place.level) && place.level > 0) this.levels.go(place.level);
-    if (draft && (this.editor || place.editing)) this.#openEditor(draft);
-    else if (draft?.hasRed) this.levels.adopt(draft);
+    const { levels, locker } = this;
+    const { saves, session, settings } = this.#needs;
+    const { mode } = this.#settings;
+    const place = locker.places.recall((this.#placeKey = this.#keyOfPlace())) as Place | undefined;
+    if (!place || mode === 'view' || this.#awaitsBoard || (levelChosen && place.level !== levels.number))
+      return;
+    const { level, editing, pack: id = '', packLevel, midGame } = place;
+    // The editor had made way for a game, which goes on.
+    if (!session.match && place.mode === mode && !editing) this.editor = null;
+    if (!this.editor && isLevel(level)) levels.go(level);
+    const puzzles = settings.allows('import') && locker.pack(id);
+    if (puzzles && isLevel(packLevel))
+      levels.pasted = { id, puzzles, level: Math.min(packLevel, puzzles.length) };
+    const bad = (error: GameError): void => saves.fail(`holds a bad puzzle. ${error.message}`);
+    const draft = place.draft && attempt(() => readDraft(place.draft), bad);
+    if (!draft || !(this.editor || settings.allows('edit') || settings.allows('import'))) return;
+    if (draft.hasRed && !midGame && spellPuzzle(draft) !== levels.board) locker.keepPack([draft]);
+    const own = editing ? readCommonText(String(place.own))?.[0] : draft.hasRed && draft;
+    if (own) levels.adopt(spellPuzzle(own));
+    if (this.editor || (editing && settings.allows('edit')))
+      this.#setEditor(this.#editorOf(draft, !!midGame));
   }
 }

@@ -1,11 +1,8 @@
 import type { Autopilot } from '../game.js';
-import { spellMove, type TrafficAction, type TrafficEngine } from './engine.js';
+import { MOVE_MS, spellMove, type TrafficAction, type TrafficEngine } from './engine.js';
 import type { Move, Puzzle } from './puzzle.js';
 import type { Search } from './slices.js';
 import { searchSolution, type Solution } from './solve.js';
-
-/** The time that a move is on show, by autoplay or on the slider, at speed 1. */
-export const MOVE_MS = 700;
 
 /** It thinks a little each frame, so that a big lot never holds up the page. */
 const THINK_EVERY_MS = 16;

@@ -10,6 +10,9 @@ export interface TrafficState extends Puzzle {
   moves: number;
 }
 
+/** The time that a move is on show, by autoplay or on the slider, at speed 1. */
+export const MOVE_MS = 700;
+
 export function spellMove({ id, by }: Move): `${string}${'+' | '-'}${number}` {
   return `${id}${by < 0 ? '-' : '+'}${Math.abs(by)}`;
 }

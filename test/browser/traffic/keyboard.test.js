@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { keyDown, keyUp } from '../../support/input.js';
 import { focused, keys, painted, part, play, spokenBy as spoken, textOf, until } from '../harness.js';
-import { clickCells, JAM, lotOf, mountEditor, mountPuzzle, RED_ALONE, says } from './lot.js';
+import { clickCells, JAM, lotOf, mountEditor, mountPuzzle, RED_ALONE, says, showCard } from './lot.js';
 
 const [UP, DOWN, LEFT, RIGHT] = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
 
@@ -27,6 +27,7 @@ describe('<traffic-jam> playing by keys', () => {
     await keys(game, UP, LEFT, LEFT, 'Enter', RIGHT, RIGHT, RIGHT, RIGHT);
     expect([game.status, game.score]).to.eql(['over', 3]);
     expect(spoken(game)).to.equal('Solved in 3 moves');
+    await showCard(game);
     await keys(game, 'Enter');
     expect([game.status, lotOf(game)]).to.eql(['ready', JAM]);
   });
@@ -90,7 +91,7 @@ describe('<traffic-jam> playing by keys', () => {
   it('leaves Escape to the page when there is nothing to back out of', async () => {
     const game = await focusOn(mountPuzzle({ board: JAM }));
     const taken = [];
-    game.parentElement.addEventListener('keydown', (event) => taken.push(event.defaultPrevented));
+    game.addEventListener('keydown', (event) => taken.push(event.defaultPrevented));
     await keys(game, 'Enter', 'Escape', 'Escape');
     expect(taken).to.eql([true, true, false]);
   });

@@ -26,6 +26,7 @@ import {
   SHORT,
   stallSearches,
   statusText,
+  showCard,
 } from './lot.js';
 
 const PACK = packOf(JAM, SHORT, RED_ALONE);
@@ -49,6 +50,7 @@ describe('<traffic-jam> level picker', () => {
     const game = await mountPuzzle({ board: PACK });
     await until(() => stat(game, 'par') === '3');
     await play(game, JAM_SOLUTION);
+    await showCard(game);
     await click(dialogButton(game, 'next'));
     expect([lotOf(game), game.status]).to.eql([SHORT, 'ready']);
     await clickButtons(game, 'levels');
@@ -59,6 +61,7 @@ describe('<traffic-jam> level picker', () => {
     const game = await mountPuzzle({ board: PACK, level: 3 });
     await play(game, ['A+4']);
     expect(has(game, 'next')).to.equal(false);
+    await showCard(game);
     await click(dialogButton(game, 'restart'));
     expect([lotOf(game), game.state.level]).to.eql([RED_ALONE, 3]);
   });
@@ -82,9 +85,11 @@ describe('<traffic-jam> level picker', () => {
     expect(lotOf(game)).to.equal(SHORT);
   });
 
-  it('makes way for a button under the lot', async () => {
+  it('makes way for a button under the lot, which Tab still reaches', async () => {
     const game = await mountPuzzle({ board: PACK });
-    await clickButtons(game, 'levels', 'solve');
+    await clickButtons(game, 'levels');
+    part(game, 'solve').focus();
+    await keys(game, 'Enter');
     await says(game, 'Solvable in 3 moves');
     expect(has(game, 'dialog')).to.equal(false);
   });
@@ -167,7 +172,9 @@ describe('<traffic-jam> generated puzzles', () => {
     expect(game.input('A+1')).to.equal(false);
     await clickButtons(game, 'cancel');
     await painted(game);
-    expect(has(game, 'cancel')).to.equal(false);
-    expect(game.state.vehicles.length).to.be.above(1);
+    expect([has(game, 'cancel'), game.input('A+1'), game.recording]).to.eql([false, false, null]);
+    expect(statusText(game)).to.include('No puzzle was made');
+    await clickButtons(game, 'retry');
+    expect(statusText(game)).to.include('Making a puzzle');
   });
 });

@@ -82,3 +82,9 @@ export function stallSearches() {
     stalled = null;
   };
 }
+
+/** The card at the end of a game takes no press until it has faded in. */
+export async function showCard(game) {
+  await game.updateComplete;
+  for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+}

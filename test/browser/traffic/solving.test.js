@@ -178,7 +178,7 @@ describe('<traffic-jam> slider', () => {
   it('refuses what is no list of legal moves', async () => {
     const game = await mountPuzzle({ board: JAM });
     const [errors, warnings] = [detailsOf(game, 'game-error'), catchWarnings()];
-    for (const moves of [['B+3'], ['sideways'], 'D+1', null]) game.showSolution(moves);
+    for (const moves of [['B+3'], ['sideways'], 'D sideways', null]) game.showSolution(moves);
     await painted(game);
     expect(errors.map(({ code }) => code)).to.eql(['illegal-move', 'bad-action', 'bad-action', 'bad-action']);
     expect([warnings.length, has(game, 'slider')]).to.eql([4, false]);

@@ -12,7 +12,18 @@ import {
   stat,
   until,
 } from '../harness.js';
-import { clickCells, drag, JAM, JAM_SOLUTION, lotOf, mountPuzzle, packOf, RED_ALONE, SHORT } from './lot.js';
+import {
+  clickCells,
+  drag,
+  JAM,
+  JAM_SOLUTION,
+  lotOf,
+  mountPuzzle,
+  packOf,
+  RED_ALONE,
+  SHORT,
+  showCard,
+} from './lot.js';
 
 const STORED = { 'storage-key': 'traffic-test' };
 const ENTRY = 'arcade-elements:traffic-jam:traffic-test';
@@ -52,6 +63,7 @@ describe('<traffic-jam> after a reload, with `storage-key`', () => {
     const game = await mountPuzzle(PACK);
     await until(() => stat(game, 'par') === '3');
     await play(game, JAM_SOLUTION);
+    await showCard(game);
     await click(dialogButton(game, 'next'));
     const again = await reload(game);
     expect([again.state.level, lotOf(again)]).to.eql([2, SHORT]);
@@ -80,6 +92,7 @@ describe('<traffic-jam> after a reload, with `storage-key`', () => {
   it('goes to the level that the page asks for, wherever the player left off', async () => {
     const game = await mountPuzzle(PACK);
     await play(game, JAM_SOLUTION);
+    await showCard(game);
     await click(dialogButton(game, 'next'));
     await play(game, ['B+1']);
     game.level = 3;

@@ -1,15 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
-import {
-  addVehicle,
-  addWall,
-  clear,
-  draftOf,
-  emptyDraft,
-  erase,
-} from '../../../src/engines/traffic/draft.js';
-import { moveExit, occupantAt, readDraft, resize, sketch } from '../../../src/engines/traffic/draft.js';
+import { draftOf, emptyDraft, occupantAt, readDraft, resize } from '../../../src/engines/traffic/draft.js';
+import { addVehicle, addWall, clear, erase, moveExit, sketch } from '../../../src/engines/traffic/edits.js';
 import { checkLot, checkPuzzle, EMPTY, WALL } from '../../../src/engines/traffic/puzzle.js';
 import { parsePuzzle, spellPuzzle } from '../../../src/engines/traffic/text/index.js';
 
