@@ -15,6 +15,7 @@ export const menuStyles = css`
   }
   .sheet {
     display: grid;
+    grid-auto-rows: max-content;
     gap: 8px;
     width: 100%;
     padding: 8px 12px;
