@@ -7,6 +7,10 @@ export const menuStyles = css`
     width: 420px;
     padding: 10px 0;
   }
+  /* Tab must not stop at what the menu covers. */
+  .menu ~ :is(.bar, .row, .pad) {
+    visibility: hidden;
+  }
   /* The frame grows only to give the sheet this much. */
   .tray {
     display: flex;
