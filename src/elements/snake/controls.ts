@@ -24,5 +24,7 @@ export const SNAKE_SCHEME_FOR_TWO: Scheme = {
     { up: ['KeyW'], down: ['KeyS'], left: ['KeyA'], right: ['KeyD'] },
     { up: ['ArrowUp'], down: ['ArrowDown'], left: ['ArrowLeft'], right: ['ArrowRight'] },
   ),
+  // A low card hides neither snake.
+  legend: { steer: SNAKE_SCHEME.legend.steer },
   icons: { ...SNAKE_SCHEME.icons, ...forSecondSide(SNAKE_SCHEME.icons) },
 };

@@ -130,7 +130,7 @@ function snakeView(parts: SnakeParts): View {
     outcome: () => ({
       ...shortfall(parts),
       figures: {
-        length: session.engine.length,
+        length: session.engine.sides.map(({ length }) => chrome.say.number(length)).join(' : '),
         ...(!session.engine.goal && { time: chrome.say.time(session.match.timeMs) }),
       },
     }),

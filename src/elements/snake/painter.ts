@@ -112,7 +112,10 @@ export function paintSnake(
   // A lone head has no body to draw.
   if (side.length > 1 || behind) {
     brush.at(0.5, 0.5, () => {
-      for (const { x, y } of portals) brush.disc(INK, x, y, 0.56);
+      for (const { x, y } of portals) {
+        brush.disc('#9d6bf5', x, y, 0.62);
+        brush.disc(INK, x, y, 0.5);
+      }
       brush.at(0, 0.09, () => brush.shape(SHADOW, path, BODY_WIDTH));
       brush.shape(color, path, BODY_WIDTH);
       if (color === 'snake') return brush.shape('#ffffff30', path, 0.22);

@@ -45,17 +45,19 @@ function progressOf(side?: TetrisEngine): number {
 function outcomeOf(parts: TetrisParts): Partial<Outcome> {
   const { match, options, engine } = parts.session;
   const { say } = parts.chrome;
-  const [side] = engine.sides;
-  const { tally, pieces, rules, lines } = side;
+  const [{ rules, lines }] = engine.sides;
+  const people = engine.sides.slice(0, options.rival === 'human' ? 2 : 1);
+  const each = (read: (side: TetrisEngine) => number, decimals = 0): string =>
+    people.map((side) => say.number(read(side), decimals)).join(' : ');
   return {
     ...shortfall(parts),
     ...(options.mode === 'sprint' && { figure: ['lines', lines] }),
     ...(options.mode === 'ultra' && match.result?.won && !options.goal && { question: 'time-up-question' }),
     figures: {
-      'pieces-per-second': say.number(piecesPerSecond(side, match.timeMs), 2),
-      'keys-per-piece': say.number(pieces && tally.presses / pieces, 2),
-      finesse: tally.finesseFaults,
-      ...(rules.bonuses && { spins: tally.spins }),
+      'pieces-per-second': each((side) => piecesPerSecond(side, match.timeMs), 2),
+      'keys-per-piece': each(({ tally, pieces }) => pieces && tally.presses / pieces, 2),
+      finesse: each(({ tally }) => tally.finesseFaults),
+      ...(rules.bonuses && { spins: each(({ tally }) => tally.spins) }),
     },
   };
 }

@@ -63,14 +63,15 @@ export function panels(
       const left = hasLeftPanel(sides[0]);
       const two = seats[1]?.size === 1;
       const names = session.options.rival === 'human' ? ['player-1', 'player-2'] : ['you', 'rival'];
-      return html`<div class="decor ${two ? 'two' : ''}" part="panels">${seats.map(({ x, y, size }, i) =>
-        size < 1
-          ? panel('rival', x + MARGIN / 2, y - HEADING)
-          : [
-              left ? panel(rules.hold ? 'hold' : '', x - PANEL, 0, listOf(sides[i])) : null,
-              panel('next', x + cols, 0, left ? null : listOf(sides[i])),
-              two ? panel(names[i], x + (cols - PANEL) / 2, rows + MARGIN / 2) : null,
-            ],
+      return html`<div class="decor ${two ? 'two-fields' : ''}" part="panels">${seats.map(
+        ({ x, y, size }, i) =>
+          size < 1
+            ? panel('rival', x + MARGIN / 2, y - HEADING)
+            : [
+                left ? panel(rules.hold ? 'hold' : '', x - PANEL, 0, listOf(sides[i])) : null,
+                panel('next', x + cols, 0, left ? null : listOf(sides[i])),
+                two ? panel(names[i], x + (cols - PANEL) / 2, rows + MARGIN / 2) : null,
+              ],
       )}</div>`;
     },
   };

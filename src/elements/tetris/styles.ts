@@ -31,7 +31,7 @@ export const tetrisStyles = css`
     font-size: min(0.75em, 4.4em / var(--_letters));
     line-height: inherit;
   }
-  .two ~ .decor .call-out {
+  .two-fields ~ .decor .call-out {
     right: 50%;
   }
   [part='comment'] {

@@ -69,6 +69,7 @@ describe('<tetris-game> with a fumen as its board', () => {
     let game = await mountFocused(markup);
     await pass(16);
     await keys(game, 'ArrowUp', 'ArrowUp');
+    await pass(100);
     game = await reload(game, markup);
     await keys(game, 'Enter', 'ArrowDown');
     expect([game.result.won, game.recording.options.board]).to.eql([true, '###...####/####.#####']);

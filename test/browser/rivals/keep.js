@@ -12,17 +12,18 @@ export async function reload(game, markup) {
   return again;
 }
 
-/** A finished game verifies, and its replay comes to the same state and, unless it was a race, the same picture. */
+/** A finished game verifies, and its replay comes to the same state, with nothing stale in the picture. */
 export async function expectReproducible(game, { raced = false } = {}) {
   const { recording, result, score, state } = game;
   expect(game.status).to.equal('over');
   expect(verify(recording)).to.deep.include({ score, result });
-  game.restore(recording);
-  await settle(game);
-  const picture = pictureOf(game);
   game.replay(recording);
   await settle(game);
   game.seek(recording.durationMs);
+  await settle(game);
+  const picture = pictureOf(game);
+  // A resize throws away all that was kept of the picture.
+  dispatchEvent(new Event('resize'));
   await settle(game);
   if (raced) delete state.rival;
   expect([game.state, pictureOf(game) === picture]).to.eql([state, true]);

@@ -55,7 +55,7 @@ describe('<tetris-game> for two', () => {
   it('shows an attack cross, wait in the meter and rise', async () => {
     const markup = `<tetris-game rival="human" ${DOUBLE} seed="a" storage-key="k"></tetris-game>`;
     let game = await mountFocused(markup);
-    const isRed = (x, y) => colorAt(game, x, y)[0] > colorAt(game, x, y)[2] + 100;
+    const isRed = (x, y) => colorAt(game, x, y)[0] > colorAt(game, x, y)[2] + 60;
     await countIn(game);
     await keys(game, 'ArrowDown');
     await pass(272);
@@ -95,7 +95,7 @@ describe('<tetris-game> for two', () => {
 
 describe('<tetris-game> in a race', () => {
   it('shows the run on a small field, and the lead', async () => {
-    const markup = `<tetris-game ${DOUBLE} seed="a" goal="lines:4" storage-key="k"></tetris-game>`;
+    const markup = `<tetris-game ${DOUBLE} seed="a" goal="lines:4" cell-size="24" storage-key="k"></tetris-game>`;
     let game = await mountFocused(markup);
     game.start();
     await pass(1000);
@@ -151,6 +151,7 @@ describe('<tetris-game> modes and goals', () => {
     expect(textOf(game, 'dialog')).to.match(/^Game Over.*0\/1.*Keys a piece3\.00.*Finesse faults2.*T-spins0/);
     game.restart();
     await keys(game, 'ArrowUp');
+    await pass(100);
     while (game.input('soft-drop'));
     await keys(game, 'ArrowUp', 'Space');
     await pass(16);

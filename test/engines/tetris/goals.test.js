@@ -17,6 +17,11 @@ const FEATS = {
   mini: spin('.###', piece('T', '0', 0, 17), 'rotate-cw'),
 };
 
+test('a sprint, which is played for time, tells of its rows as a goal, and a marathon does not', () => {
+  assert.deepEqual(begin({ mode: 'sprint' }).engine.goal, { name: 'lines', count: 40, reached: 0 });
+  assert.equal(begin({ mode: 'marathon' }).engine.goal, null);
+});
+
 test('a feat wins its own goal, and running out of pieces loses any other', () => {
   for (const [feat, perform] of Object.entries(FEATS)) {
     for (const goal of Object.keys(FEATS).filter((name) => name !== 'mini'))
