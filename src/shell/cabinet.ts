@@ -11,7 +11,7 @@ import type { Definition, Feature, News, Parts, View } from './definition.js';
 import { attend } from './features/attendance.js';
 import { autoplay } from './features/autoplay.js';
 import { seatBots } from './features/bots.js';
-import { content, type Content } from './features/content.js';
+import { followContent } from './features/content.js';
 import { followDate } from './features/daily.js';
 import { formField } from './features/form.js';
 import { frameFeatures } from './features/frame-features.js';
@@ -46,7 +46,7 @@ export class Cabinet {
   #host: LitElement;
   #root: ShadowRoot;
   #definition: Definition;
-  #content: Content;
+  #prepareContent: () => void;
   /** The command stack from the top, and the order in which news is heard. */
   #features: Feature[] = [];
 
@@ -114,7 +114,7 @@ export class Cabinet {
 
     this.parts = parts;
     Object.assign(view, definition.view(parts));
-    this.#content = content(parts);
+    this.#prepareContent = followContent(parts);
     this.#features.push(
       ...[keeper, input, chrome, chrome.dialogs, followDate(parts), chrome.slider],
       ...view.features,
@@ -137,7 +137,7 @@ export class Cabinet {
       const first = !session.match;
       const { boardProblem } = dealer;
       this.#openSaves();
-      this.#content.prepare();
+      this.#prepareContent();
       const { changed, problems } = settings.takeChanges();
       dealer.follow(changed, problems);
       if (changed.includes('board') || changed.includes('src') || (boardProblem && !dealer.boardProblem))

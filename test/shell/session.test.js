@@ -76,4 +76,10 @@ describe('Dealer', () => {
     dealer.deal();
     assert.equal(session.options.board, '#.........');
   });
+
+  it('leaves out only the option that does not go with the others', () => {
+    const { session, errors } = rig(tetris, { goal: 't-spin-double', timeLimit: 60, cols: 8, noHold: true });
+    const { goal, timeLimit, cols } = session.options;
+    assert.deepEqual([goal, timeLimit, cols, errors.map(({ code }) => code)], [null, 60, 8, ['bad-option']]);
+  });
 });

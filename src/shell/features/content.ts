@@ -1,13 +1,8 @@
 import { GameError } from '../../engines/errors.js';
-import type { Feature, Parts } from '../definition.js';
+import type { Parts } from '../definition.js';
 
 /** A recording's line, or its JSON. Puzzles come as JSON too, but hold no inputs. */
 const RECORDING = /^\s*(rec\d|\{[^]*"inputs"\s*:)/;
-
-export interface Content extends Feature {
-  /** Comes before settings are applied, so that the first game is dealt on the right board or waits for it. */
-  prepare(): void;
-}
 
 async function download(url: string, base: string): Promise<string> {
   try {
@@ -22,8 +17,19 @@ async function download(url: string, base: string): Promise<string> {
   }
 }
 
-/** The board, or the recording, that a page gives by `src` or as a child. */
-export function content({ settings, session, dealer, presence, chrome, page, settle }: Parts): Content {
+/**
+ * Follows the board, or the recording, that a page gives by `src` or as a child. What it returns is to be called before
+ * settings are applied, so that the first game is dealt on the right board or waits for it.
+ */
+export function followContent({
+  settings,
+  session,
+  dealer,
+  presence,
+  chrome,
+  page,
+  settle,
+}: Parts): () => void {
   const { host } = presence;
   let request: { url: string; board?: string } | null = null;
 
@@ -58,16 +64,14 @@ export function content({ settings, session, dealer, presence, chrome, page, set
   const childChanged = (): void => session.match && (supply(), settle());
   new MutationObserver(childChanged).observe(host, { childList: true, characterData: true, subtree: true });
 
-  return {
-    prepare(): void {
-      const url = settings.page.board ? null : (settings.page.src as string | null);
-      if (!session.match) supply();
-      if (url === (request?.url ?? null)) return;
-      // The board of the last request stays until that of this one is here.
-      request = url ? { url, board: request?.board } : null;
-      if (!request) return (stopWaiting(), supply());
-      dealer.awaitsBoard ||= !session.match;
-      void load(request);
-    },
+  return (): void => {
+    const url = settings.page.board ? null : (settings.page.src as string | null);
+    if (!session.match) supply();
+    if (url === (request?.url ?? null)) return;
+    // The board of the last request stays until that of this one is here.
+    request = url ? { url, board: request?.board } : null;
+    if (!request) return (stopWaiting(), supply());
+    dealer.awaitsBoard ||= !session.match;
+    void load(request);
   };
 }

@@ -30,6 +30,7 @@ export function formField(
       const message = valueMissing ? chrome.say(toWin ? 'must-win' : 'must-finish') : '';
       internals.setValidity({ valueMissing }, message, stage.surface.canvas ?? undefined);
       try {
+        if (internals.states.has(session.status)) return;
         internals.states.clear();
         internals.states.add(session.status);
       } catch {

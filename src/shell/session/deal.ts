@@ -6,29 +6,28 @@ import { Playback, readRecording } from '../../engines/playback.js';
 import { attempt } from '../attempt.js';
 
 /**
- * A match as near to the options as the rules allow, and the reason if it is not the one asked for. A bad board
- * gives way to the spare one, then to none. Options that do not go together are dropped, the last declared first.
+ * A match as near to the options as the rules allow, and the reason if it is not the one asked for.
+ * Each option is then kept if it goes with those before it, and a bad board gives way to the spare one.
  */
 export function dealNearest(
   game: Game<Values>,
   options: Values,
   spareBoard: unknown,
 ): { match: Match<Values>; problem?: GameError } {
-  const tried = { ...options };
-  const boards = [spareBoard, null];
-  const droppable = Object.keys(game.options).filter((name) => name !== 'board');
-  const problems: GameError[] = [];
-  for (;;) {
-    const match = attempt(
+  let problem: GameError | undefined;
+  const deal = (tried: Values): Match<Values> | undefined =>
+    attempt(
       () => new Match(game, tried),
-      (error) => problems.unshift(error),
+      (error) => (problem ??= error),
     );
-    if (match) return { match, problem: problems.pop() };
-    if (boards.length && (problems[0].code === 'bad-board' || !droppable.length))
-      tried.board = boards.shift();
-    else if (droppable.length) delete tried[droppable.pop() as string];
-    else throw problems[0];
+  const match = deal(options);
+  if (match) return { match };
+  let kept: Values = {};
+  for (const [name, value] of Object.entries(options)) {
+    const choices = name === 'board' ? [value, spareBoard] : [value];
+    kept = choices.map((choice) => ({ ...kept, [name]: choice })).find(deal) ?? kept;
   }
+  return { match: new Match(game, kept), problem };
 }
 
 /** Plays a recording to its end and pauses there. A bad one throws a `GameError`. */
