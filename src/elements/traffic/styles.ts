@@ -73,7 +73,7 @@ export const trafficStyles = css`
     flex-direction: column;
     gap: 0;
     min-width: 0;
-    min-height: clamp(26px, 9.4cqh, 44px);
+    min-height: clamp(26px, 7.2cqh, 44px);
     border-width: 1px;
     padding: 0;
     border-radius: 7px;

@@ -28,7 +28,6 @@ function figures(parts: TrafficParts): Stats {
   const { par, survey } = parts.analysis;
   const { engine, match } = parts.session;
   const dayMs = dailyMs(parts);
-  const streak = streakAt(parts.saves, dayMs);
   const stats: Stats = {
     moves: engine.score,
     par: par ?? (survey?.count ? `≤${say.number(survey.count)}` : '–'),
@@ -40,7 +39,8 @@ function figures(parts: TrafficParts): Stats {
       timeZone: 'UTC',
     });
   else if (levels.count > 1 && !levels.own) stats.level = engine.level;
-  if (streak) stats.streak = streak;
+  // Without storage it could never pass 1.
+  if (dayMs && parts.saves.key) stats.streak = streakAt(parts.saves, dayMs);
   // Rounded up, so that it shows 0:00 only when the time is over.
   if (match.limitMs < Infinity) stats.time = say.time(match.limitMs - match.timeMs + 999, 0);
   return stats;
