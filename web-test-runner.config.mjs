@@ -1,5 +1,7 @@
 // `BROWSERS=chromium,firefox,webkit` chooses the engines; Chromium alone is the default.
+// `LOADER=1` runs the tests with the games from loader.js, in place of arcade-elements.js.
 import { serve } from './scripts/serve.mjs';
+import { flakyCdn, throughLoader } from './test/browser/loader/runner.mjs';
 import { commandsPlugin } from './test/support/runner/commands.mjs';
 import { fakeTimersPlugin } from './test/support/runner/fake-timers.mjs';
 import { freePort } from './test/support/runner/free-port.mjs';
@@ -27,8 +29,13 @@ export default {
   testsStartTimeout: 60_000,
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 20_000, retries: 0 } },
-  middleware: [writtenPages()],
-  plugins: [commandsPlugin(), fakeTimersPlugin(), { name: 'stop-cdn', serverStop: cdn.close }],
+  middleware: [flakyCdn(), writtenPages()],
+  plugins: [
+    ...(process.env.LOADER ? [throughLoader()] : []),
+    commandsPlugin(),
+    fakeTimersPlugin(),
+    { name: 'stop-cdn', serverStop: cdn.close },
+  ],
   testRunnerHtml: (testFramework) => `<!doctype html>
     <html lang="en">
       <head>

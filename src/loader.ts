@@ -6,9 +6,12 @@ import { watchUndefined } from './loader/watch.js';
 const METHODS = 'start pause resume restart input press release restore replay seek focus';
 const FIRST_RETRY_MS = 1000;
 
-/** @param shared - Files that the game's own would ask for anyway, one round trip later. */
+/**
+ * Gives the function that takes each element of a tag, and fetches the class until that succeeds.
+ * @param shared - Files that the game's own would ask for anyway, one round trip later.
+ */
 function offer(tag: string, ownMethods: string, shared: string[]): (element: Element) => void {
-  const waiting: Element[] = [];
+  const waiting = new Set<Element>();
   let fetching = false;
   let retryMs = FIRST_RETRY_MS;
   let timerId: number;
@@ -17,10 +20,7 @@ function offer(tag: string, ownMethods: string, shared: string[]): (element: Ele
     if (fetching) return;
     fetching = true;
     clearTimeout(timerId);
-    Promise.all([tag, ...shared].map((name) => loadFile(`./${name}.js`))).then(
-      () => (waiting.length = 0),
-      fail,
-    );
+    Promise.all([tag, ...shared].map((name) => loadFile(`./${name}.js`))).then(() => waiting.clear(), fail);
   }
 
   function fail(error: Error): void {
@@ -36,7 +36,8 @@ function offer(tag: string, ownMethods: string, shared: string[]): (element: Ele
   }
 
   return (element) => {
-    waiting.push(element);
+    if (waiting.has(element)) return;
+    waiting.add(element);
     keepEarlyCalls(element, `${METHODS} ${ownMethods}`.split(' '), fetchGame);
     addEventListener('online', fetchGame);
     fetchGame();

@@ -1,30 +1,32 @@
-/** Calls back once for each element without a class, now and later, in the page and in its open shadow roots. */
+/** Calls back for each element without a class, now and later, in the page and in its open shadow roots. */
 export function watchUndefined(found: (element: Element) => void): void {
-  const seen = new WeakSet<Element>();
+  const awaitedTags = new Set<string>();
+  let timerId: number;
   const observer = new MutationObserver((records) => {
     for (const { addedNodes } of records) addedNodes.forEach(search);
   });
 
-  function watch(root: Node | null): void {
-    if (!root) return;
+  function watch(root: Node): void {
     observer.observe(root, { childList: true, subtree: true });
     search(root);
+  }
+
+  /** A class may give its elements shadow roots, which no observer reports. Classes tend to come in batches. */
+  function searchAgainSoon(): void {
+    clearTimeout(timerId);
+    timerId = setTimeout(search, 0, document);
   }
 
   function search(node: Node): void {
     const walker = document.createTreeWalker(node, NodeFilter.SHOW_ELEMENT);
     for (let element = node as Element | null; element; element = walker.nextNode() as Element | null) {
-      const { localName, shadowRoot } = element;
-      watch(shadowRoot);
-      if (!localName?.includes('-') || customElements.get(localName) || seen.has(element)) continue;
-      const host = element;
-      seen.add(host);
-      found(host);
-      // Its class may give it a shadow root, which no observer reports. Tags such as SVG's `font-face` can have none.
-      customElements.whenDefined(localName).then(
-        () => watch(host.shadowRoot),
-        () => {},
-      );
+      const { localName: tag, shadowRoot } = element;
+      if (shadowRoot) watch(shadowRoot);
+      if (!tag?.includes('-') || customElements.get(tag)) continue;
+      found(element);
+      // Some tags, such as SVG's `font-face`, can have no class.
+      if (!awaitedTags.has(tag)) customElements.whenDefined(tag).then(searchAgainSoon, () => {});
+      awaitedTags.add(tag);
     }
   }
 

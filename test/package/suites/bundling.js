@@ -22,7 +22,7 @@ const BUNDLERS = {
   },
   async rollup(input) {
     const bundle = await rollup({ input, plugins: [nodeResolve({ browser: true })] });
-    const [{ code, modules }] = (await bundle.generate({})).output;
+    const [{ code, modules }] = (await bundle.generate({ inlineDynamicImports: true })).output;
     return { code, files: Object.keys(modules).filter((file) => modules[file].renderedLength) };
   },
 };
@@ -62,6 +62,10 @@ for (const [name, bundler] of Object.entries(BUNDLERS)) {
       });
     });
 
+    it('keeps a locale', async () => {
+      assert.match((await bundle(`import 'arcade-elements/locales/de';`)).code, /Punkte/);
+    });
+
     it('leaves next to nothing beside Random', async () => {
       const { modules, code } = await bundleEngines('Random');
       assert.deepEqual(
@@ -93,3 +97,13 @@ for (const [name, bundler] of Object.entries(BUNDLERS)) {
     }
   });
 }
+
+describe('a bundler that splits', () => {
+  it('leaves the menu for later, and has the bots at once, as scripts need them', async () => {
+    const input = join(project, 'node_modules/arcade-elements/dist/snake-game.js');
+    const { output } = await (await rollup({ input, external: /^lit/ })).generate({});
+    const chunkOf = (file) => output.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(file)));
+    assert.ok(chunkOf('shell/menu/menu.js').isDynamicEntry);
+    assert.ok(!chunkOf('engines/snake/bots.js').isDynamicEntry);
+  });
+});

@@ -5,6 +5,7 @@ import { describe, it } from 'node:test';
 import Ajv from 'ajv';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
+import { LANGUAGES } from '../../../src/loader/languages.ts';
 import { TAGS } from '../support/first-use.js';
 import { installed, project, tarball } from '../support/installed.js';
 import { CHECKOUT, evaluate, readJson, tool } from '../support/project.js';
@@ -37,6 +38,13 @@ describe('the published files', () => {
   it("state package.json's version", async () => {
     const source = `import { SnakeGame } from 'arcade-elements'; console.log(JSON.stringify(SnakeGame.version));`;
     assert.equal(await evaluate(project, source), manifest.version);
+  });
+
+  it('include the locales that the loader asks for, and no others', () => {
+    assert.deepEqual(
+      readdirSync(join(installed, 'dist/cdn/locales')).sort(),
+      LANGUAGES.map((name) => `${name}.js`).sort(),
+    );
   });
 
   it('include npm modules that are not minified', () => {

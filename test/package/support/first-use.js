@@ -7,10 +7,14 @@ import { BOARD, MOVES } from './puzzle.js';
 
 export const TAGS = ['snake-game', 'tetris-game', 'traffic-jam'];
 
+const CDN = '/node_modules/arcade-elements/dist/cdn';
+
+const saysInGerman = (tag) => document.querySelector(tag)?.shadowRoot?.textContent.includes('Punkte');
+
 export function testFirstUse(project) {
   it('imports every entry in Node', async () => {
     const { exports } = readJson(project, 'node_modules/arcade-elements/package.json');
-    const entries = Object.keys(exports).filter((entry) => exports[entry].types);
+    const entries = Object.keys(exports).filter((entry) => exports[entry]?.types && !entry.includes('*'));
     const { './engines': engines, ...others } = await evaluate(
       project,
       `const names = {};
@@ -26,7 +30,9 @@ export function testFirstUse(project) {
       './tetris-game': ['TetrisGame'],
       './traffic-jam': ['TrafficJam'],
       './react': [],
+      './preact': [],
       './vue': [],
+      './svelte': [],
     });
   });
 
@@ -42,7 +48,7 @@ export function testFirstUse(project) {
   }
 
   it('plays all three games to their end from one script tag', async () => {
-    const body = `<script src="/node_modules/arcade-elements/dist/cdn/arcade-elements.js"></script>
+    const body = `<script src="${CDN}/arcade-elements.js"></script>
       <snake-game speed="10"></snake-game>
       <tetris-game pieces="1"></tetris-game>
       <traffic-jam board="${BOARD}"></traffic-jam>`;
@@ -64,6 +70,31 @@ export function testFirstUse(project) {
       assert.equal(await reasonOf('tetris-game'), 'goal');
       await page.$eval('traffic-jam', (game, moves) => moves.forEach((move) => game.input(move)), MOVES);
       assert.equal(await reasonOf('traffic-jam'), 'solved');
+    });
+  });
+
+  it('imports a locale in Node', async () => {
+    const source = `import 'arcade-elements/locales/de'; console.log(JSON.stringify(arcadeLabels[0].lang));`;
+    assert.equal(await evaluate(project, source), 'de');
+  });
+
+  it('reserves room with the placeholder, and fetches a game, its bots and its language with the loader', async () => {
+    const body = `<link rel="stylesheet" href="${CDN}/placeholder.css">
+      <snake-game lang="de" speed="10" autoplay></snake-game>`;
+    await withPage(project, body, async (page) => {
+      assert.ok((await page.$eval('snake-game', (game) => game.offsetHeight)) > 300);
+      await page.addScriptTag({ type: 'module', url: `${CDN}/loader.js` });
+      await page.waitForFunction(saysInGerman, {}, 'snake-game');
+      await page.waitForFunction(() => document.querySelector('snake-game').score > 0);
+    });
+  });
+
+  it('shows a game in a sandboxed iframe, from a server without CORS', async () => {
+    const body = `<script>onmessage = ({ data }) => (window.first ??= data)</script>
+      <iframe sandbox="allow-scripts" src="${CDN}/embed.html?game=tetris-game&lang=de"></iframe>`;
+    await withPage(project, body, async (page) => {
+      const { type, detail } = await (await page.waitForFunction(() => window.first)).jsonValue();
+      assert.deepEqual([type, detail.game], ['game-ready', 'tetris-game']);
     });
   });
 }

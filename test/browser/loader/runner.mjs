@@ -1,0 +1,26 @@
+// The runner's side of the loader's tests.
+import { readFile } from 'node:fs/promises';
+import { text } from 'node:stream/consumers';
+
+/** A plugin that gives the harness its games through the loader. */
+export const throughLoader = () => ({
+  name: 'through-loader',
+  resolveImport: ({ source }) =>
+    source.endsWith('/cdn/arcade-elements.js') ? '/test/browser/loader/all-games.js' : undefined,
+});
+
+/** Middleware that serves the scripts of `dist/cdn` under `/flaky/ID/`. A PUT there names those that shall fail. */
+export function flakyCdn() {
+  const failing = new Map();
+  return async (context, next) => {
+    const [, id, file] = /^\/flaky\/([\w-]+)\/((?:\w[\w.-]*\/)?\w[\w.-]*)?$/.exec(context.path) ?? [];
+    if (!id) return next();
+    const pattern = failing.get(id);
+    if (context.method === 'PUT') failing.set(id, await text(context.req));
+    const code =
+      file && !(pattern && file.includes(pattern)) && (await readFile(`dist/cdn/${file}`).catch(() => null));
+    // Written past Koa, whose plugins would rewrite the imports.
+    context.respond = false;
+    context.res.writeHead(code || !file ? 200 : 503, { 'Content-Type': 'text/javascript' }).end(code || '');
+  };
+}
