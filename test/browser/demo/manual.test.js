@@ -36,8 +36,8 @@ describe('the manual on the demo site', () => {
     expect(document.querySelector('code-sample code').textContent).to.equal(
       markdown.match(/```html\n([^]*?)\n```/)[1],
     );
-    expect(document.querySelectorAll('traffic-jam')).to.have.length(0);
-    expect(document.querySelectorAll('table')).to.have.length(markdown.match(/^\| -/gm).length);
+    expect(document.querySelectorAll('traffic-jam').length).to.equal(0);
+    expect(document.querySelectorAll('table').length).to.equal(markdown.match(/^\| -/gm).length);
     expect(document.querySelector('main [aria-current]').textContent).to.equal('Traffic Jam');
     expect(document.documentElement.scrollWidth).to.equal(document.documentElement.clientWidth);
     expect(await violations({ view, document })).to.eql([]);

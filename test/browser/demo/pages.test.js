@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { can, click, emulateMedia } from '../../support/input.js';
 import { loadPage } from '../../support/server.js';
-import { has, settle, textOf, until } from '../harness.js';
+import { settle, textOf, until } from '../harness.js';
 import { enter, nextEvent, paste, playSnake, siteUrl, violations, visit } from './site.js';
 
 const PAGES = 'index playground workshop daily rivals themes languages contest course article 404'.split(' ');
@@ -16,7 +16,7 @@ describe('every page of the demo', () => {
       const loaded = page.view.performance.getEntriesByType('resource');
       expect([...new Set(loaded.map(({ name }) => new URL(name).origin))]).to.eql([location.origin]);
       expect(loaded.filter(({ responseStatus }) => responseStatus >= 400).map(({ name }) => name)).to.eql([]);
-      expect(page.games().filter((game) => has(game, 'error'))).to.have.length(0);
+      expect(page.games().flatMap((game) => textOf(game, 'error') ?? [])).to.eql([]);
       expect(page.$('footer').textContent).to.include('belong to their owners').and.include('not affiliated');
 
       if (!can.media) return;

@@ -64,9 +64,9 @@ describe('the playground', () => {
     fill(page, 'keys', '<img>');
     await until(() => page.$('#log .game-error'));
     expect(page.$('#log .game-error').textContent).to.include('<img>');
-    expect(page.$$('main img')).to.have.length(0);
+    expect(page.$$('main img').length).to.equal(0);
     const pasted = new DOMParser().parseFromString(page.sample('embed'), 'text/html');
-    expect(pasted.images).to.have.length(0);
+    expect(pasted.images.length).to.equal(0);
     expect(pasted.querySelector('snake-game').getAttribute('seed')).to.equal(text);
   });
 

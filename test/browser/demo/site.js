@@ -60,7 +60,7 @@ export function playSnake(game) {
   const { options } = game.recording;
   game.restore(followPlan(snake, options, planGame(snake, options).slice(0, -1)).recording);
   game.resume();
-  while (game.status === 'playing') tick(game, 200);
+  tick(game, options.timeLimit * 1000);
 }
 
 /** What axe objects to in a page, in words, by all rules or some. It has to run in the page's own window. */
