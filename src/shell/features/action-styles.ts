@@ -34,6 +34,9 @@ export const actionStyles = css`
     min-height: 60px;
     padding-block: 4px;
   }
+  .beside .help {
+    min-height: 0;
+  }
   button[part~='previous'] {
     background: none;
     color: var(--_soft);

@@ -39,8 +39,7 @@ export function layOut(frame: HTMLElement, { width, height, cellPx, screenPx }: 
   // The height stands still while widths are tried, or the page might scroll.
   style.height = box.height;
   classList.remove('beside');
-  set('max-height');
-  set('--_height');
+  for (const name of ['min-height', 'max-height', '--_height']) set(name);
   style.setProperty('--_ratio', `${width}/${height}`);
   const widestPx = askFor(1e5);
   const widthIsOpen = askFor(widestPx - 1) < widestPx - 0.5;
