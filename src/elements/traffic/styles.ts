@@ -9,14 +9,12 @@ export const trafficStyles = css`
   }
   .status {
     min-height: 42px;
-    padding-top: 6px;
-    padding-inline: 14px 8px;
+    padding: 6px 10px 0;
     font-size: 13px;
     font-weight: 600;
   }
   .status p {
     flex: 1;
-    overflow-wrap: anywhere;
   }
   .status .note {
     display: block;
@@ -26,14 +24,8 @@ export const trafficStyles = css`
     width: 48px;
     accent-color: var(--_accent);
   }
-  .tools {
-    padding-block: 4px;
-  }
-  .tools + .tools {
-    padding-top: 0;
-  }
   .wordy {
-    flex-wrap: wrap;
+    display: contents;
   }
   .tools button {
     padding: 0 min(12px, 2.2cqw);
@@ -46,10 +38,6 @@ export const trafficStyles = css`
     border-radius: calc(var(--_radius) * 0.7);
     background: var(--_tint);
     text-align: center;
-  }
-  .stepper dt {
-    font-size: 9px;
-    letter-spacing: 0;
   }
   .stepper button {
     min-width: calc(var(--_button) - 8px);
@@ -68,6 +56,12 @@ export const trafficStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(max(26px, 9.5%), 1fr));
     width: 100%;
+  }
+  .picker ~ .row {
+    position: sticky;
+    bottom: -8px;
+    width: 100%;
+    background: var(--_surface);
   }
   .card .picker button {
     flex-direction: column;
@@ -136,7 +130,7 @@ export const trafficStyles = css`
       font-size: 12px;
     }
   }
-  @container (width < 410px) {
+  @container (width < 540px) {
     .tools .wordy svg {
       display: none;
     }

@@ -19,9 +19,7 @@ export const shellStyles = css`
     color-scheme: inherit !important;
     position: fixed !important;
     inset: 0 !important;
-    z-index: 2147483647 !important;
-    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left) !important;
-    background: #000 !important;
+    z-index: 9999 !important;
   }
   :host(:is(:fullscreen, [data-fullscreen])) .frame {
     border-radius: 0;
@@ -98,7 +96,7 @@ export const shellStyles = css`
   @supports not selector(:has(a)) {
     .frame canvas:focus-visible {
       outline: 2px solid var(--_accent);
-      outline-offset: -2px;
+      outline-offset: -1px;
     }
   }
   :focus-visible:not(canvas) {
@@ -173,9 +171,9 @@ export const shellStyles = css`
     overflow-wrap: anywhere;
   }
   .hud > dl {
-    flex: 1 1 calc(var(--_characters) * 8px);
+    flex: 1 1 calc(var(--_characters) * 6px);
     flex-wrap: wrap;
-    column-gap: clamp(8px, 4cqw, 20px);
+    column-gap: clamp(6px, 3cqw, 20px);
     padding: 2px 6px;
     container-type: inline-size;
   }
@@ -183,8 +181,6 @@ export const shellStyles = css`
     color: var(--_soft);
     font-size: clamp(9px, 6cqw, 10px);
     font-weight: 700;
-    letter-spacing: 0.04em;
-    line-height: 12px;
     text-transform: uppercase;
   }
   dd {
@@ -270,7 +266,8 @@ export const shellStyles = css`
   }
   .thumb {
     display: flex;
-    flex: 0 1 200px;
+    flex: 1;
+    max-width: 220px;
     flex-wrap: wrap;
   }
   .thumb button {
@@ -291,7 +288,7 @@ export const shellStyles = css`
   }
   .frame .cross {
     display: grid;
-    flex-basis: 162px;
+    max-width: 162px;
     grid-template: repeat(3, 46px) / repeat(3, 1fr);
     margin: auto;
     background: radial-gradient(circle, var(--_line) 5px, var(--_tint) 6px) center / 34% 34% no-repeat;
@@ -320,48 +317,35 @@ export const shellStyles = css`
 
   /* The bars form a column on the side of the stronger hand. A first group of buttons gets the other side. */
   .frame.beside {
-    --_left: var(--_other-column);
-    --_right: var(--_column);
     min-height: var(--_height);
+    padding-left: calc(100% - var(--_column));
   }
   .beside.left-handed {
-    --_left: var(--_column);
-    --_right: var(--_other-column);
+    padding: 0 calc(100% - var(--_column)) 0 0;
   }
-  .beside > :is(.bar, .row, .pad) {
-    width: 100%;
-    max-width: var(--_column);
-    margin-left: auto;
-  }
-  .beside.left-handed > :is(.bar, .row, .pad) {
-    margin-left: 0;
-    margin-right: auto;
-  }
-  .beside > .hud {
+  .beside .hud {
     margin-bottom: auto;
   }
   .beside .stage {
     position: absolute;
-    inset: 0 var(--_right) 0 var(--_left);
+    inset: 0 var(--_column) 0 var(--_other-column);
     width: auto;
     max-height: none;
     aspect-ratio: auto;
   }
-  .beside > .pad {
+  .beside.left-handed .stage {
+    inset: 0 var(--_other-column) 0 var(--_column);
+  }
+  .beside .pad {
     justify-content: flex-end;
   }
   .beside .thumb {
-    flex-basis: 240px;
-  }
-  .beside .cross {
-    flex-basis: 168px;
-    grid-template-rows: repeat(3, 52px);
-    margin: 0 16px;
+    margin: 0;
   }
   .beside .thumb:not(:last-child) {
     position: absolute;
     inset: auto auto 6px 6px;
-    width: min(240px, var(--_column) - 12px);
+    width: calc(var(--_column) - 12px);
   }
   .beside.left-handed .thumb:not(:last-child) {
     inset: auto 6px 6px auto;
@@ -384,11 +368,11 @@ export const shellStyles = css`
   .overlay > .card {
     display: grid;
     justify-items: center;
-    gap: clamp(4px, 3cqmin, 10px);
+    gap: 8px;
     max-width: 100%;
     max-height: 100%;
     margin: auto;
-    padding: clamp(8px, 4cqmin, 16px) clamp(10px, 5cqmin, 22px);
+    padding: min(16px, 4cqmin);
     overflow: auto;
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
@@ -406,7 +390,7 @@ export const shellStyles = css`
     gap: 4px;
   }
   .card .primary {
-    min-width: min(88px, 60cqw);
+    min-width: 88px;
   }
   .figure {
     font-size: 32px;
@@ -448,9 +432,6 @@ export const shellStyles = css`
       --_least-width: 320px;
       --_button: 44px;
     }
-    .frame:has(.thumb + .thumb) {
-      --_least-width: 360px;
-    }
     .pad.auto {
       display: flex;
     }
@@ -462,10 +443,10 @@ export const shellStyles = css`
       order: -1;
     }
   }
-  @container (width < 480px) {
-    .hud > .long {
+  /* Many figures need a row to themselves. */
+  @container (width < 400px) {
+    .hud > dl:has(> :nth-child(4)) {
       flex-basis: 100%;
-      justify-content: space-between;
       order: -1;
     }
   }
@@ -486,9 +467,6 @@ export const shellStyles = css`
     }
     .swatches i {
       --_forced: var(--_system);
-    }
-    .dimmed {
-      background: none;
     }
     [aria-pressed='true'] {
       border: 3px solid Highlight;

@@ -52,7 +52,7 @@ export class Widgets {
       characters += 1 + Math.max(3, figure.length);
       return html`<div part="stat ${name}"><dt .textContent=${say(name)}></dt><dd translate="no" .textContent=${figure}></dd></div>`;
     });
-    return html`<dl class=${figures.length > 3 ? 'long' : ''} .style=${`--_characters:${characters}`}>${figures}</dl>`;
+    return html`<dl .style=${`--_characters:${characters}`}>${figures}</dl>`;
   }
 
   /** @param place - Class names, which move the card away from what it should not cover. */

@@ -18,9 +18,6 @@ export const actionStyles = css`
     grid-template-columns: auto auto auto;
     text-align: center;
   }
-  .two div {
-    justify-self: center;
-  }
   .overlay > .slim {
     display: flex;
     flex-wrap: wrap;
@@ -31,17 +28,11 @@ export const actionStyles = css`
   }
   .bar.help {
     justify-content: space-evenly;
-    min-height: 60px;
     padding-block: 4px;
-  }
-  .beside .help {
-    min-height: 0;
   }
   button[part~='previous'] {
     background: none;
     color: var(--_soft);
-    font-size: 12px;
-    text-decoration: underline;
   }
   kbd {
     display: inline-block;

@@ -27,7 +27,6 @@ interface ActionGame extends Omit<View, 'keys' | 'pad' | 'gesture' | 'describe' 
   /** The figures of the score line. The first is the one that counts. */
   stats(): Stats;
   outcome?(): Partial<Outcome>;
-  /** Class names that keep cards clear of what the player has to see. */
   cardPlace?(): string;
   /** The game has begun, but nothing moves until the player does. */
   waiting?(): boolean;
@@ -37,7 +36,7 @@ interface ActionGame extends Omit<View, 'keys' | 'pad' | 'gesture' | 'describe' 
 /** The view of a game against the clock, as Snake and Tetris are: a score line, three cards and on-screen buttons. */
 export function actionView(parts: Parts, game: ActionGame): View {
   const { chrome, input } = parts;
-  const { scheme, stats, waiting, cardPlace: place = (): string => '', features = [] } = game;
+  const { scheme, stats, waiting, features = [] } = game;
   return {
     ...game,
     realTime: true,
@@ -49,9 +48,13 @@ export function actionView(parts: Parts, game: ActionGame): View {
       ...features,
       holdPageStill(parts),
       scoreLine(parts, stats),
-      startCard(parts, { legend: () => scheme().legend, place, waiting }),
-      pauseCard(parts, place),
-      endCard(parts, () => ({ figure: Object.entries(stats())[0], ...game.outcome?.() }), place),
+      startCard(parts, { legend: () => scheme().legend, waiting }),
+      pauseCard(parts),
+      endCard(
+        parts,
+        () => ({ figure: Object.entries(stats())[0], ...game.outcome?.() }),
+        () => '',
+      ),
       {
         controls: () =>
           chrome.slider.render() ?? (game.diagram?.() ? null : touchButtons(parts, scheme().icons)),

@@ -15,7 +15,7 @@ function framing({ session, settings, presence, stage }: Parts): Feature {
       else if (news === 'start' || news === 'resume' || (news === 'count' && session.phase === 'counting')) {
         // A script that starts a game somewhere else must not scroll the page.
         if (player && presence.host.matches(':focus-within'))
-          presence.host.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+          presence.host.scrollIntoView({ block: 'nearest', behavior: 'instant' });
       }
     },
   };

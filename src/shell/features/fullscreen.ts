@@ -8,8 +8,7 @@ const SPREAD = 'data-fullscreen';
 export function fullscreen({ presence, settings, chrome }: Parts): Feature {
   const { host } = presence;
   const isSpread = (): boolean => host.hasAttribute(SPREAD);
-  const isNative = (): boolean =>
-    (host.getRootNode() as Partial<DocumentOrShadowRoot>).fullscreenElement === host;
+  const isNative = (): boolean => (host.getRootNode() as Document).fullscreenElement === host;
 
   function changed(): void {
     host.scrollIntoView({ block: 'nearest', behavior: 'instant' });

@@ -7,8 +7,6 @@ import type { Feature, Parts } from '../definition.js';
 export interface Intro {
   /** Each label, with the commands whose keys it explains. */
   legend(): Record<string, string[]>;
-  /** Class names that keep cards clear of what the player has to see. */
-  place(): string;
   /** The game has begun, but nothing moves until the player does. */
   waiting?(): boolean;
 }
@@ -59,7 +57,7 @@ export function startCard(parts: Parts, intro: Intro): Feature {
     },
     card: () =>
       shows() && !isLow()
-        ? html`<div class="overlay ${intro.place()}">
+        ? html`<div class="overlay">
             <div class="card ${Object.keys(intro.legend()).length < 3 && !forTwo() ? 'slim' : ''}" part="intro">${help()}</div>
           </div>`
         : null,

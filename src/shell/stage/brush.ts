@@ -86,8 +86,8 @@ export class Brush {
         context.font = `${0.8 * fit(across, down)}px sans-serif`;
         context.fillStyle = this.colors[name];
         context.textAlign = 'center';
-        const ink = context.measureText(art);
-        context.fillText(art, 0, (ink.actualBoundingBoxAscent - ink.actualBoundingBoxDescent) / 2);
+        context.textBaseline = 'middle';
+        context.fillText(art, 0, 0);
       } else {
         const zoom = fit(across / art.width, down / art.height);
         const [wide, high] = [art.width * zoom, art.height * zoom];

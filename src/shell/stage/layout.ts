@@ -7,7 +7,7 @@ const LEAST_SCREEN_PX = 280;
 /** A lower viewport is a phone on its side. */
 const LOW_SCREEN_PX = 500;
 /** The least and the most width for bars beside the board: in one column, and with another for the second thumb. */
-const ONE_COLUMN_PX = [220, 460];
+const ONE_COLUMN_PX = [220, 520];
 const TWO_COLUMNS_PX = [320, 560];
 /** The bars move beside the board if that makes its cells so much larger. */
 const WORTHWHILE = 1.1;
@@ -69,10 +69,9 @@ export function layOut(frame: HTMLElement, { width, height, cellPx, screenPx }: 
     width * wishedPx + (beside ? mostPx : 0),
     parseFloat(box.getPropertyValue('--_least-width')),
   );
-  const hugs = widthIsOpen && askFor(askedPx) < askedPx + 1;
   set('--_width', askedPx);
   if (!pagePx) set('max-height', highestPx);
-  if (!givenPx && (beside || hugs)) set('--_height', height * (beside ? besidePx : wishedPx));
+  if (!givenPx && (beside || widthIsOpen)) set('--_height', height * (beside ? besidePx : wishedPx));
   classList.toggle('beside', beside);
   set('height');
   // Bars that are too high for their column get a wider one, at the board's cost.

@@ -138,7 +138,7 @@ export class Surface {
     const { host, view } = this.#presence;
     const zoom = zoomOf(canvas);
     // Unlike `innerHeight`, this stays as it is when a phone's address bar slides away.
-    const screenPx = (view.document.scrollingElement?.clientHeight ?? view.innerHeight) / zoom;
+    const screenPx = (view.document.scrollingElement ?? view.document.documentElement).clientHeight / zoom;
     const cellPx = layOut(frame, {
       width,
       height,
