@@ -1,5 +1,6 @@
 import { bodiesOf, distanceTo, firstCell, lastCell, lowestBit, otherEnd, signAt, stretch } from './bits.js';
 import { cellsToAwake, DEBTORS, PLEDGED, type Duties } from './duties.js';
+import { HAS_PROVER } from './has-prover.js';
 import type { Lot } from './lot.js';
 
 /** A vehicle has to get so many cells from where it is, this end first, before the `waiting` errand can go on. */
@@ -65,7 +66,7 @@ export class Estimator {
     const { exitCell, exitSign } = this.#lot;
     const cells = distanceTo(bodiesOf(links[exitCell >> 5]), exitCell, -exitSign);
     let cost = 0;
-    if (duties) {
+    if (HAS_PROVER && duties) {
       this.#ends.set(duties[PLEDGED]);
       for (let ends of this.#ends) for (; ends; ends &= ends - 1) cost++;
       duties[PLEDGED].fill(-1);
@@ -104,7 +105,7 @@ export class Estimator {
     const cleared = this.#cleared;
     const before = cleared[end];
     const duties = this.#duties;
-    if (duties && !before) {
+    if (HAS_PROVER && duties && !before) {
       // A vehicle stays where it is until its debt is collected.
       const bothEnds = (1 << end) | (1 << otherEnd(this.#links[end >> 5], end));
       if (this.#collect(end >> 5, duties[DEBTORS][end >> 5] & bothEnds, errand, cost)) return;
@@ -114,7 +115,7 @@ export class Estimator {
     if (cleared[end] >= cells) {
       if (waiting) this.#pursue(waiting, cost);
       // Once the red car is out, no debt may be left.
-      else if (!duties?.[DEBTORS].some((ends, word) => this.#collect(word, ends, null, cost)))
+      else if (!(HAS_PROVER && duties?.[DEBTORS].some((ends, word) => this.#collect(word, ends, null, cost))))
         this.#notePlan(cost);
     }
     cleared[end] = before;

@@ -1,6 +1,7 @@
 import type { Progress, Search } from '../slices.js';
 import { BestFirst } from './best-first.js';
 import { BreadthFirst } from './breadth-first.js';
+import { HAS_PROVER } from './has-prover.js';
 import type { Lot } from './lot.js';
 import type { Outcome } from './positions.js';
 import { Prover } from './prover.js';
@@ -51,24 +52,26 @@ export function* findShortest(
   if ((yield* attempt(new BreadthFirst(lot, maxMemoryMb, bySteps), MAX_DEPTH)) !== 'full') return true;
 
   // The prover rules out one length after another. Greedy searches in between lower the best to meet it.
-  for (let ruledOut = 0, errands = 0, turn = 0; !bySteps;) {
-    if (ruledOut >= maxDepth()) return true;
-    // A bound costs about as much as all lower ones together, so the last but one is not worth its time.
-    const bound = ruledOut + (ruledOut + 2 === maxDepth() ? 2 : 1);
-    const prover = new Prover(lot, maxMemoryMb, ERRANDS_PER_MB * maxMemoryMb - errands);
-    const outcome = yield* attempt(prover, bound);
-    if (outcome === 'full') break;
-    if (outcome === 'exhausted') ruledOut = prover.estimator.hitCeiling ? bound : MAX_DEPTH;
-    errands += prover.estimator.errands;
-    if (errands < QUICK_ERRANDS || ruledOut >= maxDepth()) continue;
-    const memoryMb = turn < FIRST_TURNS ? maxMemoryMb / 32 : errands / ERRANDS_PER_GREEDY_MB;
-    if (yield* bestFirst(GREEDS[turn++ % GREEDS.length], memoryMb)) return true;
-  }
+  const byProver = HAS_PROVER && !bySteps;
+  if (byProver)
+    for (let ruledOut = 0, errands = 0, turn = 0; ;) {
+      if (ruledOut >= maxDepth()) return true;
+      // A bound costs about as much as all lower ones together, so the last but one is not worth its time.
+      const bound = ruledOut + (ruledOut + 2 === maxDepth() ? 2 : 1);
+      const prover = new Prover(lot, maxMemoryMb, ERRANDS_PER_MB * maxMemoryMb - errands);
+      const outcome = yield* attempt(prover, bound);
+      if (outcome === 'full') break;
+      if (outcome === 'exhausted') ruledOut = prover.estimator.hitCeiling ? bound : MAX_DEPTH;
+      errands += prover.estimator.errands;
+      if (errands < QUICK_ERRANDS || ruledOut >= maxDepth()) continue;
+      const memoryMb = turn < FIRST_TURNS ? maxMemoryMb / 32 : errands / ERRANDS_PER_GREEDY_MB;
+      if (yield* bestFirst(GREEDS[turn++ % GREEDS.length], memoryMb)) return true;
+    }
 
   // That leaves A*: with all the memory until there is a solution, then briefly with each greed to shorten it.
   for (const greed of GREEDS) {
     if (yield* bestFirst(greed, maxMemoryMb / (progress.best || greed < GREEDS[0] ? 20 : 1))) return true;
   }
-  // By moves, what is too much for the prover is too much for exact A* as well.
-  return (bySteps && (yield* bestFirst(1, maxMemoryMb))) || (yield* bestFirst(2.5, 0.4 * maxMemoryMb));
+  // What is too much for the prover is too much for exact A* as well.
+  return (!byProver && (yield* bestFirst(1, maxMemoryMb))) || (yield* bestFirst(2.5, 0.4 * maxMemoryMb));
 }

@@ -1,11 +1,10 @@
 import { GameError, quote } from '../../errors.js';
 import { MAX_BOARD_CHARACTERS } from '../../options.js';
 import type { Puzzle } from '../puzzle.js';
-import { readBareList } from './bare-list.js';
 import { readGrid, readGridWithExit } from './grid.js';
-import { readJson } from './json.js';
 import { isComment, PLENTY, splitLines } from './lines.js';
 import { readJams, readTable } from './lists.js';
+import { readBareList, readJson } from './more-readers.js';
 import { readCommonText } from './one-line.js';
 import { joinRows, readPack } from './pack.js';
 import type { Reader } from './reader.js';
