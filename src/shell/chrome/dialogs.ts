@@ -15,8 +15,6 @@ export interface Dialog {
 
 /** By then the stylesheet has faded a card of class `late` in. */
 const LATE_MS = 650;
-/** A pad takes a number through its range in at most so many presses. */
-const MOST_STEPS = 200;
 
 const WAYS: Partial<Record<string, [x: number, y: number]>> = {
   left: [-1, 0],
@@ -38,12 +36,6 @@ function neighbour(controls: HTMLElement[], from: HTMLElement, [x, y]: number[])
   return controls.filter((it) => costOf(it) < Infinity).sort((a, b) => costOf(a) - costOf(b))[0];
 }
 
-/** A pad cannot type, so left and right change a number. */
-function step(field: HTMLInputElement, way: number): void {
-  field.stepUp(way * Math.ceil(+field.max / MOST_STEPS));
-  field.dispatchEvent(new Event('change'));
-}
-
 /** The top of the command stack. An open dialog takes every command; a card only a gamepad's, to work its buttons. */
 export class Dialogs {
   #root: ShadowRoot;
@@ -56,11 +48,11 @@ export class Dialogs {
   constructor(root: ShadowRoot, changed: () => void) {
     this.#root = root;
     this.#changed = changed;
-    const guard = (event: Event): void => {
-      if (!(event.target as Element).closest('.late') || !this.#veiled) return;
-      event.stopPropagation();
-    };
-    root.addEventListener('click', guard, true);
+    root.addEventListener(
+      'click',
+      (event) => this.#veiled && (event.target as Element).closest('.late') && event.stopPropagation(),
+      true,
+    );
   }
 
   get open(): boolean {
@@ -127,14 +119,13 @@ export class Dialogs {
   }
 
   #work(nav?: Nav): boolean {
-    const controls = [...this.#root.querySelectorAll<HTMLInputElement>('[role=dialog] :is(button, input)')];
+    const controls = [...this.#root.querySelectorAll<HTMLElement>('[role=dialog] :is(button, input)')];
     const from =
       controls.find((control) => control === this.#root.activeElement) ??
       controls.find((control) => control.matches('.primary')) ??
       controls[0];
     const way = nav && WAYS[nav];
     if (nav === 'confirm' && from) from.click();
-    else if (way?.[0] && from?.type === 'number') step(from, way[0]);
     // A pad that steers the game without the focus must not take it.
     else if (way && controls.length > 1 && this.#root.host.matches(':focus-within')) {
       // What has scrolled out of sight lies behind the dialog's buttons, and comes before them.

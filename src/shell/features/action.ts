@@ -50,11 +50,7 @@ export function actionView(parts: Parts, game: ActionGame): View {
       scoreLine(parts, stats),
       startCard(parts, { legend: () => scheme().legend, waiting }),
       pauseCard(parts),
-      endCard(
-        parts,
-        () => ({ figure: Object.entries(stats())[0], ...game.outcome?.() }),
-        () => '',
-      ),
+      endCard(parts, () => ({ figure: Object.entries(stats())[0], ...game.outcome?.() })),
       {
         controls: () =>
           chrome.slider.render() ?? (game.diagram?.() ? null : touchButtons(parts, scheme().icons)),

@@ -32,6 +32,10 @@ export function replayButton({ settings, session: { match }, dealer, chrome }: P
   return watchable ? chrome.widgets.button('replay', watch) : null;
 }
 
+function note(text: string): Content {
+  return html`<p class="note" .textContent=${text}></p>`;
+}
+
 function newBestBadge({ chrome }: Parts): Content {
   return html`<p class="record" part="new-best" .textContent=${chrome.say('new-best')}></p>`;
 }
@@ -42,7 +46,7 @@ export function bestNote(parts: Parts, spell: (best: Best) => string): Content {
   return newBest ? newBestBadge(parts) : best && parts.chrome.widgets.stats({ best: spell(best) });
 }
 
-export function endCard(parts: Parts, outcome: () => Outcome, place: () => string): Feature {
+export function endCard(parts: Parts, outcome: () => Outcome): Feature {
   const { view, settings, session, keeper, commands, chrome } = parts;
   const { say, widgets } = chrome;
   const standings = new WeakMap<object, Standing>();
@@ -91,16 +95,13 @@ export function endCard(parts: Parts, outcome: () => Outcome, place: () => strin
 
     const [name, value] = timed && ranked ? ['time', spell(own)] : figure;
     const [first, second] = options.rival === 'human' ? ['player-1', 'player-2'] : ['you', 'rival'];
-    const best = ranked &&
-      bestBefore &&
-      valueOf(bestBefore) > 0 && { best: spell(valueOf(bestBefore)), margin: margin(bestBefore) };
     const rounds = `${say.number(tally.wins[0])} : ${say.number(tally.wins[1])}`;
     const [caption, headline] = options.rival
       ? [`${say(first)} : ${say(second)}`, rounds]
       : [say(name), typeof value === 'number' ? say.number(value) : value];
-    return html`<div><p class="note" .textContent=${caption}></p><p class="figure" .textContent=${headline}></p></div>
+    return html`<div>${note(caption)}<p class="figure" .textContent=${headline}></p></div>
       ${ranked && newBest && (score || timed) ? newBestBadge(parts) : null}
-      ${best ? html`<p class="note" .textContent=${say('against-best', best)}></p>` : null}
+      ${ranked && bestBefore && valueOf(bestBefore) ? note(say('against-best', { best: spell(valueOf(bestBefore)), margin: margin(bestBefore) })) : null}
       ${ranked && raced ? widgets.stats({ rival: spell(valueOf(raced)), you: margin(raced) }) : null}
       ${figures && widgets.stats(figures)}`;
   }
@@ -123,7 +124,7 @@ export function endCard(parts: Parts, outcome: () => Outcome, place: () => strin
         ? widgets.button('ok', () => commands.send('confirm'), look)
         : null;
       const body = html`${verdict(result, told)}<slot name="game-over"></slot>`;
-      return widgets.dialog(title(result, told.question), body, [ok, replayButton(parts)], `late ${place()}`);
+      return widgets.dialog(title(result, told.question), body, [ok, replayButton(parts)], 'late');
     },
   };
 }

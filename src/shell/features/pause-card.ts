@@ -2,8 +2,7 @@ import type { Content } from '../chrome/widgets.js';
 import type { Feature, Parts } from '../definition.js';
 import { menuButton } from './menu-features.js';
 
-/** @param place - Class names that keep the card clear of what the player has to see. */
-export function pauseCard(parts: Parts, place = (): string => ''): Feature {
+export function pauseCard(parts: Parts): Feature {
   const { session, commands } = parts;
   const { say, widgets } = parts.chrome;
   return {
@@ -11,7 +10,7 @@ export function pauseCard(parts: Parts, place = (): string => ''): Feature {
       if (session.phase !== 'paused' || session.timeline) return null;
       const ok = widgets.button('ok', () => commands.send('confirm'), { primary: true });
       // The menu's button is here too, where a gamepad can reach it.
-      return widgets.dialog(say('pause-question'), null, [ok, menuButton(parts)], place());
+      return widgets.dialog(say('pause-question'), null, [ok, menuButton(parts)]);
     },
   };
 }

@@ -1,6 +1,18 @@
 import { html, nothing } from 'lit';
 import type { Option } from '../../engines/options.js';
 import type { Content } from '../chrome/widgets.js';
+import type { Nav } from '../input/commands.js';
+
+/** A pad takes a number through its range in at most so many presses. */
+const MOST_STEPS = 200;
+
+/** A pad cannot type, so left and right change the focused number. Says whether they did. */
+export function stepField(root: ShadowRoot, nav?: Nav): boolean {
+  const input = root.querySelector<HTMLInputElement>('[type=number]:focus');
+  if (!input || (nav !== 'left' && nav !== 'right')) return false;
+  input.stepUp((nav === 'left' ? -1 : 1) * Math.ceil(+input.max / MOST_STEPS));
+  return input.dispatchEvent(new Event('change'));
+}
 
 export function line(name: string, controls: Content): Content {
   return html`<div class="line" role="group" aria-label=${name}><span .textContent=${name}></span><div class="line">${controls}</div></div>`;

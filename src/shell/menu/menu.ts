@@ -6,10 +6,9 @@ import type { Content } from '../chrome/widgets.js';
 import type { Parts } from '../definition.js';
 import { attributeName } from '../settings/settings.js';
 import { Choices } from './choices.js';
-import { field, heading, line } from './fields.js';
+import { field, heading, line, stepField } from './fields.js';
 import { MENU_LABELS } from './labels.js';
 import { rebinding } from './rebinding.js';
-import { trial } from './trial.js';
 
 export { menuStyles } from './styles.js';
 
@@ -20,7 +19,8 @@ export function openMenu(parts: Parts): void {
   const { table } = settings;
   const choices = new Choices(parts);
   const keys = rebinding(parts, text);
-  const strip = table.das && view.game && trial(parts, view.game);
+  const { host } = parts.presence;
+  const { trial } = view;
 
   /** The menu's English comes with the menu. */
   function text(name: string): string {
@@ -102,7 +102,6 @@ export function openMenu(parts: Parts): void {
 
   function render(): Content {
     const mayRestart = settings.allows('restart');
-    const { host } = parts.presence;
     const waits = choices.waiting.length > 0;
     const personal = [
       'touchControls',
@@ -123,7 +122,7 @@ export function openMenu(parts: Parts): void {
       </div>
       ${heading(text('how-to-play'))} ${view.help?.().map((name) => html`<p .textContent=${say(name)}></p>`)}
       ${heading(text('keys'))} ${keys()}
-      ${heading(text('settings'))} ${personal.map(settingRow)} ${strip?.render(text('try-handling'))}
+      ${heading(text('settings'))} ${personal.map(settingRow)} ${trial?.now?.render(text('try-handling'))}
     </div></div>`;
     const begin = (): void => {
       apply();
@@ -143,9 +142,10 @@ export function openMenu(parts: Parts): void {
   const dialog: Dialog = {
     render,
     command: 'menu',
-    take: strip?.take,
+    take: (command) => trial?.now?.take(command) || stepField(host.shadowRoot as ShadowRoot, command.nav),
     closed: () => resumes && session.match === match && session.resume('player'),
   };
+  if (trial) parts.page.need(trial, chrome.invalidate);
   if (pauses) session.pause('player');
   dialogs.show({ ...dialog, focus: '.sheet :is(button, input)' });
 }

@@ -157,6 +157,7 @@ describe("Tetris's menu", () => {
     await openMenu(game);
     await fill(game, 'Repeat after (DAS, ms)', '100');
     await fill(game, 'Repeat every (ARR, ms)', '0');
+    await until(() => has(game, 'trial'));
     part(game, 'trial').focus();
     const column = () => Math.floor(part(game, 'trial').querySelector('path').getBBox().x);
     await keyDown('ArrowLeft');

@@ -64,11 +64,11 @@ forEachGame('and the keyboard', ({ markup, move, realTime, score, finish }) => {
 
   it('is reached by one Tab, shows the focus, and lets Tab leave both ways', async () => {
     const game = await mount(`<input>${markup()}<input>`);
-    const frame = getComputedStyle(part(game, 'frame'));
+    const frame = getComputedStyle(part(game, 'frame'), '::after');
     game.previousSibling.focus();
-    expect(frame.outlineStyle).to.equal('none');
+    expect(frame.borderTopStyle).to.equal('none');
     await press('Tab');
-    expect([focusIn(game), frame.outlineStyle]).to.eql(['board', 'solid']);
+    expect([focusIn(game), frame.borderTopStyle]).to.eql(['board', 'solid']);
     await press('ShiftLeft', 'Tab');
     expect([document.activeElement === game.previousSibling, game.status]).to.eql([true, 'ready']);
 
