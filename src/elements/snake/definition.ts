@@ -1,4 +1,3 @@
-import type { Cell } from '../../engines/cell.js';
 import type { GameError } from '../../engines/errors.js';
 import type { Match } from '../../engines/match.js';
 import { optionError, type Values } from '../../engines/options.js';
@@ -11,15 +10,13 @@ import { actionStyles } from '../../shell/features/action-styles.js';
 import { actionView } from '../../shell/features/action.js';
 import { callOuts } from '../../shell/features/call-outs.js';
 import { countdown } from '../../shell/features/countdown.js';
+import { playAction } from '../../shell/features/play.js';
 import { followRival, rivalOf, shortfall, standings } from '../../shell/features/rivals.js';
 import type { Stats } from '../../shell/features/score-line.js';
 import { attributesFor } from '../../shell/settings/attributes.js';
 import type { Brush } from '../../shell/stage/brush.js';
 import { reducedMotion } from '../../shell/stage/effects.js';
-import { Layer } from '../../shell/stage/layer.js';
-import type { Picture } from '../../shell/stage/surface.js';
 import { SNAKE_SCHEME, SNAKE_SCHEME_FOR_TWO } from './controls.js';
-import { duelStart, nameTagStyles } from './duel.js';
 import { SNAKE_LABELS } from './labels.js';
 import { BOTS } from './late.js';
 import { paintApples, paintBoard, paintSnake, SNAKE_COLORS } from './painter.js';
@@ -27,42 +24,37 @@ import { swipe } from './swipe.js';
 
 type SnakeParts = Parts<SnakeEngine, SnakeOptions>;
 
-/** By side. */
-const EAT_TUNES = [
-  [7, 14],
-  [0, 7],
-];
+const EAT_TUNE = [7, 14];
 
-const HELP = {
-  endless: ['help'],
-  portal: ['help', 'help-portal'],
-  maze: ['help', 'help-maze'],
-  peaceful: ['help-peaceful'],
-};
-
-/** Bursts where an apple is eaten, a wall comes up or a snake crashes. */
-function bursts({ session, stage, chrome }: SnakeParts): Feature {
-  const burst = (color: string, { x, y }: Cell, reach = 1.4, durationMs = 240): void =>
-    stage.effects.burst(color, x + 0.5, y + 0.5, reach, durationMs);
-  let scores: number[] = [];
-  let walls = 0;
-
+function eatingEffects({ session, stage, chrome }: SnakeParts): Feature {
   return {
     hear(news): void {
-      if (news !== 'step' && news !== 'open' && news !== 'seek') return;
-      const { sides, board } = session.engine;
-      if (news === 'step') {
-        for (const wall of board.addedWalls.slice(walls)) burst('wall', wall, 2, 450);
-        sides.forEach((side, i) => {
-          if (side.crash) burst('#ffd43b', side.segment(0), 2.2, 450);
-          else if (side.score > scores[i]) {
-            burst('apple', side.segment(0));
-            chrome.chime(EAT_TUNES[i]);
-          }
-        });
+      if (news !== 'score' && news !== 'over') return;
+      const { x, y } = session.engine.segment(0);
+      if (session.engine.crash) stage.effects.burst('#ffd43b', x + 0.5, y + 0.5, 2.2, 450);
+      else if (news === 'score') {
+        stage.effects.burst('apple', x + 0.5, y + 0.5, 1.4, 240);
+        chrome.chime(EAT_TUNE);
       }
-      scores = sides.map((side) => side.score);
-      walls = board.addedWalls.length;
+    },
+  };
+}
+
+/** A snake waits for its first arrow, but one whose player has been counted in sets off by itself. */
+function setOff(parts: SnakeParts): Feature {
+  const { session } = parts;
+  let counted = false;
+  return {
+    frame(): number {
+      if (counted && session.steered)
+        session.engine.sides.forEach(
+          ({ direction, facing }, i) => direction || playAction(parts, i ? `2:${facing}` : facing),
+        );
+      counted &&= !session.steered;
+      return Infinity;
+    },
+    hear(news): void {
+      if (news === 'count' || news === 'open') counted = session.phase === 'counting';
     },
   };
 }
@@ -86,20 +78,13 @@ function clampLevel(options: Values, problems: GameError[]): Values {
 
 function snakeView(parts: SnakeParts): View {
   const { session, commands, chrome } = parts;
-  const board = new Layer('board');
-  const picture = (): Picture => ({
-    width: session.engine.cols,
-    height: session.engine.rows,
-    left: 0,
-    top: 0,
-  });
   const forTwo = (): boolean => session.options.rival === 'human';
   const rivalScore = (): number => rivalOf(session)?.score ?? 0;
 
   function paint(brush: Brush): boolean {
     const { engine, match, race, options, status } = session;
     const lag = lagOf(match);
-    board.paint(brush, picture(), engine.walls.length, (sprite) => paintBoard(sprite, engine, options.mode));
+    paintBoard(brush, engine, options.mode);
     if (race) {
       const run = race.match.engine as SnakeEngine;
       brush.at(0, 0, () => paintSnake(brush, run, run.sides[0], 'rival', lagOf(race.match)), {
@@ -122,7 +107,7 @@ function snakeView(parts: SnakeParts): View {
   return actionView(parts, {
     game: snakeRules,
     deck: { draw: clampLevel },
-    picture,
+    picture: () => ({ width: session.engine.cols, height: session.engine.rows, left: 0, top: 0 }),
     paint,
     scheme: () => (forTwo() ? SNAKE_SCHEME_FOR_TWO : SNAKE_SCHEME),
     steer: (_, press) => swipe(session.engine, press, (direction) => commands.send(direction)),
@@ -134,15 +119,18 @@ function snakeView(parts: SnakeParts): View {
         ...(!session.engine.goal && { time: chrome.say.time(session.match.timeMs) }),
       },
     }),
-    help: ({ mode } = session.options) => HELP[mode],
+    help: ({ mode } = session.options) => [
+      ...(mode === 'peaceful' ? [] : ['help']),
+      ...(mode === 'endless' ? [] : [`help-${mode}`]),
+    ],
     showsClock: () => !!session.engine.goal,
     keepClear: () => [...session.engine.sides.map((side) => side.segment(0)), ...session.engine.apples],
     waiting: () => session.engine.sides.slice(0, forTwo() ? 2 : 1).some((side) => !side.direction),
     features: [
       countdown(parts, forTwo, [...DIRECTIONS]),
-      duelStart(parts),
+      setOff(parts),
       followRival(parts, rivalScore),
-      bursts(parts),
+      eatingEffects(parts),
       callOuts(parts),
     ],
   });
@@ -158,6 +146,6 @@ export const SNAKE = defineGame({
   }),
   labels: SNAKE_LABELS,
   colors: SNAKE_COLORS,
-  styles: [actionStyles, nameTagStyles],
+  styles: [actionStyles],
   view: snakeView,
 });

@@ -1,3 +1,4 @@
+import type { Cell } from '../../engines/cell.js';
 import type { SnakeEngine } from '../../engines/snake/engine.js';
 import type { SnakeModeName } from '../../engines/snake/modes.js';
 import type { Side } from '../../engines/snake/side.js';
@@ -32,21 +33,33 @@ const PATTERNS: Partial<Record<SnakeModeName, string>> = {
   peaceful: 'M0 .4Q.25.1.5.4t.5 0v.25q-.25.3-.5 0t-.5 0',
 };
 
-export function paintBoard(brush: Brush, { cols, rows, walls }: SnakeEngine, mode: SnakeModeName): void {
+function paintWall(brush: Brush, { x, y }: Cell): void {
+  brush.stamp('wall', x, y, 1, 1, (sprite) => {
+    sprite.box('wall', 0.04, 0.04, 0.92, 0.92, 0.18);
+    sprite.rounded(SHADOW, 0.04, 0.76, 0.92, 0.2, [0, 0, 0.18, 0.18]);
+    sprite.rounded('#ffffff40', 0.18, 0.15, 0.64, 0.1, 0.05);
+  });
+}
+
+/** All but the walls that a maze adds stays as it is for a whole game. */
+export function paintBoard(
+  brush: Brush,
+  { cols, rows, walls, board }: SnakeEngine,
+  mode: SnakeModeName,
+): void {
   const pattern = PATTERNS[mode];
-  brush.box(pattern ? `${mode}-board` : 'board', 0, 0, cols + 1, rows + 1);
-  brush.picture('board', 0, 0, cols, rows, true);
-  for (let y = 0; y < rows; y++) {
-    for (let x = y % 2; x < cols; x += 2) {
-      if (pattern) brush.stamp(mode, x, y, 1, 1, (sprite) => sprite.shape('grid', pattern));
-      else brush.box('grid', x, y, 1, 1);
+  brush.stamp('board', 0, 0, cols, rows, (sprite) => {
+    sprite.box(pattern ? `${mode}-board` : 'board', 0, 0, cols + 1, rows + 1);
+    sprite.picture('board', 0, 0, cols, rows, true);
+    for (let y = 0; y < rows; y++) {
+      for (let x = y % 2; x < cols; x += 2) {
+        if (pattern) sprite.at(x, y, () => sprite.shape('grid', pattern));
+        else sprite.box('grid', x, y, 1, 1);
+      }
     }
-  }
-  for (const { x, y } of walls) {
-    brush.box('wall', x + 0.04, y + 0.04, 0.92, 0.92, 0.18);
-    brush.rounded(SHADOW, x + 0.04, y + 0.76, 0.92, 0.2, [0, 0, 0.18, 0.18]);
-    brush.rounded('#ffffff40', x + 0.18, y + 0.15, 0.64, 0.1, 0.05);
-  }
+    for (const wall of walls) if (!board.addedWalls.includes(wall)) paintWall(sprite, wall);
+  });
+  for (const wall of board.addedWalls) paintWall(brush, wall);
 }
 
 /** Stamps what `draw` makes around the origin on a cell's middle, with half a cell to spare all round. */
@@ -63,35 +76,29 @@ function paintApple(brush: Brush): void {
   brush.shape('#ffffffa0', 'M-.28.04Q-.29-.1-.18-.15', 0.07);
 }
 
-/** The rings of a pair have a hue of their own, and a number of beads for those who cannot tell hues apart. */
-function paintPortal(brush: Brush, pair: number): void {
-  const beads = 3 + (pair % 5);
-  brush.disc(`hsl(${280 + 137 * pair} 85% 58%)`, 0, 0, 0.68);
-  brush.disc(INK, 0, 0, 0.52);
-  for (let bead = 0; bead < beads; bead++)
-    brush.at(0, 0, () => brush.disc('#fff', 0, 0.6, 0.08), { turn: (2 * Math.PI * bead) / beads });
+/** Each pair has a hue of its own. */
+function paintPortal(brush: Brush, { x, y }: Cell, pair = 0): void {
+  brush.disc(`hsl(${270 + 137 * pair} 85% 62%)`, x + 0.5, y + 0.5, 0.66);
+  brush.disc(INK, x + 0.5, y + 0.5, 0.52);
 }
 
 export function paintApples(brush: Brush, { apples, mode }: SnakeEngine): void {
-  apples.forEach(({ x, y }, i) => {
-    if (mode.portals && apples[i ^ 1])
-      stampOn(brush, `portal ${i >> 1}`, x, y, (sprite) => paintPortal(sprite, i >> 1));
-    stampOn(brush, 'apple', x, y, paintApple);
+  apples.forEach((apple, i) => {
+    if (mode.portals && apples[i ^ 1]) paintPortal(brush, apple, i >> 1);
+    stampOn(brush, 'apple', apple.x, apple.y, paintApple);
   });
 }
 
-/** Drawn facing right. The rival's is square, with a frown. */
+/** Drawn facing right. The rival's is square. */
 function paintHead(brush: Brush, color: string, crashed: boolean, hungry: boolean): void {
-  const rival = color === 'rival';
   if (hungry) brush.shape(color, 'M.4 0H.62l.1-.08M.62 0l.1.08', 0.07);
-  brush.rounded(color, -0.46, -0.46, 0.95, 0.92, rival ? 0.2 : [0.38, 0.46, 0.46, 0.38]);
+  brush.rounded(color, -0.46, -0.46, 0.95, 0.92, color === 'rival' ? 0.2 : [0.38, 0.46, 0.46, 0.38]);
   for (const y of [-0.21, 0.21]) {
     brush.disc('#fff', 0.04, y, 0.19);
     if (crashed) brush.shape(INK, `M-.05 ${y - 0.09}l.18.18m0-.18-.18.18`, 0.06);
     else brush.disc(INK, 0.1, y, 0.1);
     brush.disc('#00000066', 0.37, y / 2, 0.03);
   }
-  if (rival) brush.shape(INK, 'M-.2-.36-.06-.06M-.2.36-.06.06', 0.09);
 }
 
 /**
@@ -109,13 +116,10 @@ export function paintSnake(
   const { crash, facing } = side;
   const head = side.segment(0);
   const hungry = !crash && engine.apples.some(({ x, y }) => Math.abs(x - head.x) + Math.abs(y - head.y) <= 3);
+  for (const portal of portals) paintPortal(brush, portal);
   // A lone head has no body to draw.
   if (side.length > 1 || behind) {
     brush.at(0.5, 0.5, () => {
-      for (const { x, y } of portals) {
-        brush.disc('#9d6bf5', x, y, 0.62);
-        brush.disc(INK, x, y, 0.5);
-      }
       brush.at(0, 0.09, () => brush.shape(SHADOW, path, BODY_WIDTH));
       brush.shape(color, path, BODY_WIDTH);
       if (color === 'snake') return brush.shape('#ffffff30', path, 0.22);

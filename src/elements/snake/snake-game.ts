@@ -12,7 +12,6 @@ import { SNAKE } from './definition.js';
  * @csspart intro - The card that shows how to start.
  * @csspart call-out - Words that flash over the board, such as a new level.
  * @csspart countdown - The count before a game for two people.
- * @csspart name-tag - Says whose snake is whose, until they move.
  *
  * @cssprop --arcade-snake - The snake.
  * @cssprop --arcade-rival - The second snake, and the faint one of a race.

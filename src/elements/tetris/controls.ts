@@ -1,5 +1,4 @@
 import type { TetrisOptions } from '../../engines/tetris/game.js';
-import { SIDE_ACTIONS } from '../../engines/tetris/state.js';
 import { PAD_DEFAULTS, type PadMap } from '../../shell/input/gamepad.js';
 import type { Scheme } from '../../shell/features/action.js';
 import { keysForTwo } from '../../shell/features/rivals.js';
@@ -75,35 +74,29 @@ export const TETRIS_SCHEMES: Record<'classic' | 'modern', Scheme> = {
   },
 };
 
-/** Each player steers with one hand, and under the modern rules has three more keys for the other. */
-const SHARED_KEYS: Record<'classic' | 'modern', [first: Keys, second: Keys]> = {
-  classic: [
-    { left: ['KeyA'], right: ['KeyD'], 'rotate-cw': ['KeyW'], 'hard-drop': ['KeyS'] },
-    { left: ['ArrowLeft'], right: ['ArrowRight'], 'rotate-cw': ['ArrowUp'], 'hard-drop': ['ArrowDown'] },
-  ],
-  modern: [
-    {
-      left: ['KeyA'],
-      right: ['KeyD'],
-      'rotate-cw': ['KeyW'],
-      'soft-drop': ['KeyS'],
-      'hard-drop': ['Space'],
-      'rotate-ccw': ['KeyV'],
-      hold: ['KeyC'],
-    },
-    {
-      left: ['ArrowLeft'],
-      right: ['ArrowRight'],
-      'rotate-cw': ['ArrowUp'],
-      'soft-drop': ['ArrowDown'],
-      'hard-drop': ['KeyL'],
-      'rotate-ccw': ['KeyK'],
-      hold: ['KeyJ'],
-    },
-  ],
+/** Where the keys of a game for one move to. Each player steers with one hand, and has three more keys for the other. */
+const FIRST_PLAYER: Record<string, string> = {
+  ArrowLeft: 'KeyA',
+  ArrowRight: 'KeyD',
+  ArrowUp: 'KeyW',
+  ArrowDown: 'KeyS',
+  Space: 'Space',
+  KeyZ: 'KeyV',
+  KeyC: 'KeyC',
 };
+const SECOND_PLAYER: Record<string, string> = { Space: 'KeyL', KeyZ: 'KeyK', KeyC: 'KeyJ' };
 
-const UNBOUND: Keys = Object.fromEntries(SIDE_ACTIONS.map((action) => [action, []]));
+/** Both players' keys, from the first of each action's keys in a game for one. */
+function share({ pause, restart, ...actions }: Keys): Keys {
+  const side = (moved: Record<string, string>): Keys =>
+    Object.fromEntries(
+      Object.entries(actions).map(([name, [code]]) => [
+        name,
+        FIRST_PLAYER[code] ? [moved[code] ?? code] : [],
+      ]),
+    );
+  return keysForTwo({ pause }, side(FIRST_PLAYER), side(SECOND_PLAYER));
+}
 
 function withoutHold<Value>(table: Record<string, Value>): Record<string, Value> {
   return Object.fromEntries(Object.entries(table).filter(([name]) => !name.endsWith('hold')));
@@ -115,8 +108,7 @@ export function schemeFor({
   noHold,
 }: Pick<Required<TetrisOptions>, 'rules' | 'rival' | 'noHold'>): Scheme {
   const { keys: own, pad, legend, icons } = TETRIS_SCHEMES[rules];
-  const [first, second] = SHARED_KEYS[rules];
-  const keys = rival === 'human' ? keysForTwo(own, { ...UNBOUND, ...first }, { ...UNBOUND, ...second }) : own;
+  const keys = rival === 'human' ? share(own) : own;
   return noHold
     ? { keys: withoutHold(keys), pad, legend: withoutHold(legend), icons: withoutHold(icons) }
     : { keys, pad, legend, icons };

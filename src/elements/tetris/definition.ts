@@ -9,6 +9,7 @@ import { countdown } from '../../shell/features/countdown.js';
 import type { Outcome } from '../../shell/features/end-card.js';
 import { playAction } from '../../shell/features/play.js';
 import { followRival, rivalOf, shortfall, standings } from '../../shell/features/rivals.js';
+import { Late } from '../../shell/late.js';
 import { attributesFor } from '../../shell/settings/attributes.js';
 import { Boards, rulesWithFumen } from './boards.js';
 import { schemeFor } from './controls.js';
@@ -17,7 +18,7 @@ import { lockEffects } from './effects.js';
 import { Fields } from './fields.js';
 import { praise, TETRIS_LABELS } from './labels.js';
 import { BOTS } from './late.js';
-import { hasLeftPanel, type Layout } from './layout.js';
+import type { Layout } from './layout.js';
 import { TETRIS_COLORS } from './painter.js';
 import { panels, piecesPerSecond } from './panels.js';
 import { tetrisStyles } from './styles.js';
@@ -72,6 +73,7 @@ function tetrisView(parts: TetrisParts): View {
     lastLock ? praise(chrome.say, lastLock, rules.bonuses) : [];
   const view = actionView(parts, {
     game: rulesWithFumen,
+    trial: new Late(async () => (await import('../../shell/menu/trial.js')).trial(parts, rulesWithFumen)),
     deck: boards,
     diagram: () => boards.viewing,
     picture: () => boards.diagram?.picture ?? fields.layout.picture,
@@ -86,7 +88,6 @@ function tetrisView(parts: TetrisParts): View {
       ...(session.options.mode === 'dig' ? ['help-dig'] : session.options.rival ? ['help-rival'] : []),
     ],
     keySet: () => session.options.rules,
-    cardPlace: () => (hasLeftPanel(own()) || session.options.rival ? '' : 'beside-panel'),
     features: [
       fields,
       boards,

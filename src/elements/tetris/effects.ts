@@ -9,7 +9,6 @@ import { colorOf, isInDanger } from './painter.js';
 
 const LOCK_TUNE = [-17];
 const CLEAR_TUNE = [0, 4, 7, 12, 16];
-const DANGER_TUNE = [-2, -8, -2, -8];
 const ATTACK_MS = 520;
 
 /** A gleam on a locked piece, and a streak behind it if it was dropped. */
@@ -41,17 +40,13 @@ function celebrate(effects: Effects, lock: Lock, left: number, cols: number): vo
   }
 }
 
-/** A comet, larger for more rows, that arcs from a clear to the other side's meter. */
+/** A ball, larger for more rows, that arcs from a clear to the other side's meter. */
 function hurl(effects: Effects, from: Cell, to: Cell, rows: number): void {
-  effects.add(ATTACK_MS, (brush, progress) => {
-    for (let spark = 8; spark >= 0; spark--) {
-      const along = Math.max(0, progress - spark / 50);
-      const x = from.x + (to.x - from.x) * along;
-      const y = from.y + (to.y - from.y) * along - 16 * along * (1 - along);
-      const radius = (0.35 + Math.min(rows, 8) / 14) * (1 - spark / 10);
-      brush.disc('danger', x, y, radius);
-      if (!spark) brush.disc('#ffe9a8', x, y, 0.6 * radius);
-    }
+  effects.add(ATTACK_MS, (brush, along) => {
+    const x = from.x + (to.x - from.x) * along;
+    const y = from.y + (to.y - from.y) * along - 16 * along * (1 - along);
+    brush.disc('danger', x, y, 0.5 + rows / 14);
+    brush.disc('#ffe9a8', x, y, 0.3 + rows / 14);
   });
 }
 
@@ -89,10 +84,7 @@ export function lockEffects(
         seen[i] = lastLock;
       });
       const danger = isInDanger(sides[0]);
-      if (played && danger && !warned) {
-        chrome.announce(chrome.say('danger'));
-        chrome.chime(DANGER_TUNE);
-      }
+      if (played && danger && !warned) chrome.announce(chrome.say('danger'));
       warned = danger;
     },
   };

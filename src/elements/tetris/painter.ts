@@ -127,7 +127,13 @@ export function paintStill(brush: Brush, side: TetrisEngine, seat: Seat): void {
     for (let row = Math.min(rows, incoming); row > 0; row--)
       brush.box('danger', -0.34, (rows - row + 0.06) * size, 0.28, 0.88 * size, 0.08);
     if (size < 1) return;
-    paintTray(brush, cols + MARGIN - 0.1, side.next);
+    // Of a set number of pieces, only those that can still be played. An empty hold reaches one more.
+    const left = (side.options.pieces ?? Infinity) - side.pieces - (side.canHold && !side.hold ? 0 : 1);
+    paintTray(
+      brush,
+      cols + MARGIN - 0.1,
+      side.next.map((type, i) => (i < left ? type : null)),
+    );
     if (side.rules.hold)
       brush.at(0, 0, () => paintTray(brush, MARGIN - 0.1 - PANEL, [side.hold]), {
         opacity: side.canHold ? 1 : 0.45,

@@ -26,13 +26,13 @@ export function panels(
   function figuresOf(side: TetrisEngine): Stats {
     const { level, lines, goalLines, limitMs } = side;
     const { timeMs } = session.match;
-    const { mode } = session.options;
+    const { mode, goal, timeLimit } = session.options;
     const outOf = (count: number, all?: number | null): string =>
       say.number(count) + (all ? `/${say.number(all)}` : '');
     return {
       ...((mode === 'endless' || mode === 'marathon') && { level: outOf(level) }),
       lines: outOf(lines, goalLines),
-      ...((mode === 'marathon' || mode === 'ultra') && {
+      ...((mode === 'ultra' || (mode === 'marathon' && !goal && !timeLimit)) && {
         time: say.time(limitMs ? limitMs - timeMs : timeMs),
       }),
       ...(mode !== 'endless' && { 'pieces-per-second': say.number(piecesPerSecond(side, timeMs), 2) }),

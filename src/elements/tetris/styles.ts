@@ -46,15 +46,4 @@ export const tetrisStyles = css`
   [data-diagram] :is([part~='close'], [part~='rate']) {
     display: none;
   }
-  /* With a panel on one side only, this centres a card over the field. */
-  @container (width > 280px) {
-    .beside-panel {
-      padding-right: calc(3.6 * var(--_cell));
-    }
-  }
-  .countdown .figure {
-    display: block;
-    min-width: 1.2em;
-    font-size: min(56px, 30cqmin);
-  }
 `;

@@ -36,11 +36,10 @@ export function forSecondSide<Value>(table: Record<string, Value>): Record<strin
 
 /** One keyboard for two. Restart moves away from the first player's hand. */
 export function keysForTwo({ pause }: Keys, first: Keys, second: Keys): Keys {
-  const taken = Object.values(first).flat();
   return {
     ...first,
     ...forSecondSide(second),
-    pause: pause.filter((code) => !taken.includes(code)),
+    pause,
     restart: ['Backspace'],
   };
 }

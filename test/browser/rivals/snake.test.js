@@ -38,12 +38,11 @@ describe('<snake-game> for two', () => {
       '<snake-game rival="human" rules="modern" seed="a" wrap time-limit="2" storage-key="k"></snake-game>';
     let game = await mountFocused(markup);
     expect(textOf(game, 'intro')).to.match(/Player 1.*Player 2.*A.*W.*S.*D.*Steer.*←.*↑.*↓.*→/);
-    expect(textOf(game, 'name-tag')).to.equal('Player 1');
     await keys(game, 'Enter');
     await pass(100);
     expect([game.status, textOf(game, 'countdown')]).to.eql(['ready', '3']);
     await pass(1900);
-    expect([game.state.steps, has(game, 'name-tag')]).to.eql([1, false]);
+    expect(game.state.steps).to.equal(1);
     await keys(game, 'KeyD', 'ArrowLeft');
     await pass(150);
     expect([game.state.direction, game.state.rival.direction]).to.eql(['right', 'left']);

@@ -159,6 +159,13 @@ describe('<tetris-game> modes and goals', () => {
     await expectReproducible(game);
   });
 
+  it('previews only the pieces that are left', async () => {
+    const game = await mountFocused(
+      '<tetris-game rules="modern" no-hold sequence="OOO" pieces="2"></tetris-game>',
+    );
+    expect([hueAt(game, 11.45, 1.75), hueAt(game, 11.45, 3.75)]).to.eql(['red', 'blue']);
+  });
+
   it('warns while the stack is near the top', async () => {
     const game = await mountFocused(
       `<tetris-game sequence="II" board="${'.#########/'.repeat(16)}"></tetris-game>`,
