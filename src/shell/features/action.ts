@@ -27,7 +27,6 @@ interface ActionGame extends Omit<View, 'keys' | 'pad' | 'gesture' | 'describe' 
   /** The figures of the score line. The first is the one that counts. */
   stats(): Stats;
   outcome?(): Partial<Outcome>;
-  cardPlace?(): string;
   /** The game has begun, but nothing moves until the player does. */
   waiting?(): boolean;
   features?: Feature[];
