@@ -7,6 +7,7 @@ import {
   has,
   listen,
   mountFocused,
+  mountInRealTime,
   part,
   pass,
   textOf,
@@ -23,7 +24,7 @@ async function fill(game, name, text) {
   return field;
 }
 
-forEachGame('menu', ({ markup, move, realTime, score }) => {
+forEachGame('menu', ({ tag, markup, move, realTime, score }) => {
   it('pauses the game, offers no choices by default, and closes on Escape', async () => {
     const game = await mountFocused(markup());
     game.input(move);
@@ -35,7 +36,7 @@ forEachGame('menu', ({ markup, move, realTime, score }) => {
     expect([has(game, 'menu-sheet'), game.status]).to.eql([false, realTime ? 'paused' : 'playing']);
   });
 
-  it('stays inside the element at 320 px, and is accessible', async () => {
+  it('stays inside the element at 320 px', async () => {
     const game = await mountFocused(markup('choices="all" sound style="width: 320px"'));
     const { height } = game.getBoundingClientRect();
     await openMenu(game);
@@ -43,11 +44,12 @@ forEachGame('menu', ({ markup, move, realTime, score }) => {
     const sheet = part(game, 'menu-sheet');
     expect([outer.height, sheet.scrollWidth]).to.eql([height, sheet.clientWidth]);
     expect(card.right <= outer.right && card.bottom <= outer.bottom).to.equal(true);
-    const checked = expect(game).to.be.accessible();
-    let done = false;
-    void checked.finally(() => (done = true));
-    while (!done) await pass(20);
-    await checked;
+  });
+
+  it('is accessible', async () => {
+    const game = await mountInRealTime(tag, { choices: 'all', sound: '' });
+    await openMenu(game);
+    await expect(game).to.be.accessible();
   });
 
   it('rebinds a key, swaps a clash, remembers both, and resets', async () => {
