@@ -2,8 +2,8 @@
 import { html } from 'lit';
 import { GameError } from '../../engines/errors.js';
 import { MAX_BOARD_CHARACTERS } from '../../engines/options.js';
-import type { Move } from '../../engines/traffic/puzzle.js';
-import { checkSolution } from '../../engines/traffic/solution.js';
+import { countMove } from '../../engines/traffic/engine.js';
+import { isSolved, type Move } from '../../engines/traffic/puzzle.js';
 import { formatPuzzle } from '../../engines/traffic/text/format.js';
 import { attempt } from '../../shell/attempt.js';
 import type { Content } from '../../shell/chrome/widgets.js';
@@ -11,13 +11,15 @@ import { READERS } from './late.js';
 import type { TrafficParts } from './parts.js';
 
 /** Puts them on the slider, and says what they come to. */
-function markMoves({ session, analysis, news, chrome }: TrafficParts, moves: Move[]): void {
+function markMoves({ analysis, news, chrome }: TrafficParts, moves: Move[]): void {
   analysis.showSolution(moves);
   const { preview } = analysis;
   if (!preview || preview.stop) return;
-  const { solved, moves: count } = checkSolution(session.engine.puzzle, moves);
+  const solved = isSolved(preview.positions[preview.moves.length]);
+  const counted: Move[] = [];
+  for (const move of moves) countMove(counted, move);
   preview.pasted = true;
-  news.tell(chrome.say(solved ? 'moves-solve' : 'moves-short', { count }));
+  news.tell(chrome.say(solved ? 'moves-solve' : 'moves-short', { count: counted.length }));
 }
 
 /** If the text is bad, the puzzle on screen stays. */

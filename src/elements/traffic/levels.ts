@@ -9,6 +9,10 @@ import { READERS } from './late.js';
 
 type Settings = Required<TrafficOptions>;
 
+export function isLevel(level: unknown): level is number {
+  return Number.isInteger(level) && (level as number) > 0;
+}
+
 /**
  * Which puzzle is on. The page's series, a pack or generated, lies under a pack that the player has pasted, and
  * that under a single puzzle of their own. Each keeps its place. A `board` here is a line of `spellPuzzle`.

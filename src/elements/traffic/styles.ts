@@ -24,14 +24,8 @@ export const trafficStyles = css`
     width: 48px;
     accent-color: var(--_accent);
   }
-  .wordy {
-    display: contents;
-  }
-  .tools button {
+  .tools button:not([title]) {
     padding: 0 min(12px, 2.2cqw);
-  }
-  .tools button[title] {
-    padding: 0;
   }
   .stepper {
     margin-inline: 2px;
@@ -128,11 +122,6 @@ export const trafficStyles = css`
     .tools button,
     .status p {
       font-size: 12px;
-    }
-  }
-  @container (width < 540px) {
-    .tools .wordy svg {
-      display: none;
     }
   }
 `;

@@ -49,13 +49,13 @@ export function sizeSteppers(parts: TrafficParts, editor: Editor): Content {
 
 export function drawingTools(parts: TrafficParts, editor: Editor): Content {
   const tools = (['draw', 'wall', 'erase', 'exit'] as const).map((tool) =>
-    button(parts, tool, { text: parts.chrome.say(tool), pressed: editor.tool === tool }, () => {
+    button(parts, tool, { pressed: editor.tool === tool }, () => {
       editor.tool = tool;
       parts.hand.drop();
     }),
   );
   return toolbar(
-    html`<div class="row wordy">${tools}</div>`,
+    tools,
     GAP,
     button(parts, 'undo', { disabled: !editor.canUndo }),
     button(parts, 'redo', { disabled: !editor.canRedo }),

@@ -69,7 +69,7 @@ function hud(parts: TrafficParts): Content {
     levels.endless
       ? button(parts, 'next', { icon: ICONS.right }, () => goToLevel(parts, levels.number + 1))
       : null,
-    button(parts, 'edit', { icon: TRAFFIC_ICONS.draw, disabled: vacant }, () => switchTo(parts, true)),
+    button(parts, 'edit', { disabled: vacant }, () => switchTo(parts, true)),
   ];
 }
 

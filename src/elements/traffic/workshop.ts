@@ -1,20 +1,19 @@
 import type { GameError } from '../../engines/errors.js';
 import { optionError, type OptionTable, type Values } from '../../engines/options.js';
-import { draftOf, emptyDraft, readDraft, resize, type Draft } from '../../engines/traffic/draft.js';
+import { draftOf, emptyDraft, resize, type Draft } from '../../engines/traffic/draft.js';
 import type { TrafficEngine } from '../../engines/traffic/engine.js';
 import { levelError, trafficRules, type TrafficOptions } from '../../engines/traffic/game.js';
 import { isSolved, type Puzzle } from '../../engines/traffic/puzzle.js';
 import { formatPuzzle, spellPuzzle } from '../../engines/traffic/text/format.js';
-import { readCommonText, readSpelt } from '../../engines/traffic/text/one-line.js';
+import { readSpelt } from '../../engines/traffic/text/one-line.js';
 import { attempt } from '../../shell/attempt.js';
 import type { Parts } from '../../shell/definition.js';
-import { saveKey } from '../../shell/saves/keys.js';
 import type { Deck } from '../../shell/session/dealer.js';
-import { fixedSeed } from '../../shell/settings/seeds.js';
+import { Bookmark } from './bookmark.js';
 import { Courier, type CourierNeeds } from './courier.js';
 import { Editor } from './editor.js';
-import { Levels } from './levels.js';
-import { Locker, type Place } from './locker.js';
+import { isLevel, Levels } from './levels.js';
+import { Locker } from './locker.js';
 
 type Settings = Required<TrafficOptions> & { mode: string };
 
@@ -24,10 +23,6 @@ interface Needs
 }
 
 const OPTIONS = trafficRules.options as OptionTable;
-
-function isLevel(level: unknown): level is number {
-  return Number.isInteger(level) && (level as number) > 0;
-}
 
 /** Puts puzzles on the board, to be played or edited, and what they replace in the locker. It is the dealer's deck. */
 export class Workshop implements Deck {
@@ -40,6 +35,7 @@ export class Workshop implements Deck {
   quiet = false;
 
   #needs: Needs;
+  #bookmark: Bookmark;
   /** What the last `game-edit` said. Writing that back to `board` does nothing. */
   #edited: string | null | undefined;
   /** Outlives Play, so that whoever tries out a puzzle comes back to it with every edit still to undo. */
@@ -47,11 +43,11 @@ export class Workshop implements Deck {
   /** The next deal only repeats the last, and is no news. */
   #repeats = false;
   #seedSetting?: string;
-  #placeKey = '';
 
   constructor(needs: Needs) {
     this.#needs = needs;
     this.locker = new Locker(needs.saves);
+    this.#bookmark = new Bookmark(needs, this.levels, this.locker);
     this.courier = new Courier(needs, this.levels, () => this.#deal(needs.session.source === 'player'));
   }
 
@@ -93,8 +89,8 @@ export class Workshop implements Deck {
     if (newDay) {
       levels.pageLevel = level;
       this.#repeats = true;
-      this.#placeKey = this.#keyOfPlace();
-      this.#keepPlace();
+      this.#bookmark.find();
+      this.#bookmark.keep(this.editor);
     } else if (shaping.length) {
       // An echo of the editor is read only now that it matters. A bad board has been reported already.
       if (!changed.includes('board') && board === this.#edited) levels.readBoard(board);
@@ -152,7 +148,7 @@ export class Workshop implements Deck {
     courier.thinker.cancel();
     if (levels.unread || (wanted && this.vacant && !dealer.awaitsBoard)) courier.send();
     if (origin === 'stand-in' || source !== 'player') return;
-    if (engine.steps) this.locker.park(options.board as string);
+    if (engine.steps) this.locker.park(options);
     if (this.spoilt.delete(spellPuzzle(engine.puzzle))) match.assist();
     // A saved game has its own puzzle, which Restart should then deal again.
     if (origin !== 'saved') return;
@@ -163,7 +159,7 @@ export class Workshop implements Deck {
   /** The page is being left. Other settings, or tomorrow's date, would not lead back to a drawing. */
   leave(): void {
     this.#setEditor(this.editor);
-    this.locker.places.leave();
+    this.#bookmark.shelf.leave();
   }
 
   /** The editor opens on the position on screen, or on its own puzzle if that is being tried out. */
@@ -189,11 +185,9 @@ export class Workshop implements Deck {
 
   /** Goes on with a game that was left there. */
   goToLevel(level: number): void {
-    const { levels } = this;
     this.#edited = undefined;
-    levels.go(level);
-    const { board } = levels;
-    this.#setEditor(this.editor && board ? this.#editorOf(draftOf(readSpelt(board))) : null);
+    this.#setEditor(null);
+    this.levels.go(level);
     this.#playOn();
   }
 
@@ -220,7 +214,7 @@ export class Workshop implements Deck {
     if (levels.boardAt(level) === board) levels.go(level);
     levels.adopt(board as string);
     dealer.goBack();
-    this.#keepPlace();
+    this.#bookmark.keep(this.editor);
   }
 
   /** The player's Restart keeps the puzzle on screen, wherever it came from. */
@@ -247,7 +241,7 @@ export class Workshop implements Deck {
   /** Leaves the game on screen for the puzzle that is now on. */
   #playOn(resumes = true): void {
     this.#park();
-    this.#keepPlace();
+    this.#bookmark.keep(this.editor);
     this.#deal(resumes, 'player');
   }
 
@@ -256,17 +250,15 @@ export class Workshop implements Deck {
     const { match, options, engine } = session;
     if (!session.unfinished) return;
     match.pause();
-    if (engine.steps) this.locker.park(options.board as string, match.recording);
+    if (engine.steps) this.locker.park(options, match.recording);
     keeper.forget();
   }
 
   #deal(resumes: boolean, source = this.#needs.session.source): void {
     const { session, dealer } = this.#needs;
-    const parked = resumes && !this.standIn && this.locker.parked(this.levels.board as string);
-    // One that was played against another clock would not be the page's game.
-    const fits =
-      parked && ((parked as { options?: Values }).options?.timeLimit ?? null) === this.#settings.timeLimit;
-    if (fits && attempt(() => (dealer.restore(parked), true))) session.resume('player');
+    const { board } = this.levels;
+    const parked = resumes && !this.standIn && this.locker.parked({ ...this.#settings, board });
+    if (parked && attempt(() => (dealer.restore(parked), true))) session.resume('player');
     else dealer.deal(source);
   }
 
@@ -315,48 +307,16 @@ export class Workshop implements Deck {
     this.#lastEditor = next ?? this.#lastEditor;
   }
 
-  #keyOfPlace(): string {
-    return saveKey(OPTIONS, { ...this.#settings, seed: fixedSeed(this.#settings.seed) });
-  }
-
-  #keepPlace(): void {
-    const { editor } = this;
-    const { pageLevel, pasted, own } = this.levels;
-    const place: Place = {
-      level: pageLevel,
-      editing: !!editor,
-      draft: editor?.draft ?? (own ? draftOf(readSpelt(own)) : null),
-      mode: this.#settings.mode,
-      own,
-      pack: pasted?.id,
-      packLevel: pasted?.level,
-      midGame: editor?.midGame,
-    };
-    this.locker.places.keep(this.#placeKey, place);
-  }
-
-  /** Brings back the level, the pasted pack and the drawing of the last visit with these settings. */
   #returnToPlace(levelChosen: boolean): void {
-    const { levels, locker } = this;
-    const { saves, session, settings } = this.#needs;
+    const { session, settings } = this.#needs;
     const { mode } = this.#settings;
-    const place = locker.places.recall((this.#placeKey = this.#keyOfPlace())) as Place | undefined;
-    if (!place || mode === 'view' || this.#awaitsBoard || (levelChosen && place.level !== levels.number))
+    const place = this.#bookmark.find();
+    if (!place || mode === 'view' || this.#awaitsBoard || (levelChosen && place.level !== this.levels.number))
       return;
-    const { level, editing, pack: id = '', packLevel, midGame } = place;
     // The editor had made way for a game, which goes on.
-    if (!session.match && place.mode === mode && !editing) this.editor = null;
-    if (!this.editor && isLevel(level)) levels.go(level);
-    const puzzles = settings.allows('import') && locker.pack(id);
-    if (puzzles && isLevel(packLevel))
-      levels.pasted = { id, puzzles, level: Math.min(packLevel, puzzles.length) };
-    const bad = (error: GameError): void => saves.fail(`holds a bad puzzle. ${error.message}`);
-    const draft = place.draft && attempt(() => readDraft(place.draft), bad);
-    if (!draft || !(this.editor || settings.allows('edit') || settings.allows('import'))) return;
-    if (draft.hasRed && !midGame && spellPuzzle(draft) !== levels.board) locker.keepPack([draft]);
-    const own = editing ? readCommonText(String(place.own))?.[0] : draft.hasRed && draft;
-    if (own) levels.adopt(spellPuzzle(own));
-    if (this.editor || (editing && settings.allows('edit')))
-      this.#setEditor(this.#editorOf(draft, !!midGame));
+    if (!session.match && place.mode === mode && !place.editing) this.editor = null;
+    const draft = this.#bookmark.returnTo(place, !!this.editor);
+    if (draft && (this.editor || (place.editing && settings.allows('edit'))))
+      this.#setEditor(this.#editorOf(draft, place.midGame));
   }
 }

@@ -1,0 +1,87 @@
+import type { GameError } from '../../engines/errors.js';
+import type { OptionTable } from '../../engines/options.js';
+import { draftOf, readDraft, type Draft } from '../../engines/traffic/draft.js';
+import { trafficRules } from '../../engines/traffic/game.js';
+import { spellPuzzle } from '../../engines/traffic/text/format.js';
+import { readCommonText, readSpelt } from '../../engines/traffic/text/one-line.js';
+import { attempt } from '../../shell/attempt.js';
+import type { Parts } from '../../shell/definition.js';
+import { saveKey } from '../../shell/saves/keys.js';
+import { Shelf } from '../../shell/saves/shelf.js';
+import { fixedSeed } from '../../shell/settings/seeds.js';
+import type { Editor } from './editor.js';
+import { isLevel, type Levels } from './levels.js';
+import type { Locker } from './locker.js';
+
+/** Where the player was, as it is stored. docs/formats.md describes it. */
+interface Place {
+  level: number;
+  editing: boolean;
+  draft: Draft | null;
+  mode?: unknown;
+  own?: string | null;
+  pack?: string;
+  packLevel?: number;
+  midGame?: boolean;
+}
+
+type Needs = Pick<Parts, 'settings' | 'saves'>;
+
+/** Keeps the level, the pasted pack and the drawing for the next visit with the same settings. */
+export class Bookmark {
+  readonly shelf: Shelf;
+
+  #needs: Needs;
+  #levels: Levels;
+  #locker: Locker;
+  #key = '';
+
+  constructor(needs: Needs, levels: Levels, locker: Locker) {
+    this.#needs = needs;
+    this.#levels = levels;
+    this.#locker = locker;
+    this.shelf = new Shelf(needs.saves, 'drafts');
+  }
+
+  /** Turns to the settings of now, and gives the place that was kept under them. */
+  find(): Place | undefined {
+    const { values } = this.#needs.settings;
+    this.#key = saveKey(trafficRules.options as OptionTable, { ...values, seed: fixedSeed(values.seed) });
+    return this.shelf.recall(this.#key) as Place | undefined;
+  }
+
+  keep(editor: Editor | null): void {
+    const { pageLevel, pasted, own } = this.#levels;
+    this.shelf.keep(this.#key, {
+      level: pageLevel,
+      editing: !!editor,
+      draft: editor?.draft ?? (own ? draftOf(readSpelt(own)) : null),
+      mode: this.#needs.settings.values.mode,
+      own,
+      pack: pasted?.id,
+      packLevel: pasted?.level,
+      midGame: editor?.midGame,
+    } satisfies Place);
+  }
+
+  /** Leads the levels back to a place, as far as the page allows. Gives its drawing, if it has one. */
+  returnTo(place: Place, inEditor: boolean): Draft | undefined {
+    const [levels, locker] = [this.#levels, this.#locker];
+    const { saves, settings } = this.#needs;
+    const { level, pack: id = '', packLevel } = place;
+    const puzzles = settings.allows('import') && locker.pack(id);
+    if (!inEditor && isLevel(level)) levels.go(level);
+    if (puzzles && isLevel(packLevel)) {
+      levels.pasted = { id, puzzles, level: 1 };
+      levels.go(packLevel);
+    }
+    const bad = (error: GameError): void => saves.fail(`holds a bad puzzle. ${error.message}`);
+    const draft = place.draft && attempt(() => readDraft(place.draft), bad);
+    if (!draft || !(inEditor || settings.allows('edit') || settings.allows('import'))) return;
+    // A tab that crashed has not put it there.
+    if (draft.hasRed && !place.midGame && spellPuzzle(draft) !== levels.board) locker.keepPack([draft]);
+    const own = place.editing ? readCommonText(String(place.own))?.[0] : draft.hasRed && draft;
+    if (own) levels.adopt(spellPuzzle(own));
+    return draft;
+  }
+}
