@@ -10,6 +10,8 @@ describe('every page of the demo', () => {
   for (const name of PAGES) {
     it(`${name} fits 320 px, passes axe in light and dark, and loads cleanly from its own origin`, async () => {
       const page = await visit(`${name}.html`, { width: 320 });
+      // Games that play themselves would take the processor from axe.
+      for (const game of page.games()) game.pause();
       const { scrollWidth, clientWidth } = page.document.documentElement;
       expect(scrollWidth).to.equal(clientWidth);
       expect(await violations(page)).to.eql([]);
@@ -34,6 +36,7 @@ describe('the pages that show what the games can do', () => {
     race.scrollIntoView();
     await settle(race);
     playSnake(race);
+    expect(race.best.score).to.be.above(0);
     race.restart();
     expect(race.state.rival.score).to.equal(0);
   });

@@ -1,5 +1,5 @@
 // Opens the demo's pages as a visitor would find them.
-import { followPlan, planGame } from '../../../bench/autopilot.mjs';
+import { planGame } from '../../../bench/autopilot.mjs';
 import { snake } from '../../../dist/cdn/engines.js';
 import { click } from '../../support/input.js';
 import { cdnUrl, loadPage } from '../../support/server.js';
@@ -55,11 +55,15 @@ export async function draw(game, from, to) {
   await Promise.all([nextEvent(game, 'game-edit'), click(cellPoint(game, ...to))]);
 }
 
-/** Plays a timed game of Snake to its end, as the autopilot would. The page's game plays on from its last turn. */
+/** Plays a timed game of Snake as the autopilot would until the first apple, and then lets it run to its end. */
 export function playSnake(game) {
   const { options } = game.recording;
-  game.restore(followPlan(snake, options, planGame(snake, options).slice(0, -1)).recording);
-  game.resume();
+  game.start();
+  for (const [ms, action] of planGame(snake, options)) {
+    tick(game, ms - game.timeMs);
+    if (game.score) break;
+    game.input(action);
+  }
   tick(game, options.timeLimit * 1000);
 }
 
