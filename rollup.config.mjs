@@ -1,12 +1,13 @@
-// `rollup --config --environment ONLY:snake-game` builds only what has that in its input's path.
+// `rollup --config --environment ONLY:snake-game` builds only the outputs whose paths match.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { minify } from 'oxc-minify';
 import esbuild from 'rollup-plugin-esbuild';
-import { shortNames } from './scripts/build/internal-names.mjs';
+import { findInternalNames } from './scripts/build/internal-names.mjs';
+import { leaveOut } from './scripts/build/leave-out.mjs';
 import { loaderFiles } from './scripts/build/loader-files.mjs';
 import { minifyTemplates } from './scripts/build/minify-templates.mjs';
+import { markInternal, minifier } from './scripts/build/minify.mjs';
 import { pruneStaleFiles } from './scripts/build/prune-stale-files.mjs';
 import { trimLit } from './scripts/build/trim-lit.mjs';
 
@@ -37,8 +38,9 @@ function once(plugin) {
 // esbuild only strips types here; `npm run typecheck` checks them.
 const transpile = (options) => once(esbuild({ target: 'es2022', ...options }));
 const plain = transpile();
+const { internal, kept } = findInternalNames('src/index.ts');
 const forElements = [
-  transpile(shortNames('src/index.ts')),
+  transpile(markInternal(internal)),
   nodeResolve({ browser: true }),
   once(minifyTemplates()),
   trimLit(),
@@ -49,24 +51,6 @@ function onwarn(warning, warn) {
   if (warning.code === 'UNRESOLVED_IMPORT') throw new Error(warning.message);
   if (warning.code !== 'EMPTY_BUNDLE') warn(warning);
 }
-
-/** Stands for the licence header that each of Lit's modules repeats. */
-const NOTICE = '/*! MIT. Includes Lit, (c) Google LLC, BSD-3-Clause */';
-
-const minifier = {
-  name: 'minify',
-  async renderChunk(source, { fileName, moduleIds }, { format }) {
-    const { code, map, errors } = await minify(fileName, source, {
-      module: format !== 'iife',
-      sourcemap: true,
-      compress: { target: 'es2022' },
-      // A classic script is decoded like its page, which may not be UTF-8.
-      codegen: { asciiOnly: format === 'iife', legalComments: 'none' },
-    });
-    if (errors.length) this.error(errors[0].message);
-    return { code: moduleIds.some((id) => id.includes('lit-html')) ? `${code}\n${NOTICE}` : code, map };
-  },
-};
 
 const copy = (...files) => ({
   name: 'copy',
@@ -88,7 +72,7 @@ const npmModules = {
 function cdnFile(name, plugins, { entry = name, format = 'iife', sourcemap = true } = {}) {
   return {
     input: source(entry),
-    plugins: [...plugins, minifier],
+    plugins: [...plugins, leaveOut(name), minifier(kept)],
     preserveEntrySignatures: format === 'es' && 'strict',
     output: { file: `dist/cdn/${name}.js`, format, sourcemap, inlineDynamicImports: true, freeze: false },
   };
@@ -96,7 +80,7 @@ function cdnFile(name, plugins, { entry = name, format = 'iife', sourcemap = tru
 
 const loaderParts = {
   input: TAGS.map((tag) => source(`loader/${tag}`)),
-  plugins: [...forElements, loaderFiles(), minifier],
+  plugins: [...forElements, loaderFiles(), minifier(kept)],
   preserveEntrySignatures: false,
   output: { dir: `dist/cdn/parts-${version}`, sourcemap: true, freeze: false },
 };
@@ -111,5 +95,5 @@ export default [
   cdnFile('embed', [plain, copy('embed.html', 'placeholder.css')]),
   ...LOCALES.map((name) => cdnFile(name, [plain], { sourcemap: false })),
 ]
-  .filter(({ input }) => `${input}`.includes(process.env.ONLY ?? ''))
+  .filter(({ output }) => (output.file ?? output.dir).match(process.env.ONLY ?? ''))
   .map((build) => ({ ...build, treeshake, onwarn }));

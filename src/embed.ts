@@ -68,9 +68,10 @@ function showGame(): void {
 
 async function embed(): Promise<void> {
   if (!TAGS.includes(tag)) return refuse('bad-option', `game must be one of ${TAGS.join(', ')}`);
-  const [loaded] = await Promise.all([loadScript(`${tag}.js`), loadLanguage()]);
+  // Unlike a game's own file, this one has the menu.
+  const [loaded] = await Promise.all([loadScript('arcade-elements.js'), loadLanguage()]);
   if (loaded) showGame();
-  else refuse('load-failed', `${tag}.js could not be loaded`);
+  else refuse('load-failed', 'arcade-elements.js could not be loaded');
 }
 
 void embed();

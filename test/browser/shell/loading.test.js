@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { useFakeClock } from '../../support/clock.js';
 import { can } from '../../support/input.js';
 import { cdnUrl, evaluateInFile, loadPage } from '../../support/server.js';
-import { catchWarnings, colorsOf, forEachGame, GAMES, SCRIPT, settle, TAGS, until } from '../harness.js';
+import { catchWarnings, colorsOf, forEachGame, GAMES, has, SCRIPT, settle, TAGS, until } from '../harness.js';
 
 async function expectPlayable(game, { move }) {
   await until(() => game.shadowRoot && colorsOf(game).length > 10);
@@ -26,6 +26,13 @@ forEachGame('loads', (kit) => {
     const frame = await loadPage(`<script src="${cdnUrl}${tag}.js"></script><${tag}></${tag}>`);
     expect(TAGS.filter((name) => frame.contentWindow.customElements.get(name))).to.eql([tag]);
     await expectPlayable(frame.contentDocument.querySelector(tag), kit);
+  });
+
+  it('alone without the menu, which it does not offer', async () => {
+    const frame = await loadPage(`<script src="${cdnUrl}${tag}.js"></script><${tag}></${tag}>`);
+    const game = frame.contentDocument.querySelector(tag);
+    await until(() => game.hasUpdated);
+    expect([has(game, 'hud'), has(game, 'menu')]).to.eql([true, false]);
   });
 
   it('as a module after its tag', async () => {

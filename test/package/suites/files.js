@@ -76,6 +76,25 @@ describe('the published files', () => {
     });
   }
 
+  it('leave out of each self-contained file just what docs/loading.md says', () => {
+    const parts = {
+      menu: 'menu/menu.ts',
+      prover: 'solver/prover.ts',
+      json: 'text/json.ts',
+      lists: 'text/bare-list.ts',
+    };
+    const partsIn = (...files) => {
+      const sources = files.flatMap((file) => readJson(installed, `dist/cdn/${file}.map`).sources);
+      return Object.keys(parts).filter((name) => sources.some((source) => source.endsWith(parts[name])));
+    };
+    const folder = `parts-${manifest.version}`;
+    const fetched = readdirSync(join(installed, 'dist/cdn', folder)).filter((file) => file.endsWith('.js'));
+    assert.deepEqual(partsIn(...TAGS.map((tag) => `${tag}.js`)), []);
+    assert.deepEqual(partsIn('arcade-elements.js'), ['menu']);
+    assert.deepEqual(partsIn('engines.js'), ['prover', 'json', 'lists']);
+    assert.deepEqual(partsIn(...fetched.map((file) => `${folder}/${file}`)), Object.keys(parts));
+  });
+
   it('include a manifest whose modules and members exist', async () => {
     const { modules } = readJson(installed, manifest.customElements);
     assert.deepEqual(

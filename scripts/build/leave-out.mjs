@@ -1,0 +1,47 @@
+// What a self-contained file has no room for under its ceiling in scripts/size.mjs. docs/loading.md tells users.
+import { dirname, resolve } from 'node:path';
+import { walk } from 'estree-walker';
+import MagicString from 'magic-string';
+
+/** By their paths in `src`: modules whose `Late` is made absent, and modules that give way to other code. */
+const MENU = { late: ['shell/menu/menu', 'shell/menu/trial'] };
+const PROVER = { replaced: { 'engines/traffic/solver/has-prover': 'export const HAS_PROVER = false;' } };
+const RARE_READERS = {
+  replaced: { 'engines/traffic/text/more-readers': "export * from './fewer-readers.js';" },
+};
+
+const LEFT_OUT = {
+  'snake-game': [MENU],
+  'tetris-game': [MENU],
+  'traffic-jam': [MENU, PROVER, RARE_READERS],
+  'arcade-elements': [PROVER, RARE_READERS],
+};
+
+const idOf = (path) => resolve(`src/${path}.ts`);
+
+/** A Rollup plugin for the CDN file of that name. It reads JavaScript, so it goes after the one that strips types. */
+export function leaveOut(name) {
+  const parts = LEFT_OUT[name] ?? [];
+  const absent = parts.flatMap(({ late = [] }) => late.map(idOf));
+  const replaced = parts.flatMap(({ replaced = {} }) => Object.entries(replaced));
+  return {
+    name: 'leave-out',
+    transform(code, id) {
+      const [, other] = replaced.find(([path]) => idOf(path) === id) ?? [];
+      if (other) return { code: other, map: { mappings: '' } };
+      if (!absent.length || !code.includes('new Late(')) return null;
+      const output = new MagicString(code);
+      walk(this.parse(code), {
+        enter({ type, callee, start, end }) {
+          if (type !== 'NewExpression' || callee.name !== 'Late') return;
+          const path = /import\("(.+?)\.js"\)/.exec(code.slice(start, end))?.[1];
+          if (absent.includes(resolve(dirname(id), `${path}.ts`))) output.update(start, end, 'new Late()');
+        },
+      });
+      return { code: output.toString(), map: output.generateMap({ hires: 'boundary' }) };
+    },
+    buildEnd() {
+      for (const id of absent) if (this.getModuleInfo(id)) this.error(`${id} is still imported.`);
+    },
+  };
+}
