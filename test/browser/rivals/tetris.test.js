@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import {
+  clickButtons,
   colorAt,
   GAMES,
   has,
@@ -164,6 +165,17 @@ describe('<tetris-game> modes and goals', () => {
       '<tetris-game rules="modern" no-hold sequence="OOO" pieces="2"></tetris-game>',
     );
     expect([hueAt(game, 11.45, 1.75), hueAt(game, 11.45, 3.75)]).to.eql(['red', 'blue']);
+  });
+
+  it('hides the ghost for a player who asks for that', async () => {
+    const game = await mountFocused('<tetris-game sequence="O"></tetris-game>');
+    const showsGhost = () => `${colorAt(game, 4.5, 19.5)}` !== `${colorAt(game, 1.5, 19.5)}`;
+    expect(showsGhost()).to.equal(true);
+    await clickButtons(game, 'menu');
+    await settle(game);
+    [...game.shadowRoot.querySelectorAll('label')].find((label) => /ghost/.test(textOf(label))).click();
+    await settle(game);
+    expect(showsGhost()).to.equal(false);
   });
 
   it('warns while the stack is near the top', async () => {
