@@ -173,7 +173,7 @@ export const shellStyles = css`
   .hud > dl {
     flex: 1 1 calc(var(--_characters) * 6px);
     flex-wrap: wrap;
-    column-gap: clamp(6px, 3cqw, 20px);
+    column-gap: clamp(6px, 5.5cqw, 20px);
     padding: 2px 6px;
     container-type: inline-size;
   }

@@ -31,10 +31,10 @@ export function fullscreen({ presence, settings, chrome }: Parts): Feature {
   }
 
   host.addEventListener('fullscreenchange', changed);
+  // Escape leaves, as it does under the API.
+  host.addEventListener('keydown', ({ key }) => key === 'Escape' && isSpread() && spread(false));
   return {
-    command({ name, nav }): true | undefined {
-      // Escape leaves, as it does under the API, and still pauses.
-      if (nav === 'cancel' && isSpread()) spread(false);
+    command({ name }): true | undefined {
       if (name !== 'fullscreen') return;
       toggle();
       return true;

@@ -47,9 +47,10 @@ export function layOut(frame: HTMLElement, { width, height, cellPx, screenPx }: 
   for (const bar of frame.querySelectorAll<HTMLElement>(':scope > :is(.bar, .row, .pad)'))
     barsPx += bar.offsetHeight;
   const givenPx = givenHeightPx(frame);
+  const touch = matchMedia('(pointer: coarse)').matches;
   const pagePx = givenPx || parseFloat(box.maxHeight);
   // A page's width wins over the viewport's height, but not on a touch screen, which does not scroll during play.
-  const fitsScreen = widthIsOpen || matchMedia('(pointer: coarse)').matches;
+  const fitsScreen = widthIsOpen || touch;
   const highestPx = pagePx || (fitsScreen ? Math.max(screenPx, LEAST_SCREEN_PX) - MARGINS_PX : Infinity);
 
   const twoThumbs = frame.querySelector<HTMLElement>('.thumb + .thumb')?.offsetWidth;
@@ -57,10 +58,14 @@ export function layOut(frame: HTMLElement, { width, height, cellPx, screenPx }: 
   const naturalPx = givenPx ? Infinity : cellPx;
   const cellIn = (widthPx: number, heightPx: number): number =>
     Math.max(0, Math.min(widthIsOpen ? naturalPx : Infinity, widthPx / width, heightPx / height));
-  const besidePx = cellIn(widestPx - leastPx, highestPx);
+  // Neighbours in a row give way less to a modest wish than to a boundless one.
+  const grantedPx = askFor(width * Math.min(naturalPx, highestPx / height) + mostPx);
+  const besidePx = cellIn(grantedPx - leastPx, highestPx);
+  // A page that gave a height has planned for the width that follows from it, which holds wherever it can be played.
+  const mayWiden = screenPx < LOW_SCREEN_PX && (touch || !pagePx);
   const beside =
     !frame.matches('[data-diagram]') &&
-    (!widthIsOpen || screenPx < LOW_SCREEN_PX) &&
+    (!widthIsOpen || mayWiden) &&
     besidePx > WORTHWHILE * cellIn(widestPx, highestPx - barsPx);
 
   // What is asked for leaves the parent's width out, so that the element grows when that does.
@@ -75,7 +80,7 @@ export function layOut(frame: HTMLElement, { width, height, cellPx, screenPx }: 
   classList.toggle('beside', beside);
   set('height');
   // Bars that are too high for their column get a wider one, at the board's cost.
-  for (let columnsPx = widestPx - width * besidePx; beside; columnsPx += 40) {
+  for (let columnsPx = grantedPx - width * besidePx; beside; columnsPx += 40) {
     const columnPx = Math.min(columnsPx, mostPx) / (twoThumbs ? 2 : 1);
     set('--_column', columnPx);
     set('--_other-column', twoThumbs ? columnPx : 0);
