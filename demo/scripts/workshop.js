@@ -1,5 +1,4 @@
 // The puzzle on screen lives in the address: the game's events write it, and links and the Back button read it.
-import { formatPuzzle } from '../../dist/cdn/engines.js';
 import { byId, create } from './dom.js';
 import { embedCode } from './embed-code.js';
 import { linkedBoard, linkTo } from './puzzle-link.js';
@@ -16,10 +15,9 @@ let game;
 /** The last puzzle on screen that had its red car. */
 let lastBoard;
 
-function show({ target, type, detail }) {
+/** The board is null while the lot has no red car. */
+function show({ target, type, detail: { board } }) {
   if (target !== game) return;
-  // The editor opens on the position reached, not the one dealt. Without a red car there is no board.
-  const board = detail.board && game.editing ? formatPuzzle(game.state) : detail.board;
   byId('share').hidden = !board;
   byId('no-puzzle').hidden = !!board;
   if (board) {

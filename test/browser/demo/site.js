@@ -1,6 +1,4 @@
 // Opens the demo's pages as a visitor would find them.
-import { planGame } from '../../../bench/autopilot.mjs';
-import { snake } from '../../../dist/cdn/engines.js';
 import { click } from '../../support/input.js';
 import { cdnUrl, loadPage } from '../../support/server.js';
 import { part, pointAt, tick, until } from '../harness.js';
@@ -55,16 +53,23 @@ export async function draw(game, from, to) {
   await Promise.all([nextEvent(game, 'game-edit'), click(cellPoint(game, ...to))]);
 }
 
-/** Plays a timed game of Snake as the autopilot would until the first apple, and then lets it run to its end. */
+const WAYS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+
+/** Steers a timed game of Snake to an apple, and then lets it run to its end. */
 export function playSnake(game) {
-  const { options } = game.recording;
-  game.start();
-  for (const [ms, action] of planGame(snake, options)) {
-    tick(game, ms - game.timeMs);
-    if (game.score) break;
-    game.input(action);
+  function steer() {
+    const { body, apples, cols, rows } = game.state;
+    const [head, neck] = body;
+    const distance = ({ x, y }) => Math.abs(x - apples[0].x) + Math.abs(y - apples[0].y);
+    const [best] = Object.entries(WAYS)
+      .map(([way, [x, y]]) => ({ way, x: head.x + x, y: head.y + y }))
+      .filter(({ x, y }) => x >= 0 && y >= 0 && x < cols && y < rows && (x !== neck.x || y !== neck.y))
+      .sort((a, b) => distance(a) - distance(b));
+    if (!game.score) game.input(best.way);
   }
-  tick(game, options.timeLimit * 1000);
+  game.addEventListener('game-step', steer);
+  steer();
+  tick(game, game.timeLimit * 1000);
 }
 
 /** What axe objects to in a page, in words, by all rules or some. It has to run in the page's own window. */

@@ -20,7 +20,9 @@ const editOpenRoad = async () => openStarter(await visit('workshop.html'), 0);
 
 /** Checks that the address, the link and the code all hold the puzzle on screen, and gives that. */
 function sharedBoard({ $, view, sample }) {
-  const board = formatPuzzle($('#game').state);
+  const game = $('#game');
+  // In play, that is where the game began.
+  const board = game.editing ? formatPuzzle(game.state) : game.recording.options.board;
   expect(view.location.hash).to.equal(`#length=${board.length}&board=${board}`);
   expect(sample('link')).to.equal(view.location.href);
   expect(sample('embed')).to.include(`board="${board}"`);
