@@ -1,5 +1,6 @@
 // The tables of docs/labels.md.
 import { SHELL_LABELS } from '../../src/shell/chrome/english.ts';
+import { MENU_LABELS } from '../../src/shell/menu/labels.ts';
 import { GAMES } from './games.mjs';
 import { code, table } from './markdown.mjs';
 
@@ -27,7 +28,7 @@ function labelTable(labels) {
 }
 
 export function labelSections() {
-  const sections = { 'shared-labels': labelTable(SHELL_LABELS) };
+  const sections = { 'shared-labels': labelTable(SHELL_LABELS), 'menu-labels': labelTable(MENU_LABELS) };
   for (const [tag, { keys, labels }] of Object.entries(GAMES)) {
     sections[`${tag}-keys`] = keyTable(keys);
     sections[`${tag}-labels`] = labelTable(labels);

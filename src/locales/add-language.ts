@@ -1,11 +1,44 @@
+// Only types are imported, so that no English gets into a language's file.
+import type { SNAKE_LABELS } from '../elements/snake/labels.js';
+import type { TETRIS_LABELS } from '../elements/tetris/labels.js';
+import type { TRAFFIC_LABELS } from '../elements/traffic/labels.js';
 import type { GameName } from '../engines/game.js';
-import type { Labels } from '../shell/chrome/labels.js';
+import type { SHELL_LABELS } from '../shell/chrome/english.js';
+import type { Label } from '../shell/chrome/labels.js';
+import type { RIVAL_LABELS } from '../shell/features/rivals.js';
+import type { MENU_LABELS } from '../shell/menu/labels.js';
 
-/** Adds a language to the page's `arcadeLabels`: the texts of all games, and those that one game words otherwise. */
+type SharedName = keyof typeof SHELL_LABELS | keyof typeof MENU_LABELS | keyof typeof RIVAL_LABELS;
+
+interface NamesByGame {
+  'snake-game': keyof typeof SNAKE_LABELS;
+  'tetris-game': keyof typeof TETRIS_LABELS;
+  'traffic-jam': keyof typeof TRAFFIC_LABELS;
+}
+
+type LabelName = SharedName | NamesByGame[GameName];
+
+/** These may stay as they are: they hold no words, or name a key that many keyboards label in English. */
+type OptionalName =
+  | 'dir'
+  | 'error'
+  | `Arrow${'Up' | 'Down' | 'Left' | 'Right'}`
+  | `${'Shift' | 'Control'}${'Left' | 'Right'}`
+  | 'Space'
+  | 'Enter'
+  | 'NumpadEnter'
+  | 'Escape'
+  | 'Backspace'
+  | 'Delete';
+
+type Texts<Needed extends LabelName, Allowed extends string> = Record<Exclude<Needed, Allowed>, Label> &
+  Partial<Record<Allowed, Label>>;
+
+/** Adds a language to the page's `arcadeLabels`. A game's own texts may also reword the shared ones. */
 export function addLanguage(
   lang: string,
-  labels: Labels,
-  byGame: Partial<Record<GameName, Labels>> = {},
+  labels: Texts<SharedName, OptionalName>,
+  byGame: { [Game in GameName]: Texts<NamesByGame[Game], SharedName> },
 ): void {
   const sets = ((globalThis as { arcadeLabels?: object[] }).arcadeLabels ??= []);
   // A later set wins, and the page's own must, whichever loads first.
