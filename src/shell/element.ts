@@ -38,6 +38,9 @@ import { VERSION } from './version.js';
  * @csspart dialog - The card of any dialog.
  * @csspart error - The message about a bad board.
  * @csspart menu - The button that opens the menu.
+ * @csspart menu-sheet - The part of the menu that scrolls.
+ * @csspart field - Each number, text or check box in the menu.
+ * @csspart new-best - The badge of a new best on the end card.
  * @csspart fullscreen - The button that enters and leaves full screen.
  * @csspart button - Every button. It also has its label's name as a part, such as `pause`, `ok` or `solve`.
  *
