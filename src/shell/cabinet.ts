@@ -125,6 +125,7 @@ export class Cabinet {
       formField(parts, host.attachInternals(), !view.realTime),
       autoplay(parts),
       play(parts),
+      page,
     );
     session.listen(this.#spread);
   }
@@ -224,7 +225,7 @@ export class Cabinet {
     if (news === 'seek') stage.effects.clear();
     if (!WORDLESS.includes(news)) chrome.invalidate();
     for (const feature of this.#features) feature.hear?.(news);
-    if (CHANGES.includes(news)) page.changed();
+    if (CHANGES.includes(news)) page.changed(presence.seen);
     if (news === 'open' && !dealer.awaitsBoard && !view.deck?.quiet) page.emit('ready');
     if (PAGE_EVENTS.includes(news)) page.emit(news, detail);
     attend(this.parts, !!view.realTime, news);

@@ -8,7 +8,7 @@ import type { Session } from './session/session.js';
 const CHAIN_LIMIT_MS = 8;
 /** Shorter chains are never cut, however slow their handlers are. */
 const CHAIN_LIMIT_EVENTS = 32;
-const FRAME_MS = 17;
+const FRAME_MS = 16;
 
 export interface Detailed {
   /** What a game adds to the `detail` of every event. */
@@ -26,8 +26,8 @@ export class Page {
   #queue: Event[] = [];
   #view: Detailed;
   #dispatching = false;
-  #changeTimerId = 0;
-  #changedAtMs = -Infinity;
+  #changed = false;
+  #quietUntilMs = 0;
 
   constructor(target: EventTarget, game: GameName, session: Session, view: Detailed) {
     this.#view = view;
@@ -50,14 +50,20 @@ export class Page {
     this.#flush();
   }
 
-  /** Emits `game-change` soon, and at most once a frame. */
-  changed(): void {
-    const emit = (): void => {
-      this.#changeTimerId = 0;
-      this.#changedAtMs = performance.now();
+  /** Asks for a `game-change` from the next frame; or from a timer, if the element gets no frames. */
+  changed(getsFrames: boolean): void {
+    this.#changed = true;
+    if (!getsFrames) setTimeout(() => this.frame(), FRAME_MS);
+  }
+
+  /** Emits `game-change`, at most once in a frame of the screen. Says how long the next may wait. */
+  frame(): number {
+    if (this.#changed && performance.now() >= this.#quietUntilMs) {
+      this.#changed = false;
+      this.#quietUntilMs = performance.now() + FRAME_MS;
       this.emit('change');
-    };
-    this.#changeTimerId ||= setTimeout(emit, this.#changedAtMs + FRAME_MS - performance.now());
+    }
+    return this.#changed ? 0 : Infinity;
   }
 
   report = ({ code, message }: GameError): void => {

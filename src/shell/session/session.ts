@@ -18,7 +18,7 @@ export type Origin = 'dealt' | 'saved' | 'restored' | 'guest' | 'stand-in';
 
 /**
  * Besides what a page hears: `open`, another match is on the board; `seek`, the slider was moved; `count`, a
- * countdown began or was dropped; `move`, the match may look different; `wait`, only its next due time may differ.
+ * countdown began or was dropped; `move`, the match may look different; `wait`, it is due sooner.
  */
 export type SessionEvent = MatchEvent | 'pause' | 'resume' | 'open' | 'seek' | 'count' | 'move' | 'wait';
 
@@ -162,9 +162,10 @@ export class Session<Rules = Engine, Options = Values> {
   act<Value>(action: (match: Match<Values>) => Value, event: 'move' | 'wait' = 'move'): Value | undefined {
     this.catchUp();
     if (this.source === 'replay' || this.origin === 'stand-in') return;
+    const { waitMs } = this;
     const value = action(this.match);
     this.race?.follow(this.match);
-    this.#tell(event);
+    if (event === 'move' || this.waitMs < waitMs) this.#tell(event);
     return value;
   }
 
