@@ -29,7 +29,7 @@ function keepFocusOnBoard(event: MouseEvent): void {
   // What the page has put in a slot is not inside the frame.
   if (!board || !frame.contains(target) || target.matches('input, textarea')) return;
   event.preventDefault();
-  board.focus({ preventScroll: true });
+  board.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
 }
 
 /** The board comes first so that one Tab reaches it; the score line is put above it by CSS. */

@@ -137,6 +137,7 @@ export class Surface {
     const { canvas, frame } = this;
     const { host, view } = this.#presence;
     const zoom = zoomOf(canvas);
+    const wasBeside = frame.matches('.beside');
     // Unlike `innerHeight`, this stays as it is when a phone's address bar slides away.
     const screenPx = (view.document.scrollingElement ?? view.document.documentElement).clientHeight / zoom;
     const cellPx = layOut(frame, {
@@ -145,6 +146,9 @@ export class Surface {
       cellPx: this.#cellSizePx,
       screenPx: host.hasAttribute('cell-size') ? Infinity : screenPx,
     });
+    // A phone that is turned in mid-game leaves the page scrolled to any place.
+    if (wasBeside !== frame.matches('.beside') && host.matches(':focus-within'))
+      host.scrollIntoView({ block: 'nearest', behavior: 'instant' });
     const pixelRatio = Math.max(view.devicePixelRatio, frame.matches('.printed') ? PRINT_PIXEL_RATIO : 0);
     const scale = Math.min(cellPx * pixelRatio * zoom, MAX_CANVAS_PX / Math.max(width, height));
     this.#brush = undefined;

@@ -162,6 +162,15 @@ describe('on a phone', () => {
     });
   }
 
+  it('a game that is being played stays in view through a rotation', async () => {
+    const markup = '<p style="height: 120px"></p><snake-game></snake-game><p style="height: 900px"></p>';
+    const game = await mountInFrame(markup, { width: 390, height: 580 });
+    game.focus();
+    game.start();
+    resize(game, [667, 331]);
+    expectNone(faultsOf(game).join());
+  });
+
   it("Snake's buttons form a cross, and Restart is far from Pause", async () => {
     const game = await mountInFrame('<snake-game></snake-game>', { width: 320, height: 480 });
     const [up, down, left, right, restart, pause] = ['up', 'down', 'left', 'right', 'restart', 'pause'].map(
