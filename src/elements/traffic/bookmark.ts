@@ -78,8 +78,8 @@ export class Bookmark {
     const bad = (error: GameError): void => saves.fail(`holds a bad puzzle. ${error.message}`);
     const draft = place.draft && attempt(() => readDraft(place.draft), bad);
     if (!draft || !(inEditor || settings.allows('edit') || settings.allows('import'))) return;
-    // A tab that crashed has not put it there.
-    if (draft.hasRed && !place.midGame && spellPuzzle(draft) !== levels.board) locker.keepPack([draft]);
+    // Data from before there was a locker has it only here.
+    if (draft.hasRed && !place.editing) locker.keepPack([draft]);
     const own = place.editing ? readCommonText(String(place.own))?.[0] : draft.hasRed && draft;
     if (own) levels.adopt(spellPuzzle(own));
     return draft;

@@ -40,6 +40,8 @@ export class Workshop implements Deck {
   #edited: string | null | undefined;
   /** Outlives Play, so that whoever tries out a puzzle comes back to it with every edit still to undo. */
   #lastEditor?: Editor;
+  /** It opened on a stored drawing, which is the player's work even with nothing to undo. */
+  #storedEditor?: Editor;
   /** The next deal only repeats the last, and is no news. */
   #repeats = false;
   #seedSetting?: string;
@@ -302,7 +304,8 @@ export class Workshop implements Deck {
   /** The drawing of the editor that makes way goes into the locker. */
   #setEditor(next: Editor | null): void {
     const { editor } = this;
-    if (editor?.canUndo && editor.draft.hasRed) this.locker.keepPack([editor.draft]);
+    const drawn = editor?.canUndo || (editor === this.#storedEditor && !editor.midGame);
+    if (drawn && editor?.draft.hasRed) this.locker.keepPack([editor.draft]);
     this.editor = next;
     this.#lastEditor = next ?? this.#lastEditor;
   }
@@ -317,6 +320,6 @@ export class Workshop implements Deck {
     if (!session.match && place.mode === mode && !place.editing) this.editor = null;
     const draft = this.#bookmark.returnTo(place, !!this.editor);
     if (draft && (this.editor || (place.editing && settings.allows('edit'))))
-      this.#setEditor(this.#editorOf(draft, place.midGame));
+      this.#setEditor((this.#storedEditor = this.#editorOf(draft, place.midGame)));
   }
 }
