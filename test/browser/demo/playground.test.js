@@ -49,9 +49,8 @@ describe('the playground', () => {
     expect(tagLine(page)).to.equal('<snake-game cols="9" choices="rules speed"></snake-game>');
     expect(games()[0].recording.options).to.include({ cols: 9, rules: 'classic' });
 
-    // The smaller game moves the button.
-    await games()[0].updateComplete;
-    await Promise.all([nextEvent(page.view, 'hashchange'), click($('#reset'))]);
+    // Not by the mouse, since the smaller game is still moving the button.
+    await Promise.all([nextEvent(page.view, 'hashchange'), $('#reset').click()]);
     expect(tagLine(page)).to.equal(opening);
     expect($('[name=rules]').value).to.equal('modern');
   });
