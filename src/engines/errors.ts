@@ -23,6 +23,11 @@ export class GameError extends Error {
   }
 }
 
+/** For the `board` option of Snake and Tetris. */
+export function boardError(cause: string): GameError {
+  return new GameError('bad-board', `The board ${cause}`);
+}
+
 /** Shows any value in a message, briefly, without running code that it may carry. */
 export function quote(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);

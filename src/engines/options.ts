@@ -132,7 +132,7 @@ export function goalOption(names: readonly string[]): Option<string | null> {
       const [, name, count = '1'] = /^([a-z-]+)(?: *: *([1-9]\d{0,8}))?$/.exec(text) ?? [];
       return names.includes(name)
         ? { value: `${name}:${count}` }
-        : { problem: `must be NAME or NAME:N, with N from 1 up and a name out of ${names.join(', ')}` };
+        : { problem: `must be one of ${names.join(', ')}, with or without :N for a count from 1 up` };
     },
   };
 }
@@ -143,6 +143,13 @@ export function defaultOf<Value>({ fallback }: Option<Value>, earlier: Values): 
 
 export function isRecord(value: unknown): value is Values {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Whether it is JSON of at most so many levels. Copying or comparing deeper data could overflow the stack. */
+export function isShallow(value: unknown, levels: number): boolean {
+  return Object(value) === value
+    ? levels > 0 && Object.values(value as object).every((part) => isShallow(part, levels - 1))
+    : typeof value !== 'bigint';
 }
 
 export function optionError(name: string, problem: string, given: unknown): GameError {
@@ -170,21 +177,25 @@ export function readOptions<Options>(table: OptionTable<Options>, given: unknown
   return values as Required<Options>;
 }
 
-/** Those of `values` whose declaration passes the test. */
-export function pickOptions(table: object, values: object, test: (option: Option) => unknown): Values {
-  return Object.fromEntries(Object.entries(values).filter(([name]) => test((table as OptionTable)[name])));
+/** Those of `values` that pass the test. */
+export function pickOptions(
+  table: object,
+  values: object,
+  test: (option: Option, value: unknown) => unknown,
+): Values {
+  return Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => test((table as OptionTable)[name], value)),
+  );
 }
 
 /** The options as a recording holds them. */
 export function recordedOptions(table: object, values: object): Values {
-  return Object.fromEntries(
-    Object.entries(values).filter(([name, value]) => {
-      const option = (table as OptionTable)[name];
-      return (
-        value !== undefined &&
-        !option.transient &&
-        !(option.added && value === defaultOf(option, values as Values))
-      );
-    }),
+  return pickOptions(
+    table,
+    values,
+    (option, value) =>
+      value !== undefined &&
+      !option.transient &&
+      !(option.added && value === defaultOf(option, values as Values)),
   );
 }

@@ -2,7 +2,14 @@ import { GameError, quote } from './errors.js';
 import type { Game, Status } from './game.js';
 import { LINE_PREFIX, readLine, writeLine } from './line.js';
 import { Match } from './match.js';
-import { isRecord, readOptions, recordedOptions, type OptionTable, type Values } from './options.js';
+import {
+  isRecord,
+  isShallow,
+  readOptions,
+  recordedOptions,
+  type OptionTable,
+  type Values,
+} from './options.js';
 import { FORMAT, MAX_DURATION_MS, MAX_INPUTS, MAX_TICKS } from './recording.js';
 import type { InputKind, RecordedInput, Recording } from './recording.js';
 
@@ -29,15 +36,8 @@ function overLimit(limit: string): GameError {
   return new GameError('over-limit', `The recording is past the limit of ${limit}`);
 }
 
-/** The deepest that any option goes: a piece, its cells, a cell. */
-const MAX_OPTION_DEPTH = 3;
-
-/** Whether it is JSON of at most so many levels. Copying or comparing deeper data could overflow the stack. */
-function isShallow(value: unknown, levels: number): boolean {
-  return Object(value) === value
-    ? levels > 0 && Object.values(value as object).every((part) => isShallow(part, levels - 1))
-    : typeof value !== 'bigint';
-}
+/** The deepest that options go: themselves, a piece, its cells, a cell. */
+const MAX_OPTIONS_DEPTH = 4;
 
 /** Checks the shape of a recording, its JSON or its line. Whether it follows the rules shows in playing it. */
 export function readRecording(given: unknown): Recording {
@@ -55,13 +55,11 @@ export function readRecording(given: unknown): Recording {
   if (format !== FORMAT)
     throw new GameError('unknown-format', `The recording's format is ${quote(format)}, not ${FORMAT}`);
   for (const name in rest) throw malformed(`has the unknown field ${quote(name)}`);
-  if (typeof game !== 'string') throw malformed('names no game');
-  if (!isRecord(options)) throw malformed('has no options');
-  for (const name in options) {
-    if (!isShallow(options[name], MAX_OPTION_DEPTH)) throw malformed(`has a malformed option ${quote(name)}`);
-  }
-  if (!Array.isArray(inputs)) throw malformed('has no list of inputs');
-  if (!Number.isInteger(durationMs) || (durationMs as number) < 0) throw malformed('has no whole durationMs');
+  if (typeof game !== 'string') throw malformed('has a malformed game');
+  if (!isRecord(options) || !isShallow(options, MAX_OPTIONS_DEPTH)) throw malformed('has malformed options');
+  if (!Array.isArray(inputs)) throw malformed('has malformed inputs');
+  if (!Number.isInteger(durationMs) || (durationMs as number) < 0)
+    throw malformed('has a malformed durationMs');
   if (inputs.length > MAX_INPUTS) throw overLimit(`${MAX_INPUTS} inputs`);
   if ((durationMs as number) > MAX_DURATION_MS) throw overLimit('24 hours');
   let earliestMs = 0;
@@ -73,7 +71,7 @@ export function readRecording(given: unknown): Recording {
       INPUT_FORMS[kind]?.[0] !== (input as []).length ||
       !isShallow(argument, 1)
     ) {
-      throw malformed(`has a malformed input at index ${i}`);
+      throw malformed(`has a malformed input ${i}`);
     }
     if (ms < earliestMs) throw malformed(`is out of order at input ${i}`);
     if (ms > (durationMs as number)) throw malformed(`ends before input ${i}`);

@@ -1,11 +1,7 @@
-import { GameError, quote } from '../errors.js';
+import { boardError, quote, type GameError } from '../errors.js';
 
 export const MIN_SIDE = 4;
 export const MAX_SIDE = 200;
-
-export function boardError(cause: string): GameError {
-  return new GameError('bad-board', `The board ${cause}`);
-}
 
 /** Splits a board into checked rows. White space around them means nothing, so blank text has none. */
 export function parseBoard(text: string): string[] {

@@ -11,11 +11,6 @@ export type SnakeAction = Direction | `2:${Direction}`;
 export const DIRECTIONS: readonly Direction[] = ['up', 'left', 'down', 'right'];
 
 /** @internal */
-export function readDirection(given: unknown): Direction | null {
-  return DIRECTIONS.find((direction) => direction === given) ?? null;
-}
-
-/** @internal */
 export function readAction(given: unknown): SnakeAction | null {
   return DIRECTIONS.some((arrow) => given === arrow || given === `2:${arrow}`)
     ? (given as SnakeAction)

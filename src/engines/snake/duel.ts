@@ -1,8 +1,8 @@
 // The rules that only a game for two has.
 import type { Cell } from '../cell.js';
 import type { Board } from './board.js';
+import type { Body } from './body.js';
 import { isSameCell } from './cells.js';
-import type { Snake } from './snake.js';
 
 /** Where a half turn of the board takes a cell. The second snake starts as the first, so turned. */
 export function across({ cols, rows }: Board, { x, y }: Cell): Cell {
@@ -17,7 +17,7 @@ export function fairCells(board: Board, head: Cell): Cell[] {
 }
 
 /** Whether `snake` is out for meeting `other`, once both have moved and eaten. */
-export function runsInto(snake: Snake, other: Snake): boolean {
+export function runsInto(snake: Body, other: Body): boolean {
   const head = snake.segment(0);
   const beatenHeads = isSameCell(head, other.segment(0)) && snake.length > other.length ? 1 : 0;
   // Lone heads that swap cells would otherwise pass through each other.

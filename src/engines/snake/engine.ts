@@ -1,10 +1,10 @@
 import type { Cell } from '../cell.js';
 import type { Ending, Engine, Goal } from '../game.js';
 import { Random } from '../random.js';
-import type { Board } from './board.js';
+import { Arena } from './arena.js';
+import { Board } from './board.js';
 import { copyCell } from './cells.js';
 import type { Direction, SnakeAction } from './direction.js';
-import { Level } from './level.js';
 import { MODES, type SnakeMode } from './modes.js';
 import type { SnakeOptions } from './options.js';
 import { APPLES_PER_LEVEL, RULES, type SnakeRules } from './rules.js';
@@ -30,11 +30,10 @@ export interface SnakeState {
   rival?: Omit<SnakeState, 'rival'> & { score: number };
 }
 
-/** Plays a `Level` in time: it hands each side its arrows, runs the ticks and says how the game ends. */
+/** Plays an `Arena` in time: it hands each side its arrows, runs the ticks and says how the game ends. */
 export class SnakeEngine implements Engine<SnakeOptions, SnakeState, SnakeAction> {
   readonly cols: number;
   readonly rows: number;
-  readonly wrap: boolean;
   readonly glides: boolean;
   /** With portals, `apples[i]` leads to `apples[i ^ 1]`, if that is there. */
   readonly apples: readonly Cell[];
@@ -50,7 +49,7 @@ export class SnakeEngine implements Engine<SnakeOptions, SnakeState, SnakeAction
   dueMs = Infinity;
   ending: Ending | null = null;
 
-  #model: Level;
+  #arena: Arena;
   #options: Required<SnakeOptions>;
 
   /** @param options - Resolved ones. */
@@ -58,23 +57,15 @@ export class SnakeEngine implements Engine<SnakeOptions, SnakeState, SnakeAction
     const { cols, rows, wrap, apples, seed, goal, rival } = (this.#options = options);
     const rules = (this.rules = RULES[options.rules]);
     const mode = (this.mode = MODES[options.mode]);
-    const lines = options.board?.split('/');
-    this.#model = new Level(cols, rows, new Random(seed), {
-      rules,
-      mode,
-      apples,
-      duel: !!rival,
-      wrap,
-      lines,
-    });
+    const board = (this.board = new Board(cols, rows, wrap, options.board?.split('/')));
+    const random = new Random(seed);
+    this.#arena = new Arena(board, (bound) => random.nextInt(bound), rules, mode, apples, !!rival);
     this.cols = cols;
     this.rows = rows;
-    this.wrap = wrap;
     this.glides = rules.glides;
-    this.board = this.#model.board;
-    this.apples = this.#model.items;
-    this.walls = this.board.walls;
-    this.sides = this.#model.snakes.map((snake) => new Side(snake, rules));
+    this.apples = this.#arena.items;
+    this.walls = board.walls;
+    this.sides = this.#arena.snakes.map((snake) => new Side(snake, rules));
     this.goal = goal ? { name: 'score', count: Number(goal.split(':')[1]), reached: 0 } : null;
   }
 
@@ -92,24 +83,12 @@ export class SnakeEngine implements Engine<SnakeOptions, SnakeState, SnakeAction
     return Math.round(this.rules.delaysMs[level - 1] / this.#options.speed);
   }
 
-  get length(): number {
-    return this.sides[0].length;
-  }
-
   get direction(): Direction | null {
     return this.sides[0].direction;
   }
 
   get facing(): Direction {
     return this.sides[0].facing;
-  }
-
-  get vacated(): Cell | null {
-    return this.sides[0].vacated;
-  }
-
-  get crash(): Cell | null {
-    return this.sides[0].crash;
   }
 
   get #topScore(): number {
@@ -130,8 +109,8 @@ export class SnakeEngine implements Engine<SnakeOptions, SnakeState, SnakeAction
 
   runTimers(nowMs: number): void {
     for (const side of this.sides) side.beginMove();
-    this.#model.updateOneStep();
-    for (const side of this.sides) side.endMove(this.#model.crashed);
+    this.#arena.step();
+    for (const side of this.sides) side.endMove(this.#arena.crashed);
     this.steps++;
     this.dueMs = nowMs + this.delayMs;
     if (this.goal) this.goal.reached = this.score;
@@ -178,7 +157,7 @@ export class SnakeEngine implements Engine<SnakeOptions, SnakeState, SnakeAction
     if (rival?.crash) return { won: !crash, reason: crash ? 'draw' : 'knockout' };
     if (crash) return { won: false, reason: this.board.isOpen(crash) ? 'self' : 'wall' };
     const reachedGoal = this.goal && this.#topScore >= this.goal.count;
-    if (!reachedGoal && !this.#model.isFull) return null;
+    if (!reachedGoal && !this.#arena.isFull) return null;
     if (score === rival?.score) return { won: false, reason: 'draw' };
     return { won: score === this.#topScore, reason: reachedGoal ? 'goal' : 'full' };
   }

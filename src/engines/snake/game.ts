@@ -1,6 +1,7 @@
+import { boardError } from '../errors.js';
 import type { GameRules } from '../game.js';
 import { optionError, rivalSkill } from '../options.js';
-import { boardError, parseBoard } from './board-text.js';
+import { parseBoard } from './board-text.js';
 import { Board } from './board.js';
 import { readAction, type SnakeAction } from './direction.js';
 import { SnakeEngine, type SnakeState } from './engine.js';

@@ -1,11 +1,12 @@
 import { checkCell } from './cells.js';
+import { DEFAULT_ITEM_AT } from './layout.js';
 
 /** What the snake eats: an apple. */
 export class Item {
   x: number;
   y: number;
 
-  constructor(x = 25, y = 25) {
+  constructor(x = DEFAULT_ITEM_AT, y = DEFAULT_ITEM_AT) {
     checkCell(x, y);
     this.x = x;
     this.y = y;

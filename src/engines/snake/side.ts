@@ -1,7 +1,7 @@
 import type { Cell } from '../cell.js';
+import type { Body, Segment } from './body.js';
 import { opposite, type Direction } from './direction.js';
 import type { SnakeRules } from './rules.js';
-import type { Segment, Snake } from './snake.js';
 
 /** One player's snake: the arrows that wait for a tick, and what a painter shows. */
 export class Side {
@@ -14,18 +14,18 @@ export class Side {
   /** The cell that the snake ran into, which may be off the board. */
   crash: Cell | null = null;
 
-  #snake: Snake;
+  #body: Body;
   #rules: SnakeRules;
   /** Where the tail was before the last tick, if there has been one. */
   #oldTail?: Segment;
 
-  constructor(snake: Snake, rules: SnakeRules) {
-    this.#snake = snake;
+  constructor(body: Body, rules: SnakeRules) {
+    this.#body = body;
     this.#rules = rules;
   }
 
   get length(): number {
-    return this.#snake.length;
+    return this.#body.length;
   }
 
   get score(): number {
@@ -34,13 +34,13 @@ export class Side {
 
   /** Where the next tick would go. */
   get facing(): Direction {
-    return this.turns[0] ?? this.#snake.heading;
+    return this.turns[0] ?? this.#body.heading;
   }
 
-  /** 0 is the head. The model's snake moves into a crash, so the last legal position is one segment back. */
+  /** 0 is the head. The body moves into a crash, so the last legal position is one segment back. */
   segment(index: number): Segment {
     if (this.crash && ++index === this.length) return this.#oldTail!;
-    return this.#snake.segment(index);
+    return this.#body.segment(index);
   }
 
   /** Says whether the rules accepted the arrow. The first always counts, if only to say that the side is ready. */
@@ -53,12 +53,12 @@ export class Side {
   /** Hands the snake its turn for this tick. */
   beginMove(): void {
     this.#oldTail = this.segment(this.length - 1);
-    this.direction = this.#snake.heading = this.facing;
+    this.direction = this.#body.heading = this.facing;
     this.turns.shift();
   }
 
-  endMove(crashed: Snake[]): void {
-    if (crashed.includes(this.#snake)) this.crash = this.#snake.head;
+  endMove(crashed: Body[]): void {
+    if (crashed.includes(this.#body)) this.crash = this.#body.segment(0);
     this.vacated = this.segment(this.length - 1) === this.#oldTail ? null : this.#oldTail!;
   }
 
@@ -66,7 +66,7 @@ export class Side {
     const { turns } = this;
     const { queuedTurns } = this.#rules;
     if (!queuedTurns) turns.pop();
-    const before = turns.at(-1) ?? this.#snake.heading;
+    const before = turns.at(-1) ?? this.#body.heading;
     // A lone head that has not moved yet has no way back.
     if (arrow === opposite(before) && (this.#oldTail || this.length > 1)) return false;
     if (queuedTurns && (arrow === before || turns.length === queuedTurns)) return false;

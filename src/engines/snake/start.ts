@@ -1,12 +1,10 @@
 import type { Cell } from '../cell.js';
-import { boardError } from './board-text.js';
+import { boardError } from '../errors.js';
 import type { Board } from './board.js';
-import { layBody } from './body.js';
 import { DIRECTIONS, step } from './direction.js';
 import { across } from './duel.js';
-import { Item } from './item.js';
+import { DEFAULT_HEAD_AT, DEFAULT_ITEM_AT, defaultBody, layBody } from './layout.js';
 import type { SnakeRules } from './rules.js';
-import { Snake } from './snake.js';
 
 /** Open cells ahead that give a player time to react. */
 const RUN_UP_CELLS = 3;
@@ -20,7 +18,7 @@ export interface Starts {
   /** Equally good bodies, head first. */
   bodies: Cell[][];
   /** The first item, unless it is to be drawn at random. */
-  item?: Item;
+  item?: Cell;
 }
 
 /**
@@ -36,10 +34,10 @@ export function findStarts(board: Board, rules: SnakeRules, duel?: boolean): Sta
   let bodies: Cell[][] = [];
   if (board.area.length > (duel ? 2 : 1) * startLength) {
     if (start === 'fixed') {
-      const item = new Item();
-      const { body } = new Snake();
+      const item = { x: DEFAULT_ITEM_AT, y: DEFAULT_ITEM_AT };
+      const body = defaultBody(DEFAULT_HEAD_AT, DEFAULT_HEAD_AT);
       if ([item, ...body].every(fits)) return { bodies: [body], item };
-      const centred = new Snake(board.cols >> 1, board.rows >> 1).body;
+      const centred = defaultBody(board.cols >> 1, board.rows >> 1);
       if (centred.every(fits)) return { bodies: [centred] };
     }
     let mostRoom = 0;

@@ -1,13 +1,9 @@
-import { GameError, quote } from '../errors.js';
+import { boardError, quote } from '../errors.js';
 
 export const MIN_SIZE = 4;
 export const DEFAULT_COLS = 10;
 export const MAX_COLS = 40;
 export const MAX_ROWS = 80;
-
-function badBoard(cause: string): GameError {
-  return new GameError('bad-board', `The board ${cause}`);
-}
 
 /** Whether a board is a fumen of any version, or a link to one. Asking needs none of the reader. */
 export function isFumen(text: string | null): boolean {
@@ -34,18 +30,18 @@ function hasSpacesForCells(text: string, lines: string[], cols: number): boolean
 export function parseRows(text: string, maxRows = MAX_ROWS, cols = DEFAULT_COLS): string[] {
   // Splitting stops early, so huge text costs little. Only the first and the last part can be blank.
   const lines = text.split(/[\n\r/](?:[\s/]*[\n\r/])?/, maxRows + 3).filter((line) => line.trim());
-  if (lines.length > maxRows) throw badBoard(`has more than the field's ${maxRows} rows`);
+  if (lines.length > maxRows) throw boardError(`has more than the field's ${maxRows} rows`);
   if (hasSpacesForCells(text, lines, cols))
-    throw badBoard('has spaces at the edge of its rows: write . for an empty cell, or remove them');
+    throw boardError('has spaces at the edge of its rows: write . for an empty cell, or remove them');
   const rows = lines.map((line) => line.trim());
   return rows.map((row, y) => {
     const where = `in row ${y + 1}`;
     const cells = row.length;
     if (cells < MIN_SIZE || cells > MAX_COLS)
-      throw badBoard(`has ${cells} cells ${where}, not ${MIN_SIZE} to ${MAX_COLS}`);
+      throw boardError(`has ${cells} cells ${where}, not ${MIN_SIZE} to ${MAX_COLS}`);
     const x = row.search(/[^.#IJLOSTZ]/i);
-    if (x >= 0) throw badBoard(`has ${quote(row[x])} ${where}, column ${x + 1}, not one of .#IJLOSTZ`);
-    if (cells !== rows[0].length) throw badBoard(`has ${cells} cells ${where}, not ${rows[0].length}`);
+    if (x >= 0) throw boardError(`has ${quote(row[x])} ${where}, column ${x + 1}, not one of .#IJLOSTZ`);
+    if (cells !== rows[0].length) throw boardError(`has ${cells} cells ${where}, not ${rows[0].length}`);
     return row.toUpperCase();
   });
 }
@@ -55,6 +51,6 @@ export function parseBoard(text: string, maxRows: number, cols: number): string[
   const rows = parseRows(text, maxRows, cols);
   // A full row would vanish with the first piece, and no score is defined for more than four rows.
   const y = rows.findIndex((row) => !row.includes('.'));
-  if (y >= 0) throw badBoard(`has no empty cell in row ${y + 1}`);
+  if (y >= 0) throw boardError(`has no empty cell in row ${y + 1}`);
   return rows;
 }

@@ -1,5 +1,5 @@
 import { GameError } from '../../errors.js';
-import { isRecord } from '../../options.js';
+import { isRecord, isShallow } from '../../options.js';
 import { checkLot, copyPuzzle, MAX_LOT_SIDE, MIN_LOT_SIDE, type Puzzle } from '../puzzle.js';
 import type { Line } from './faults.js';
 import { splitLines } from './lines.js';
@@ -16,10 +16,6 @@ type Field = [key: string, text: string];
 
 function isNested(value: unknown): value is object {
   return Object(value) === value;
-}
-
-function isShallow(value: unknown, depth: number): boolean {
-  return !isNested(value) || (depth > 0 && Object.values(value).every((it) => isShallow(it, depth - 1)));
 }
 
 /** The plain values in an item, each under its last key. `vertical: true` and its like become `H` or `V`. */
