@@ -18,26 +18,18 @@ export function hashText(text: string): number {
   return (high >>> 8) * HALF + (low >>> 8);
 }
 
-/** The package's one source of chance. With a whole number as its seed it matches `java.util.Random`. */
-export class Random {
+/** The engines' one source of chance: `Random`, without the checks that only other callers need. */
+export class Dice {
   #high: number;
   #low: number;
 
-  /** @param seed - A whole number, or any text, which is hashed first. */
   constructor(seed: number | string) {
     const bits = typeof seed === 'string' ? hashText(seed) : seed;
-    if (!Number.isSafeInteger(bits)) {
-      throw new GameError('bad-option', `A seed must be text or a whole number, not ${quote(seed)}`);
-    }
     this.#high = (Math.floor(bits / HALF) & (HALF - 1)) ^ MULTIPLIER_HIGH;
     this.#low = (bits & (HALF - 1)) ^ MULTIPLIER_LOW;
   }
 
-  /** A whole number from 0 up to `bound`, which is left out. */
   nextInt(bound: number): number {
-    if (!(bound > 0 && (bound | 0) === bound)) {
-      throw new GameError('bad-option', `bound must be a positive 32-bit integer, not ${quote(bound)}`);
-    }
     if ((bound & (bound - 1)) === 0) return Math.floor((this.#next31Bits() * bound) / INT_RANGE);
     for (;;) {
       const bits = this.#next31Bits();
@@ -53,5 +45,26 @@ export class Random {
     this.#high = high & (HALF - 1);
     this.#low = low & (HALF - 1);
     return (this.#high << 7) | (this.#low >>> 17);
+  }
+}
+
+/** The package's source of chance, for any caller. With a whole number as its seed it matches `java.util.Random`. */
+export class Random {
+  #dice: Dice;
+
+  /** @param seed - A whole number, or any text, which is hashed first. */
+  constructor(seed: number | string) {
+    if (typeof seed !== 'string' && !Number.isSafeInteger(seed)) {
+      throw new GameError('bad-option', `A seed must be text or a whole number, not ${quote(seed)}`);
+    }
+    this.#dice = new Dice(seed);
+  }
+
+  /** A whole number from 0 up to `bound`, which is left out. */
+  nextInt(bound: number): number {
+    if (!(bound > 0 && (bound | 0) === bound)) {
+      throw new GameError('bad-option', `bound must be a positive 32-bit integer, not ${quote(bound)}`);
+    }
+    return this.#dice.nextInt(bound);
   }
 }

@@ -1,6 +1,6 @@
 import type { Cell } from '../cell.js';
 import type { Ending, Engine, Goal } from '../game.js';
-import { Random } from '../random.js';
+import { Dice } from '../random.js';
 import { Arena } from './arena.js';
 import { Board } from './board.js';
 import { copyCell } from './cells.js';
@@ -58,7 +58,7 @@ export class SnakeEngine implements Engine<SnakeOptions, SnakeState, SnakeAction
     const rules = (this.rules = RULES[options.rules]);
     const mode = (this.mode = MODES[options.mode]);
     const board = (this.board = new Board(cols, rows, wrap, options.board?.split('/')));
-    const random = new Random(seed);
+    const random = new Dice(seed);
     this.#arena = new Arena(board, (bound) => random.nextInt(bound), rules, mode, apples, !!rival);
     this.cols = cols;
     this.rows = rows;
@@ -89,6 +89,10 @@ export class SnakeEngine implements Engine<SnakeOptions, SnakeState, SnakeAction
 
   get facing(): Direction {
     return this.sides[0].facing;
+  }
+
+  get crash(): Cell | null {
+    return this.sides[0].crash;
   }
 
   get #topScore(): number {

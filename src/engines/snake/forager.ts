@@ -1,4 +1,4 @@
-import { Random } from '../random.js';
+import { Dice } from '../random.js';
 import { DIRECTIONS, opposite, type Direction } from './direction.js';
 import type { Pilot } from './driver.js';
 import type { SnakeEngine } from './engine.js';
@@ -35,7 +35,7 @@ interface Move {
 export class Forager implements Pilot {
   #engine: SnakeEngine;
   #style: Style;
-  #random: Random;
+  #random: Dice;
   /** Its own side comes first, here and in every other list by side. */
   #sides: Side[];
   #exits: Exits;
@@ -52,7 +52,7 @@ export class Forager implements Pilot {
   constructor(engine: SnakeEngine, seat: number, style: Style, seed: string) {
     this.#engine = engine;
     this.#style = style;
-    this.#random = new Random(seed + seat);
+    this.#random = new Dice(seed + seat);
     this.#sides = seat ? [...engine.sides].reverse() : [...engine.sides];
     this.#exits = openExits(engine.board);
     this.#seenBy = new Float64Array(this.#exits.length);

@@ -1,4 +1,4 @@
-import { Random } from '../random.js';
+import { Dice } from '../random.js';
 import type { Exits } from './lanes.js';
 
 /** Cell indexes, the latest first. So a route followed by the body is the trail that the snake will have left. */
@@ -13,7 +13,7 @@ const COST_NOISE = 10;
 
 /** The autopilot's searches. Each visits a cell at most once, and knows when the tail will have left it. */
 export class Scout {
-  readonly random = new Random(0);
+  readonly random = new Dice(0);
 
   #exits: Exits;
   #neighbours: Exits;

@@ -1,32 +1,26 @@
-import { Random } from '../random.js';
+import { Dice } from '../random.js';
 
 const MAX_SHOWN_ROWS = 9;
 
+/** Gives the holes of the rows that make up for those cleared so far, top first. No two in a row are alike. */
+export type Dig = (clearedRows: number) => number[];
+
 /** The `dig` mode's supply of garbage. */
-export class Dig {
-  #random: Random;
-  #cols: number;
-  #shownRows: number;
-  #totalRows: number;
-  #laidRows = 0;
-  #hole: number;
-
-  constructor({ seed, cols, rows }: { seed: string; cols: number; rows: number }, totalRows: number) {
-    this.#random = new Random(`dig ${seed}`);
-    this.#cols = cols;
-    // A low field keeps half its height to play in.
-    this.#shownRows = Math.min(MAX_SHOWN_ROWS, rows >> 1);
-    this.#totalRows = totalRows;
-    this.#hole = this.#random.nextInt(cols);
-  }
-
-  /** The holes of the rows that make up for those cleared so far, top first. No two in a row are alike. */
-  refill(clearedRows: number): number[] {
+export function startDig(
+  { seed, cols, rows }: { seed: string; cols: number; rows: number },
+  totalRows: number,
+): Dig {
+  const random = new Dice(`dig ${seed}`);
+  // A low field keeps half its height to play in.
+  const shownRows = Math.min(MAX_SHOWN_ROWS, rows >> 1);
+  let laidRows = 0;
+  let hole = random.nextInt(cols);
+  return (clearedRows) => {
     const holes = [];
-    for (; this.#laidRows < Math.min(this.#totalRows, clearedRows + this.#shownRows); this.#laidRows++) {
-      this.#hole = (this.#hole + 1 + this.#random.nextInt(this.#cols - 1)) % this.#cols;
-      holes.push(this.#hole);
+    for (; laidRows < Math.min(totalRows, clearedRows + shownRows); laidRows++) {
+      hole = (hole + 1 + random.nextInt(cols - 1)) % cols;
+      holes.push(hole);
     }
     return holes;
-  }
+  };
 }

@@ -2,7 +2,7 @@ import { GameError } from '../errors.js';
 import type { Ending, Engine, Goal } from '../game.js';
 import { attackFor, MAX_RISING_ROWS } from './attack.js';
 import { deal } from './dealer.js';
-import { Dig } from './dig.js';
+import { startDig, type Dig } from './dig.js';
 import { Field } from './field.js';
 import { finesseFaults } from './finesse.js';
 import { Garbage } from './garbage.js';
@@ -41,6 +41,7 @@ export class TetrisEngine implements TetrisSides {
   /** The rows that end the mode, unless a goal has taken their place. */
   readonly goalLines: number | null;
   readonly limitMs: number | null;
+  readonly next: PieceType[];
   options: Required<TetrisOptions>;
   level = 1;
   /** The time that gravity takes for one row, or 0 for an instant fall. */
@@ -55,9 +56,8 @@ export class TetrisEngine implements TetrisSides {
   piece!: Piece;
 
   #dealer: Generator<PieceType, never>;
-  #next: PieceType[];
   #goal: { name: GoalName; count: number } | null;
-  #dig: Dig | null = null;
+  #dig?: Dig;
   #held = new HeldKeys();
   #lockDelay!: LockDelay;
   /** Shift and turn presses spent on this piece. */
@@ -78,7 +78,7 @@ export class TetrisEngine implements TetrisSides {
     this.garbage = new Garbage(options.seed, cols);
     this.#goal = goal ? parseGoal(goal) : null;
     if (mode.digs) {
-      this.#dig = new Dig(options, this.#goal!.count);
+      this.#dig = startDig(options, this.#goal!.count);
       this.#raiseGarbage();
     }
     this.goalLines = goal ? null : (mode.goalLines ?? null);
@@ -86,7 +86,7 @@ export class TetrisEngine implements TetrisSides {
     this.canHold = this.rules.hold;
     this.#updateGravity();
     this.#dealer = deal(options.seed, options.sequence ?? '');
-    this.#next = Array.from({ length: this.rules.previews }, () => this.#dealer.next().value);
+    this.next = Array.from({ length: this.rules.previews }, () => this.#dealer.next().value);
     if (active) {
       this.#enter(fromActive(active));
       // Finesse is measured from where pieces appear, so this one is exempt.
@@ -128,10 +128,6 @@ export class TetrisEngine implements TetrisSides {
   /** How far below the falling piece its ghost is. */
   get dropRows(): number {
     return this.ending ? 0 : this.field.dropRows(this.piece);
-  }
-
-  get next(): readonly PieceType[] {
-    return this.#next;
   }
 
   /** `.`, `#` or a piece's letter, without the falling piece. */
@@ -190,7 +186,7 @@ export class TetrisEngine implements TetrisSides {
       level,
       board: this.field.toRows(),
       active,
-      next: [...this.#next],
+      next: [...this.next],
       hold,
       lines,
       pieces,
@@ -382,14 +378,14 @@ export class TetrisEngine implements TetrisSides {
 
   /** Returns how many rows rose. */
   #raiseGarbage(): number {
-    const holes = this.#dig?.refill(this.tally.counts.garbage) ?? this.garbage.take(MAX_RISING_ROWS);
+    const holes = this.#dig?.(this.tally.counts.garbage) ?? this.garbage.take(MAX_RISING_ROWS);
     for (const hole of holes) if (!this.field.raise(hole)) this.#end('top-out');
     return holes.length;
   }
 
   #takeNext(): PieceType {
-    this.#next.push(this.#dealer.next().value);
-    return this.#next.shift()!;
+    this.next.push(this.#dealer.next().value);
+    return this.next.shift()!;
   }
 
   /** A piece appears centred just above the visible field, and drops one row into view if it can. */

@@ -1,28 +1,31 @@
-import { Random } from '../random.js';
+import { Dice } from '../random.js';
 
 /** The rows of a rival's attacks that wait to rise into one field. */
 export class Garbage {
-  waitingRows = 0;
   /** Rows that were left of this side's attacks after cancelling, over the whole game. */
   sentRows = 0;
 
-  /** Nobody sees a hole until its row rises. */
-  #attacks: { rows: number; hole: number }[] = [];
-  /** Spent attacks stay in the list until none waits, since shifting a long one would cost its length. */
+  /** The hole of each row. Nobody sees one until its row rises. */
+  #holes: number[] = [];
+  /** Spent rows stay in the list until none waits, since shifting a long one would cost its length. */
   #oldest = 0;
-  #random: Random;
+  #random: Dice;
   #cols: number;
 
   constructor(seed: string, cols: number) {
-    this.#random = new Random(`garbage ${seed}`);
+    this.#random = new Dice(`garbage ${seed}`);
     this.#cols = cols;
   }
 
+  get waitingRows(): number {
+    return this.#holes.length - this.#oldest;
+  }
+
+  /** The rows of one attack share their hole. */
   receive(rows: number): void {
     if (!rows) return;
-    if (!this.waitingRows) this.#oldest = this.#attacks.length = 0;
-    this.#attacks.push({ rows, hole: this.#random.nextInt(this.#cols) });
-    this.waitingRows += rows;
+    if (!this.waitingRows) this.#oldest = this.#holes.length = 0;
+    for (const hole = this.#random.nextInt(this.#cols); rows--;) this.#holes.push(hole);
   }
 
   /** Cancels waiting rows with an attack, and returns what is left of it to send. */
@@ -34,12 +37,8 @@ export class Garbage {
 
   /** Removes so many of the oldest rows at most, and returns their holes. */
   take(rows: number): number[] {
-    const holes = [];
-    for (; this.waitingRows && holes.length < rows; this.waitingRows--) {
-      const attack = this.#attacks[this.#oldest];
-      holes.push(attack.hole);
-      if (!--attack.rows) this.#oldest++;
-    }
+    const holes = this.#holes.slice(this.#oldest, this.#oldest + rows);
+    this.#oldest += holes.length;
     return holes;
   }
 }

@@ -1,6 +1,6 @@
 import type { Autopilot } from '../game.js';
 import { MOVE_MS, spellMove, type TrafficAction, type TrafficEngine } from './engine.js';
-import type { Move, Puzzle } from './puzzle.js';
+import type { Move } from './puzzle.js';
 import type { Search } from './slices.js';
 import { searchSolution, type Solution } from './solve.js';
 
@@ -29,7 +29,12 @@ export class TrafficAutopilot implements Autopilot<TrafficAction> {
   }
 
   decide(nowMs: number): TrafficAction | null {
-    if (this.#steps !== this.#engine.steps) this.#rethink(this.#engine.puzzle);
+    const { steps, puzzle } = this.#engine;
+    if (this.#steps !== steps) {
+      this.#steps = steps;
+      this.#plan = [];
+      this.#search = searchSolution(puzzle, { maxMemoryMb: MEMORY_MB });
+    }
     for (let slice = 0; this.#search && slice < SLICES_PER_THOUGHT; slice++) {
       const step = this.#search.next();
       if (!step.done) continue;
@@ -40,11 +45,5 @@ export class TrafficAutopilot implements Autopilot<TrafficAction> {
     this.dueMs = nowMs + (move ? this.#moveMs : this.#search ? THINK_EVERY_MS : Infinity);
     if (move) this.#steps++;
     return move ? spellMove(move) : null;
-  }
-
-  #rethink(puzzle: Puzzle): void {
-    this.#steps = this.#engine.steps;
-    this.#plan = [];
-    this.#search = searchSolution(puzzle, { maxMemoryMb: MEMORY_MB });
   }
 }

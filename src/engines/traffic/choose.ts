@@ -1,5 +1,5 @@
+import { generate } from './checked-searches.js';
 import { levelError, recipeFor, settle, type trafficRules, type TrafficOptions } from './game.js';
-import { generate } from './generate.js';
 import { PACK } from './pack.js';
 import type { Puzzle } from './puzzle.js';
 import { readSpelt } from './text/one-line.js';

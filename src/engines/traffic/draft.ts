@@ -32,9 +32,9 @@ export function readDraft(given: unknown): Draft {
     return draftOf(draft);
   }
   checkLot(draft);
-  const lanes = exitAxis(draft.exit) === 'x' ? draft.rows : draft.cols;
-  const fits = Number.isInteger(draft.lane) && draft.lane >= 0 && draft.lane < lanes;
-  return { ...copyPuzzle(draft), hasRed: false, lane: fits ? draft.lane : (lanes - 1) >> 1 };
+  const lane = Number.isInteger(draft.lane) && draft.lane >= 0 ? draft.lane : Infinity;
+  // Resizing brings a stray gap to the middle.
+  return resize({ ...copyPuzzle(draft), hasRed: false, lane }, draft.cols, draft.rows);
 }
 
 export function isInside({ cols, rows }: Puzzle, { x, y }: Cell): boolean {

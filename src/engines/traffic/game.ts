@@ -4,7 +4,7 @@ import { boardOption, keywordOption, optionError, seedOption, speedOption, whole
 import { timeLimitOption, type OptionTable } from '../options.js';
 import { DIFFICULTIES } from './difficulties.js';
 import { readMove, spellMove, TrafficEngine, type TrafficAction, type TrafficState } from './engine.js';
-import type { GenerateOptions } from './generate.js';
+import type { Recipe } from './generate.js';
 import { MAX_LOT_SIDE, MIN_LOT_SIDE, type Puzzle } from './puzzle.js';
 import { spellPuzzle } from './text/format.js';
 import { readSpelt, SPELT } from './text/one-line.js';
@@ -55,9 +55,15 @@ export function recipeFor({
   rows,
   seed,
   level,
-}: Required<TrafficOptions>): GenerateOptions | null {
+}: Required<TrafficOptions>): Recipe | null {
   if (board || (!difficulty && cols === USUAL_SIDE && rows === USUAL_SIDE)) return null;
-  return { ...DIFFICULTIES[difficulty ?? 'easy'], cols, rows, seed: level > 1 ? `${seed}/${level}` : seed };
+  return {
+    ...DIFFICULTIES[difficulty ?? 'easy'],
+    cols,
+    rows,
+    walls: 0,
+    seed: level > 1 ? `${seed}/${level}` : seed,
+  };
 }
 
 export function levelError(level: number, count: number): GameError {

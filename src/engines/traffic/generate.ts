@@ -1,10 +1,9 @@
 import { GameError } from '../errors.js';
-import { optionError, readOptions, seedOption, wholeOption, type Option } from '../options.js';
-import { Random } from '../random.js';
+import { Dice } from '../random.js';
 import { ANY_MOVES } from './difficulties.js';
 import { findFarthest, type Rated } from './harder.js';
-import { MAX_LOT_SIDE, MIN_LOT_SIDE, type Puzzle } from './puzzle.js';
-import { runToEnd, runWithOptions, type Progress, type Search, type SliceOptions } from './slices.js';
+import type { Puzzle } from './puzzle.js';
+import { runInSlices, type Progress, type Search, type SliceOptions } from './slices.js';
 import { BestFirst } from './solver/best-first.js';
 import { drawLot, nameVehicles, varyLot } from './solver/drafts.js';
 import { Lot } from './solver/lot.js';
@@ -23,6 +22,9 @@ export interface GenerateOptions {
   /** How many cells are walls: none by default, and a quarter of the lot at most. */
   walls?: number;
 }
+
+/** Options that have been checked, with the defaults filled in. */
+export type Recipe = Required<GenerateOptions>;
 
 /** On a bigger lot, vehicles can reach too many positions to visit, unless it is jammed. */
 const SMALL_LOT_CELLS = 36;
@@ -43,26 +45,6 @@ const PATIENCE_PER_CELL = 8;
 /** A draft this much worse is kept half the time, one twice as much worse a quarter of the time, and so on. */
 const LEEWAY_MOVES = 0.75;
 
-function readGenerateOptions(given: unknown): Required<GenerateOptions> {
-  const side = wholeOption(6, MIN_LOT_SIDE, MAX_LOT_SIDE);
-  const options = readOptions<GenerateOptions>(
-    {
-      seed: seedOption as Option<string | number>,
-      maxMoves: wholeOption(ANY_MOVES, 1, Infinity),
-      minMoves: wholeOption(({ maxMoves }) => Math.min(4, maxMoves as number), 1, ANY_MOVES),
-      cols: side,
-      rows: side,
-      walls: wholeOption(0, 0, (MAX_LOT_SIDE * MAX_LOT_SIDE) / 4),
-    },
-    given,
-  );
-  const { minMoves, maxMoves, cols, rows, walls } = options;
-  const maxWalls = (cols * rows) >> 2;
-  if (minMoves > maxMoves) throw optionError('minMoves', `must be at most maxMoves, ${maxMoves}`, minMoves);
-  if (walls > maxWalls) throw optionError('walls', `must be at most ${maxWalls} on this lot`, walls);
-  return options;
-}
-
 /** Rates a draft by the hardest position that its vehicles can reach. */
 function* rateJammed(draft: Puzzle, maxMoves: number, progress: Progress): Search<Rated | null> {
   const rated = yield* findFarthest(draft, maxMoves, JAMMED_MB, progress);
@@ -81,10 +63,9 @@ function* rateRoomy(draft: Puzzle, maxMoves: number, progress: Progress): Search
 }
 
 /** Simulated annealing: varies a random lot again and again, and mostly keeps the harder of the two. */
-function* searchPuzzle(given: GenerateOptions = {}): Search<Puzzle> {
-  const options = readGenerateOptions(given);
+export function* searchPuzzle(options: Recipe): Search<Puzzle> {
   const { minMoves, maxMoves, cols, rows } = options;
-  const random = new Random(options.seed);
+  const random = new Dice(options.seed);
   const big = cols * rows > SMALL_LOT_CELLS;
   const roomy = big && minMoves <= MAX_ROOMY_MOVES;
   const aim = minMoves + random.nextInt(Math.min(maxMoves - minMoves, 6) + 1);
@@ -124,12 +105,7 @@ function* searchPuzzle(given: GenerateOptions = {}): Search<Puzzle> {
   );
 }
 
-/** Makes a puzzle whose fewest moves are proven to be in range. It gives up after a fixed amount of work. */
-export function generate(options?: GenerateOptions): Puzzle {
-  return runToEnd(searchPuzzle(options));
-}
-
-/** Like `generate`, with the same result, but in slices of a few milliseconds. */
-export function generateAsync(options?: GenerateOptions & SliceOptions): Promise<Puzzle> {
-  return runWithOptions(searchPuzzle, options);
+/** For a whole recipe, as `recipeFor` gives. The `engines` entry has the form that checks options. */
+export function generateAsync(options: GenerateOptions & SliceOptions): Promise<Puzzle> {
+  return runInSlices(searchPuzzle(options as Recipe), options);
 }

@@ -5,15 +5,10 @@ import { withAnyPuzzle } from './choose.js';
 import { trafficRules, type TrafficAction, type TrafficOptions, type TrafficState } from './game.js';
 
 export type { TrafficAction, TrafficOptions, TrafficState };
-export { generate, generateAsync, type GenerateOptions } from './generate.js';
+export { generate, generateAsync, solve, solveAsync } from './checked-searches.js';
+export type { GenerateOptions } from './generate.js';
 export { applyMove, legalMoves, type Move, type Puzzle, type Vehicle } from './puzzle.js';
-export {
-  solve,
-  solveAsync,
-  type Progress as SearchProgress,
-  type Solution,
-  type SolveOptions,
-} from './solve.js';
+export type { Progress as SearchProgress, Solution, SolveOptions } from './solve.js';
 export { checkSolution, type SolutionCheck } from './solution.js';
 export { formatPuzzle, parsePuzzle, parsePuzzles } from './text/index.js';
 export { parseMoves } from './text/moves.js';

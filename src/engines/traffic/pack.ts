@@ -1,72 +1,31 @@
-// Written by scripts/make-pack.mjs. Change that script, not this file.
+import { OUTLINES } from './pack-outlines.js';
+import { LETTERS } from './puzzle.js';
+
+const LEVELS = 60;
+const FIRST_PAR = 2;
+const LAST_PAR = 42;
+
+/** A car, or in capitals a truck, that reaches right or down: its cells, counted from the first in a 6 by 6 lot. */
+const VEHICLES: Record<string, number[] | undefined> = { r: [0, 1], R: [0, 1, 2], d: [0, 6], D: [0, 6, 12] };
+
+/** An outline is the usual form with one mark for each vehicle but the red car. It compresses to half the size. */
+function fillIn(outline: string): string {
+  const cells: string[] = [];
+  let first = 0;
+  let named = 0;
+  for (const mark of outline) {
+    const id = VEHICLES[mark] ? LETTERS[++named] : mark;
+    for (const offset of VEHICLES[mark] ?? [0]) cells[first + offset] = id;
+    while (cells[first]) first++;
+  }
+  return cells.join('');
+}
 
 /** The built-in levels, easiest first. */
-export const PACK: readonly string[] = [
-  'oBCCDDoBEEFFAAoGooHHoGIIJJJoKKLLoooo',
-  'BoCoDDBoCEooFAAEooFoGHHoIIGooooJJKKK',
-  'BCDoooBCDoooAAEooooFEGoooFEGHHIIJJJo',
-  'oooBBoCCCDooEAADooEooFGGHoIFoJHoIKKJ',
-  'BBBoooCCDDDoAAEoooFFEoGGoHIIJJoHKKoo',
-  'oBCDDooBCEEoAAoFooooGFHHIIGJJJooKKoo',
-  'oBCCDDoBEooFAAEooFoGooHHoGooIIJJKKKo',
-  'oBBCCoooDEooAADEoooFoEGGoFHHooIIIJJo',
-  'BoCDoEBoCDFEAACDFoGHIIJoGHooJooHoooo',
-  'BooCCCBoDooEAADooEFFGGoHIIJJoHKKoooH',
-  'oBoCoooBDCoEAADFoEoGGFHHIJJJKLIoooKL',
-  'oooBCCoooBoDAAEFoDGGEFoHIJJFoHIoooKK',
-  'ooBBCCoDDEEFAAoGHFIIIGHJKLLoMJKNNNMo',
-  'BBBCooooDCEEAADCFoGGHHFoIJJoooIKKKoo',
-  'BCDEooBCDEFFAADEoGoooooGoooooHoIIJJH',
-  'BCoDEEBCFDGGAAFDHIJKLoHIJKLooMooLNNM',
-  'BBCCCoDDooEFAAooEFGHIIJJGHooKKoLLMMM',
-  'BoooCCBoDooEAADooEFGDHHHFGIIJKooooJK',
-  'ooBooCooBDDCoAAEFGoHIEFGJHIKFGJLLKoo',
-  'BBCCDDooEEFFAAooGHIIIoGHooJoKKooJoLL',
-  'BCoDDDBCEEFFAAooGoHIJoGoHIJoKKLLJooo',
-  'BCDDoEBCFGoEAAFGooHIJJKKHILMMMooLNNo',
-  'BCCCDDBoEFGGAAEFooHIIJJKHLLLoKooMMNN',
-  'BoCDDDBoCEEoFAAGooFHIGJJKHILLMKooooM',
-  'BCDEFFBCDEGoAAHEGIooHoJIooooJKxLLMMK',
-  'BooCoDBEECoDAAFGooHoFGooHIIoJJKKoooo',
-  'BooCCDBooEEDAAFGHIoJFGHIoJKKLLMMMNNo',
-  'BoCCDDBooEooFAAEGoFHHHGoooIoJJKKIoLL',
-  'BBCCoDEoFFGDEAAHGDIooHJJIKLLMMxKNNOO',
-  'BBoCDDEFFCooEoAAGHIIIJGHooKJLLMMKNNo',
-  'ooBBCCoDEooooDEAAFGGHHIFJoKLIFJoKLMM',
-  'BBoCDDEEoCFGHoAAFGHoIJJKLLIooKMMNNOO',
-  'BBoCDDEFFCoGEoHAAGIoHJJxIKooLoIKMMLo',
-  'BBCCoDEooFFDEooAAGEHHIoGooJIKKLLJIMM',
-  'BooCCCBoooDoEAAoDoEFFGDoooHGIIJJHGoo',
-  'BBCCCDEFoGGDEFAAHIoFJJHIooKoLLMMKNNo',
-  'ooBCDDExBCFGEAAHFGIJJHKLIoooKLMMMNNL',
-  'BBBoCDEEFoCDoGFAADoGoHIIoJJHooKKLLLo',
-  'BBCCCDEEFFFDoAAoGHIJJoGHIoKLMMNNKLoo',
-  'oBBCooDoECFFDoEAAGoHHooGIIIJJKLLMMMK',
-  'BBBCDEFooCDEFooAAGHHoIoGooJIKKooJoox',
-  'oBBBCDoooECDAAoEFGHHIJFGKoIJLLKMMNNo',
-  'BBBCCDooEEFDAAGoFHIoGJJHIKKLoHMMoLNN',
-  'BoCCDEBoFoDEGoFAAEGoHIJJGoHIoooooIKK',
-  'oBBoCooDDDCEAAFGCEHoFGIIHJJJoKoLLxoK',
-  'oBCCDDoBoEEFoBAAGFHHIJGFooIJKKLLMMoo',
-  'BBCCCDooEooDooEAADoFFGHHooIGJJooIKKo',
-  'BBCDDEooCFFEGAAHoIGJJHoIGooHKKLLLooo',
-  'BBoCooDooCEEDoFAAGHIFooGHIJKKLMMJxoL',
-  'BBoCDDoooCEEFAACoGFHIJJGKHIoLMKNNNLM',
-  'BBoCDDEooCFFEAAGoHIoJGoHIoJKKHLLLoMM',
-  'BCCCDDBEFGGHBEFAAHIJJKKHIooLMMoNNLoo',
-  'BCCDooBooDEEFoGAAHFoGooHoIJKKLxIJooL',
-  'ooBCCCooBDEEAABDFGHoIIFGHJJJoKLLMMoK',
-  'oBBBCCoDoEEFGDoAAFGHHIIFGoJKLLMMJKoo',
-  'BCCDDEBFFFoEAAGoooooGHHoIIIJKLMMMJKL',
-  'ooBCCoDDBEFxGAAEFoGHHIIoJJJKoooooKLL',
-  'BBCoDEooCoDEAAoooEFGHIIIFGHJKKFLLJMM',
-  'BBCoDDEECooFAAGHoFIoGHJJIooKKLIMMNNL',
-  'BCCDDEBFFFoEAAGHooooGHIIoJJJKLoMMMKL',
-];
+export const PACK: readonly string[] = /* @__PURE__ */ (() => OUTLINES.split('\n').map(fillIn))();
 
-/** The fewest moves of each level. */
-export const PACK_PARS: readonly number[] = [
-  2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 9, 9, 10, 10, 11, 11, 12, 13, 13, 14, 14, 15, 16, 16, 17, 18, 18, 19,
-  20, 20, 21, 22, 23, 23, 24, 25, 25, 26, 27, 28, 29, 29, 30, 31, 32, 33, 33, 34, 35, 36, 37, 38, 38, 39, 40,
-  41, 42,
-];
+/** The fewest moves of each level. They rise gently at first, and twice as fast at the end. */
+export const PACK_PARS: readonly number[] = /* @__PURE__ */ Array.from({ length: LEVELS }, (_, i) => {
+  const along = i / (LEVELS - 1);
+  return Math.round(FIRST_PAR + ((LAST_PAR - FIRST_PAR) * along * (2 + along)) / 3);
+});

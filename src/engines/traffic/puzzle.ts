@@ -115,7 +115,7 @@ export function checkLot(puzzle: Puzzle): void {
   if (!['right', 'left', 'top', 'bottom'].includes(exit))
     throw badBoard(`The exit ${quote(exit)} is no side of the lot`);
 
-  const owners: (string | undefined)[] = new Array<undefined>(cols * rows);
+  const owners: string[] = new Array<string>(cols * rows);
   const claim = (owner: string, x: number, y: number): void => {
     const inside = x >= 0 && y >= 0 && x < cols && y < rows;
     const rival = owners[y * cols + x];

@@ -1,4 +1,3 @@
-import { isRecord, optionError } from '../options.js';
 import type { Move } from './puzzle.js';
 
 /** How far a search has come. */
@@ -72,20 +71,4 @@ export async function runInSlices<Result>(
     // A search that was cut short lets go of its tables, even if the caller still holds it.
     search.return(undefined as never);
   }
-}
-
-/** For the public async forms, whose callers give the options of the search and of the slices as one object. */
-export async function runWithOptions<Options, Result>(
-  start: (options: Options) => Search<Result>,
-  options: (Options & SliceOptions) | undefined,
-): Promise<Result> {
-  if (options !== undefined && !isRecord(options)) throw optionError('options', 'must be an object', options);
-  const { signal, onProgress, ...rest }: SliceOptions = options ?? {};
-  if (signal != null && typeof signal.aborted !== 'boolean') {
-    throw optionError('signal', 'must be an AbortSignal', signal);
-  }
-  if (onProgress != null && typeof onProgress !== 'function') {
-    throw optionError('onProgress', 'must be a function', onProgress);
-  }
-  return runInSlices(start(rest as Options), { signal, onProgress });
 }

@@ -1,8 +1,7 @@
-import { keywordOption, numberOption, readOptions } from '../options.js';
 import { checkPuzzle, isSolved, type Move, type Puzzle } from './puzzle.js';
-import { runWithOptions, runToEnd, type Progress, type Search, type SliceOptions } from './slices.js';
+import { runInSlices, type Progress, type Search, type SliceOptions } from './slices.js';
 import { Lot } from './solver/lot.js';
-import { DEFAULT_MEMORY_MB, MAX_MEMORY_MB } from './solver/positions.js';
+import { DEFAULT_MEMORY_MB } from './solver/positions.js';
 import { findShortest } from './solver/strategy.js';
 
 export type { Progress } from './slices.js';
@@ -19,16 +18,12 @@ export interface SolveOptions {
   maxMemoryMb?: number;
 }
 
-/** The search behind `solve` and `solveAsync`. A bad puzzle or option throws at its first step. */
-export function* searchSolution(puzzle: Puzzle, options: SolveOptions = {}): Search<Solution> {
+/** The search behind `solve`, for options that are known to be sound. A bad puzzle throws at its first step. */
+export function* searchSolution(
+  puzzle: Puzzle,
+  { metric, maxMemoryMb = DEFAULT_MEMORY_MB }: SolveOptions = {},
+): Search<Solution> {
   checkPuzzle(puzzle);
-  const { metric, maxMemoryMb } = readOptions<SolveOptions>(
-    {
-      metric: keywordOption('moves', ['moves', 'steps']),
-      maxMemoryMb: numberOption(DEFAULT_MEMORY_MB, 0.01, MAX_MEMORY_MB),
-    },
-    options,
-  );
   const lot = new Lot(puzzle);
   const progress: Progress = { explored: 0, best: null };
   if (isSolved(puzzle)) progress.moves = [];
@@ -39,12 +34,7 @@ export function* searchSolution(puzzle: Puzzle, options: SolveOptions = {}): Sea
   return { status: proven ? 'unsolvable' : 'gave-up', explored };
 }
 
-/** Finds a shortest solution. Where no proof fits the memory, it returns the shortest that it could find. */
-export function solve(puzzle: Puzzle, options?: SolveOptions): Solution {
-  return runToEnd(searchSolution(puzzle, options));
-}
-
-/** Like `solve`, with the same result, but in slices of a few milliseconds. */
-export function solveAsync(puzzle: Puzzle, options?: SolveOptions & SliceOptions): Promise<Solution> {
-  return runWithOptions((rest) => searchSolution(puzzle, rest), options);
+/** For callers whose options are known to be sound. The `engines` entry has the form that checks them. */
+export function solveAsync(puzzle: Puzzle, options: SolveOptions & SliceOptions): Promise<Solution> {
+  return runInSlices(searchSolution(puzzle, options), options);
 }

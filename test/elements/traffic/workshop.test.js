@@ -7,7 +7,7 @@ import { GameError } from '../../../src/engines/errors.js';
 import { moveExit } from '../../../src/engines/traffic/edits.js';
 import { PACK } from '../../../src/engines/traffic/pack.js';
 import { legalMoves } from '../../../src/engines/traffic/puzzle.js';
-import { solve } from '../../../src/engines/traffic/solve.js';
+import { solve } from '../../../src/engines/traffic/index.js';
 import { JAM, RED_ALONE, SHORT, trafficRig } from './rig.js';
 
 const WALLED = `x${JAM.slice(1)}`;

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DIFFICULTIES } from '../../../src/engines/traffic/difficulties.js';
-import { generate, generateAsync } from '../../../src/engines/traffic/generate.js';
+import { generate, generateAsync, solve } from '../../../src/engines/traffic/checked-searches.js';
 import { checkPuzzle } from '../../../src/engines/traffic/puzzle.js';
-import { solve } from '../../../src/engines/traffic/solve.js';
 import { plainSolve } from './plain-search.js';
 
 function checkGenerated(options) {

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
-import { generate } from '../../../src/engines/traffic/generate.js';
+import { generate, solve, solveAsync } from '../../../src/engines/traffic/checked-searches.js';
 import { PACK, PACK_PARS } from '../../../src/engines/traffic/pack.js';
-import { searchSolution, solve, solveAsync } from '../../../src/engines/traffic/solve.js';
+import { searchSolution } from '../../../src/engines/traffic/solve.js';
 import { parsePuzzle } from '../../../src/engines/traffic/text/index.js';
 import { plainSolve } from './plain-search.js';
 import { check, play, surveyed, withIdlers } from './search-samples.js';

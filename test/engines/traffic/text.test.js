@@ -267,3 +267,7 @@ describe('any text gives valid puzzles or a GameError', () => {
     );
   });
 });
+
+test('on a full lot, the car O is not taken for empty cells', () => {
+  assert.equal(parsePuzzle('BBCCDD/EEFFGG/AAHHII/JJKKLL/MMNNOO/PPQQRR').vehicles.length, 18);
+});

@@ -1,5 +1,5 @@
 import type { Autopilot } from '../../game.js';
-import { Random } from '../../random.js';
+import { Dice } from '../../random.js';
 import type { TetrisEngine } from '../engine.js';
 import type { SideAction, TetrisAction } from '../state.js';
 import { stepsTo } from './route.js';
@@ -21,7 +21,7 @@ export class TetrisBot implements Autopilot<TetrisAction> {
   #side: TetrisEngine;
   #ability: Ability;
   #prefix: string;
-  #random: Random;
+  #random: Dice;
   #search = new Search();
   #script?: Script;
   #scriptedPieces = -1;
@@ -33,7 +33,7 @@ export class TetrisBot implements Autopilot<TetrisAction> {
     this.#side = side;
     this.#ability = ability;
     this.#prefix = prefix;
-    this.#random = new Random(prefix + side.options.seed);
+    this.#random = new Dice(prefix + side.options.seed);
   }
 
   get dueMs(): number {

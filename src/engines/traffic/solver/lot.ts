@@ -1,3 +1,4 @@
+import { countMove } from '../engine.js';
 import { copyPuzzle, goalOf, type Move, type Puzzle, type Vehicle } from '../puzzle.js';
 import { afterSlide, bodiesOf, firstCell, firstsOf, lastCell, lowestBit, signAt, stretch } from './bits.js';
 
@@ -145,9 +146,7 @@ export class Lot {
       const by = lowestBit(after & ~before) - from;
       const rank = cells.indexOf(32 * word + from);
       const { id } = this.#puzzle.vehicles[this.#firstCells[rank].index];
-      const last = moves.at(-1);
-      if (last?.id === id) last.by += by;
-      else moves.push({ id, by });
+      countMove(moves, { id, by });
       cells[rank] += by;
     }
     return moves;

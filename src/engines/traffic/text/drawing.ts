@@ -33,7 +33,11 @@ export function readCells(line: Line, cells: string[], cols: number, red?: strin
     );
   };
   const marks = EMPTY_MARKS.filter((mark) => cells.includes(mark));
-  const empty = marks.find((mark) => mark === '.' || mark === '-1' || !isVehicle(mark)) ?? marks[0];
+  // A few empty cells may lie as a vehicle would, but an O that does so is one.
+  const empty =
+    marks.find((mark) => mark === '.' || mark === '-1' || !isVehicle(mark)) ??
+    marks.find((mark) => mark !== 'O') ??
+    '.';
   const hasTruckO = isVehicle('o') && cells.some((cell) => /^[a-np-wyz]$/.test(cell));
   const draw = (reds: string[]): Puzzle =>
     readDrawing(line, cells, cols, reds, [empty, '.', '-1', hasTruckO ? '' : 'o']);

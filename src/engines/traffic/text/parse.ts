@@ -1,4 +1,4 @@
-import { GameError, quote } from '../../errors.js';
+import { GameError } from '../../errors.js';
 import { MAX_BOARD_CHARACTERS } from '../../options.js';
 import type { Puzzle } from '../puzzle.js';
 import { readGrid, readGridWithExit } from './grid.js';
@@ -8,11 +8,6 @@ import { readBareList, readJson } from './more-readers.js';
 import { readCommonText } from './one-line.js';
 import { joinRows, readPack } from './pack.js';
 import type { Reader } from './reader.js';
-
-export interface ParseOptions {
-  /** The id of the red car, in place of the one that the format implies. */
-  red?: string;
-}
 
 /** The columns of a bare list repeat as a drawing's do, so only a failure shows that it is no grid. */
 const readGridOrList: Reader = (all, known) => {
@@ -45,28 +40,16 @@ const readLines: Reader = (all, known) => {
   );
 };
 
-/** Every puzzle in a text, whose shape decides its format. A fault throws a `GameError` with its cause and place. */
-export function parsePuzzles(text: string, options?: ParseOptions): Puzzle[] {
-  const red = options?.red ?? undefined;
-  if (red !== undefined && typeof red !== 'string') {
-    throw new GameError('bad-option', `red must be an id, not ${quote(red)}`);
-  }
-  if (typeof text !== 'string') throw new GameError('bad-board', `Puzzle text is needed, not ${quote(text)}`);
+/** Every puzzle in a text, whose shape decides its format. `red` names the red car. The caller checks the types. */
+export function parsePuzzles(text: string, red?: string): Puzzle[] {
   if (text.length > MAX_BOARD_CHARACTERS) {
     throw new GameError('over-limit', `The text has more than ${MAX_BOARD_CHARACTERS} characters`);
   }
   const common = !red && readCommonText(text);
   if (common) return common;
-  const known = { red: red || undefined };
+  const known = { red };
   const puzzles = readJson(text, known, readLines) ?? readLines(splitLines(text), known);
   if (!puzzles?.length)
     throw new GameError('bad-board', 'The text has no puzzle: no grid, list of vehicles or one-line board');
   return puzzles;
-}
-
-/** Like `parsePuzzles`, for a text that has to hold exactly one. */
-export function parsePuzzle(text: string, options?: ParseOptions): Puzzle {
-  const puzzles = parsePuzzles(text, options);
-  if (puzzles.length > 1) throw new GameError('bad-board', `The text has ${puzzles.length} puzzles, not one`);
-  return puzzles[0];
 }
