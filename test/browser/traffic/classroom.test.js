@@ -36,7 +36,8 @@ async function paste(game, text) {
   const clipboardData = new DataTransfer();
   clipboardData.setData('text/plain', text);
   game.focus();
-  document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  // Firefox gives a ClipboardEvent that a script makes an empty clipboard of its own.
+  document.dispatchEvent(Object.assign(new Event('paste'), { clipboardData }));
   await painted(game);
 }
 
