@@ -197,7 +197,7 @@ addLanguage(
       wall: 'جدار',
       erase: 'مسح',
       clear: 'إفراغ الموقف',
-      harder: 'زيادة الصعوبة',
+      harder: 'أصعب',
       copy: 'نسخ كنص',
       paste: 'لصق لغز',
       open: 'فتح ملف',
@@ -322,7 +322,7 @@ addLanguage(
       vertical: 'عموديًا',
       empty: 'فارغ',
       edge: 'الحافة',
-      exit: 'المخرج',
+      exit: 'مخرج',
       'cell-at': '{what}، الصف {row}، العمود {column}.',
       'vehicle-at': '{what}، {axis}، الصف {row}، العمود {column}.',
       'way-open': {

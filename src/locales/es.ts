@@ -197,7 +197,7 @@ addLanguage(
       wall: 'Pared',
       erase: 'Borrar',
       clear: 'Vaciar el tablero',
-      harder: 'Hacerlo más difícil',
+      harder: 'Más difícil',
       copy: 'Copiar como texto',
       paste: 'Pegar un puzle',
       open: 'Abrir un archivo',
@@ -211,7 +211,7 @@ addLanguage(
 
       'play-help': 'Mueve los vehículos para sacar el coche rojo',
       'keys-help': 'O usa {arrows} y {select}',
-      'draw-help': 'Arrastra para dibujar un vehículo o toca sus extremos',
+      'draw-help': 'Traza un vehículo o toca sus dos extremos',
       'wall-help': 'Toca casillas para poner paredes',
       'erase-help': 'Toca un vehículo o una pared para borrar',
       'exit-help': 'Toca el borde donde quieras la salida',

@@ -199,7 +199,7 @@ addLanguage(
       wall: 'Mur',
       erase: 'Effacer',
       clear: 'Vider le parking',
-      harder: 'Rendre plus difficile',
+      harder: 'Plus dur',
       copy: 'Copier en texte',
       paste: 'Coller un défi',
       open: 'Ouvrir un fichier',

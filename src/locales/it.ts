@@ -196,7 +196,7 @@ addLanguage(
       wall: 'Muro',
       erase: 'Cancella',
       clear: 'Svuota il parcheggio',
-      harder: 'Rendi più difficile',
+      harder: 'Più difficile',
       copy: 'Copia come testo',
       paste: 'Incolla uno schema',
       open: 'Apri un file',

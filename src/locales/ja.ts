@@ -18,7 +18,7 @@ addLanguage(
     left: '左',
     right: '右',
     'pause-question': '一時停止中。続ける？',
-    'lost-question': 'ゲームオーバー。もう一回？',
+    'lost-question': 'ゲーム終了。もう一回？',
     'won-question': 'クリア！もう一回？',
     'time-up-question': '時間切れ。もう一回？',
     'lost-title': 'ゲームオーバー',
@@ -128,7 +128,7 @@ addLanguage(
     },
     'tetris-game': {
       name: 'テトリス',
-      'touch-help': 'ドラッグで移動、タップで回転、下フリックでドロップ',
+      'touch-help': 'ドラッグで移動、タップで回転、下フリックで落下',
       help: '横一列をそろえて消そう。上まで積み上がらないように。',
       'help-dig': '灰色のラインをできるだけ速くすべて消そう。',
       'help-rival': '複数のラインを同時に消すと、相手におじゃまを送れます。',

@@ -187,7 +187,7 @@ addLanguage(
       wall: 'Muur',
       erase: 'Wissen',
       clear: 'Terrein leegmaken',
-      harder: 'Moeilijker maken',
+      harder: 'Moeilijker',
       copy: 'Kopiëren als tekst',
       paste: 'Puzzel plakken',
       open: 'Bestand openen',
@@ -201,7 +201,7 @@ addLanguage(
 
       'play-help': 'Schuif de weg vrij voor de rode auto',
       'keys-help': 'Of gebruik {arrows} en {select}',
-      'draw-help': 'Sleep om een voertuig te tekenen of tik op beide uiteinden',
+      'draw-help': 'Teken een voertuig of tik op beide uiteinden',
       'wall-help': 'Tik op vakjes om muren te plaatsen',
       'erase-help': 'Tik op een voertuig of muur om te wissen',
       'exit-help': 'Tik op de rand waar de uitgang moet komen',

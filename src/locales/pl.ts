@@ -167,7 +167,7 @@ addLanguage(
     'traffic-jam': {
       name: 'Korek',
       moves: 'Ruchy',
-      par: 'Norma',
+      par: 'Cel',
       select: 'Wybierz',
       undo: 'Cofnij',
       redo: 'Ponów',
@@ -211,7 +211,7 @@ addLanguage(
 
       'play-help': 'Przesuwaj pojazdy, aby wypuścić czerwone auto',
       'keys-help': 'Albo użyj {arrows} i {select}',
-      'draw-help': 'Przeciągnij, by narysować pojazd, lub stuknij oba końce',
+      'draw-help': 'Narysuj pojazd lub stuknij oba jego końce',
       'wall-help': 'Stukaj pola, aby stawiać ściany',
       'erase-help': 'Stuknij pojazd lub ścianę, aby usunąć',
       'exit-help': 'Stuknij krawędź, gdzie ma być wyjazd',
@@ -274,7 +274,7 @@ addLanguage(
         many: 'Rozwiązano w {count} ruchach',
         other: 'Rozwiązano w {count} ruchach',
       },
-      'par-was': 'Norma: {count}',
+      'par-was': 'Cel: {count}',
       assisted: 'Z pomocą',
       stars: {
         one: '{count} gwiazdka',

@@ -192,7 +192,7 @@ addLanguage(
       wall: 'Parede',
       erase: 'Apagar',
       clear: 'Limpar o tabuleiro',
-      harder: 'Deixar mais difícil',
+      harder: 'Dificultar',
       copy: 'Copiar como texto',
       paste: 'Colar um desafio',
       open: 'Abrir um arquivo',
@@ -210,7 +210,7 @@ addLanguage(
 
       'play-help': 'Mova os veículos para liberar o carro vermelho',
       'keys-help': 'Ou use {arrows} e {select}',
-      'draw-help': 'Arraste para desenhar um veículo ou toque nas pontas',
+      'draw-help': 'Trace um veículo ou toque nas duas pontas',
       'wall-help': 'Toque nas casas para pôr paredes',
       'erase-help': 'Toque em um veículo ou parede para apagar',
       'exit-help': 'Toque na borda onde deve ficar a saída',

@@ -167,7 +167,7 @@ addLanguage(
     'traffic-jam': {
       name: 'Trafik sıkışıklığı',
       moves: 'Hamle',
-      par: 'En az',
+      par: 'Par',
       select: 'Seç',
       undo: 'Geri al',
       redo: 'Yinele',
@@ -229,7 +229,7 @@ addLanguage(
       'error-moves': 'Bu hamleler okunamıyor.',
       'error-bad-board': 'Bu bulmaca okunamıyor. Eksiksiz olduğundan ve kırmızı araba içerdiğinden emin ol.',
       won: '{count} hamlede çözüldü',
-      'par-was': 'En az: {count}',
+      'par-was': 'Par: {count}',
       assisted: 'Yardımla',
       stars: '{count} yıldız',
       'level-stars': 'Seviye {level}, {count} yıldız',
