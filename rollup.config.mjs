@@ -9,6 +9,7 @@ import { loaderFiles } from './scripts/build/loader-files.mjs';
 import { minifyTemplates } from './scripts/build/minify-templates.mjs';
 import { markInternal, minifier } from './scripts/build/minify.mjs';
 import { pruneStaleFiles } from './scripts/build/prune-stale-files.mjs';
+import { plainMembers, shortCustomProperties } from './scripts/build/tighten.mjs';
 import { trimLit } from './scripts/build/trim-lit.mjs';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -43,7 +44,9 @@ const forElements = [
   transpile(markInternal(internal)),
   nodeResolve({ browser: true }),
   once(minifyTemplates()),
+  once(plainMembers()),
   trimLit(),
+  shortCustomProperties(),
 ];
 
 /** An import that does not resolve would otherwise become a global that no page has. */
