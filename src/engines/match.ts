@@ -1,6 +1,6 @@
 import { GameError, quote } from './errors.js';
 import type { Autopilot, Bots, Ending, Engine, Game, Result, Status } from './game.js';
-import { flagOption, isRecord, optionError, readOptions, recordedOptions } from './options.js';
+import { flagOption, optionError, pickOptions, readOptions, recordedOptions } from './options.js';
 import type { OptionTable, Values } from './options.js';
 import {
   copyJson,
@@ -177,15 +177,12 @@ export class Match<Options = object, State = unknown, Action = unknown> {
 
   /** Changes the options that may change during a game: `speed`, and Tetris's `das`, `arr` and `sdf`. */
   set(changes: Pick<Options, keyof Options & ('speed' | 'das' | 'arr' | 'sdf')>): void {
-    if (!isRecord(changes)) throw optionError('changes', 'must be an object', changes);
     const table = this.#game.options as OptionTable;
-    const before = this.options as Record<string, unknown>;
-    const changed: Record<string, unknown> = {};
-    for (const [name, given] of Object.entries(changes)) {
-      if (!table[name]?.live)
-        throw optionError('An option', 'must be one that can change during a game', name);
-      const value = readOptions({ [name]: table[name] }, { [name]: given })[name];
-      if (value !== before[name]) changed[name] = value;
+    const values = readOptions(pickOptions(table, table, ({ live }) => live) as OptionTable, changes);
+    const changed: Values = {};
+    for (const name of Object.keys(changes)) {
+      if (Object.hasOwn(values, name) && values[name] !== (this.options as Values)[name])
+        changed[name] = values[name];
     }
     const names = Object.keys(changed);
     if (!names.length || this.#status === 'over') return;
