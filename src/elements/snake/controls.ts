@@ -1,6 +1,6 @@
 import { ICONS } from '../../shell/chrome/icons.js';
 import type { Scheme } from '../../shell/features/action.js';
-import { forSecondSide, keysForTwo } from '../../shell/features/rivals.js';
+import { forBothSides, keysForTwo } from '../../shell/features/rivals.js';
 import { PAD_DEFAULTS } from '../../shell/input/gamepad.js';
 
 export const SNAKE_SCHEME: Scheme = {
@@ -19,12 +19,9 @@ export const SNAKE_SCHEME: Scheme = {
 
 export const SNAKE_SCHEME_FOR_TWO: Scheme = {
   ...SNAKE_SCHEME,
-  keys: keysForTwo(
-    SNAKE_SCHEME.keys,
-    { up: ['KeyW'], down: ['KeyS'], left: ['KeyA'], right: ['KeyD'] },
-    { up: ['ArrowUp'], down: ['ArrowDown'], left: ['ArrowLeft'], right: ['ArrowRight'] },
-  ),
+  // The first player has the letters, and the second the arrows.
+  keys: keysForTwo(SNAKE_SCHEME.keys, (codes, side) => [codes[1 - side]]),
   // A low card hides neither snake.
   legend: { steer: SNAKE_SCHEME.legend.steer },
-  icons: { ...SNAKE_SCHEME.icons, ...forSecondSide(SNAKE_SCHEME.icons) },
+  icons: forBothSides(SNAKE_SCHEME.icons, (icon) => icon),
 };

@@ -79,7 +79,6 @@ function clampLevel(options: Values, problems: GameError[]): Values {
 function snakeView(parts: SnakeParts): View {
   const { session, commands, chrome } = parts;
   const forTwo = (): boolean => session.options.rival === 'human';
-  const rivalScore = (): number => rivalOf(session)?.score ?? 0;
 
   function paint(brush: Brush): boolean {
     const { engine, match, race, options, status } = session;
@@ -87,19 +86,19 @@ function snakeView(parts: SnakeParts): View {
     paintBoard(brush, engine, options.mode);
     if (race) {
       const run = race.match.engine as SnakeEngine;
-      brush.at(0, 0, () => paintSnake(brush, run, run.sides[0], 'rival', lagOf(race.match)), {
+      brush.at(0, 0, () => paintSnake(brush, run, run.sides[0], lagOf(race.match), true), {
         opacity: 0.3,
       });
     }
     paintApples(brush, engine);
-    if (engine.sides[1]) paintSnake(brush, engine, engine.sides[1], 'rival', lag);
-    paintSnake(brush, engine, engine.sides[0], 'snake', lag);
+    if (engine.sides[1]) paintSnake(brush, engine, engine.sides[1], lag, true);
+    paintSnake(brush, engine, engine.sides[0], lag);
     return lag > 0 && status === 'playing';
   }
 
   function stats(): Stats {
     const { score, level, goal } = session.engine;
-    const all = standings(parts, [score, rivalScore()]);
+    const all = standings(parts, [score, rivalOf(session)?.score ?? 0]);
     // A fourth figure would take a second line.
     return goal || rivalOf(session) ? all : { score: all.score, level, best: all.best };
   }
@@ -129,7 +128,7 @@ function snakeView(parts: SnakeParts): View {
     features: [
       countdown(parts, forTwo, [...DIRECTIONS]),
       setOff(parts),
-      followRival(parts, rivalScore),
+      followRival(parts),
       eatingEffects(parts),
       callOuts(parts),
     ],

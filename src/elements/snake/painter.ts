@@ -26,11 +26,11 @@ const INK = '#1c2233';
 const SHADOW = '#0a102433';
 const TURNS = { right: 0, down: Math.PI / 2, left: Math.PI, up: -Math.PI / 2 };
 
-/** What marks every other cell in place of a check: a star, a paving stone and a wave. */
-const PATTERNS: Partial<Record<SnakeModeName, string>> = {
-  portal: 'M.5 0Q.55.45 1 .5.55.55.5 1 .45.55 0 .5.45.45.5 0',
-  maze: 'M.2 0h.6l.2.2v.6l-.2.2H.2L0 .8V.2z',
-  peaceful: 'M0 .4Q.25.1.5.4t.5 0v.25q-.25.3-.5 0t-.5 0',
+/** The corners of each mode's checks, which make discs, paving stones and leaves of them. */
+const CORNERS: Partial<Record<SnakeModeName, number | number[]>> = {
+  portal: 0.5,
+  maze: 0.2,
+  peaceful: [0.8, 0],
 };
 
 function paintWall(brush: Brush, { x, y }: Cell): void {
@@ -47,24 +47,19 @@ export function paintBoard(
   { cols, rows, walls, board }: SnakeEngine,
   mode: SnakeModeName,
 ): void {
-  const pattern = PATTERNS[mode];
+  const corners = CORNERS[mode];
   brush.stamp('board', 0, 0, cols, rows, (sprite) => {
-    sprite.box(pattern ? `${mode}-board` : 'board', 0, 0, cols + 1, rows + 1);
+    sprite.box(corners ? `${mode}-board` : 'board', 0, 0, cols + 1, rows + 1);
     sprite.picture('board', 0, 0, cols, rows, true);
     for (let y = 0; y < rows; y++) {
       for (let x = y % 2; x < cols; x += 2) {
-        if (pattern) sprite.at(x, y, () => sprite.shape('grid', pattern));
+        if (corners) sprite.rounded('grid', x, y, 1, 1, corners);
         else sprite.box('grid', x, y, 1, 1);
       }
     }
     for (const wall of walls) if (!board.addedWalls.includes(wall)) paintWall(sprite, wall);
   });
   for (const wall of board.addedWalls) paintWall(brush, wall);
-}
-
-/** Stamps what `draw` makes around the origin on a cell's middle, with half a cell to spare all round. */
-function stampOn(brush: Brush, name: string, x: number, y: number, draw: (sprite: Brush) => void): void {
-  brush.stamp(name, x - 0.5, y - 0.5, 2, 2, (sprite) => sprite.at(1, 1, () => draw(sprite)));
 }
 
 function paintApple(brush: Brush): void {
@@ -85,7 +80,7 @@ function paintPortal(brush: Brush, { x, y }: Cell, pair = 0): void {
 export function paintApples(brush: Brush, { apples, mode }: SnakeEngine): void {
   apples.forEach((apple, i) => {
     if (mode.portals && apples[i ^ 1]) paintPortal(brush, apple, i >> 1);
-    stampOn(brush, 'apple', apple.x, apple.y, paintApple);
+    brush.at(apple.x + 0.5, apple.y + 0.5, () => paintApple(brush));
   });
 }
 
@@ -102,37 +97,31 @@ function paintHead(brush: Brush, color: string, crashed: boolean, hungry: boolea
 }
 
 /**
- * The first snake has a sheen along its back, and the rival has bands.
+ * The first snake has a sheen along its back, and the rival has spots.
  * @param behind - The share of the last move that the snake has yet to glide.
  */
 export function paintSnake(
   brush: Brush,
-  engine: SnakeEngine,
+  { apples, board }: SnakeEngine,
   side: Side,
-  color: string,
   behind: number,
+  isRival = false,
 ): void {
   const { path, heads, portals } = traceSnake(side, behind);
   const { crash, facing } = side;
+  const color = isRival ? 'rival' : 'snake';
   const head = side.segment(0);
-  const hungry = !crash && engine.apples.some(({ x, y }) => Math.abs(x - head.x) + Math.abs(y - head.y) <= 3);
+  const hungry = !crash && apples.some((apple) => board.distance(head, apple) <= 3);
   for (const portal of portals) paintPortal(brush, portal);
-  // A lone head has no body to draw.
-  if (side.length > 1 || behind) {
-    brush.at(0.5, 0.5, () => {
-      brush.at(0, 0.09, () => brush.shape(SHADOW, path, BODY_WIDTH));
-      brush.shape(color, path, BODY_WIDTH);
-      if (color === 'snake') return brush.shape('#ffffff30', path, 0.22);
-      brush.context.lineCap = 'butt';
-      brush.context.setLineDash([0.3, 0.7]);
-      brush.at(0, 0, () => brush.shape('board', path, BODY_WIDTH), { opacity: 0.6 });
-    });
-  }
+  brush.at(0.5, 0.59, () => brush.shape(SHADOW, path, BODY_WIDTH));
+  brush.at(0.5, 0.5, () => {
+    brush.shape(color, path, BODY_WIDTH);
+    if (isRival) brush.context.setLineDash([0.1, 0.6]);
+    brush.shape(isRival ? 'board' : '#ffffff30', path, 0.22);
+  });
   for (const { x, y } of heads) {
-    if (color === 'snake' && brush.picture('head', x - 0.1, y - 0.1, 1.2, 1.2)) continue;
-    stampOn(brush, `${[color, facing, !crash, hungry]}`, x, y, (sprite) =>
-      sprite.at(0, 0, () => paintHead(sprite, color, !!crash, hungry), { turn: TURNS[facing] }),
-    );
+    if (isRival || !brush.picture('head', x - 0.1, y - 0.1, 1.2, 1.2))
+      brush.at(x + 0.5, y + 0.5, () => paintHead(brush, color, !!crash, hungry), { turn: TURNS[facing] });
   }
   if (!crash) return;
   const step = stepBetween(head, (crash as typeof head).entry ?? crash);

@@ -1,4 +1,5 @@
 import type { Cell } from '../../engines/cell.js';
+import { isSameCell } from '../../engines/snake/cells.js';
 import type { Side } from '../../engines/snake/side.js';
 
 export interface Trace {
@@ -16,43 +17,33 @@ export function stepBetween(from: Cell, to: Cell): Cell {
   return { x: short(to.x - from.x), y: short(to.y - from.y) };
 }
 
-/**
- * Head and tail lag by `behind`, a share of a cell.
- * Straight runs become one line each, which keeps a very long snake cheap to draw.
- */
+/** Head and tail lag by `behind`, a share of a cell. */
 export function traceSnake(side: Side, behind: number): Trace {
-  const { length } = side;
+  const { length, vacated } = side;
   const path = new Path2D();
   const portals: Cell[] = [];
-  const moveTo = ({ x, y }: Cell): void => path.moveTo(x, y);
-  const lineTo = ({ x, y }: Cell): void => path.lineTo(x, y);
   let segment = side.segment(0);
   let heads: Cell[] = [segment];
-  let run: Cell | undefined;
-  const tail = behind ? side.vacated : null;
-  const last = tail ? length : length - 1;
-  for (let i = 1; i <= last; i++) {
-    const to = i < length ? side.segment(i) : tail!;
+  for (let i = 1; i <= length; i++) {
+    const to = i < length ? side.segment(i) : behind && vacated;
+    if (!to) break;
     const { entry } = segment;
     const from = entry ?? segment;
     const step = stepBetween(from, to);
-    const along = ({ x, y }: Cell, share: number): Cell => ({ x: x + step.x * share, y: y + step.y * share });
     const start = i === 1 ? behind : 0;
     const end = i === length ? behind : 1;
-    const wraps = from.x + step.x !== to.x || from.y + step.y !== to.y;
-    if (entry) {
-      portals.push(segment, entry);
-      lineTo(segment);
-    } else if (i === 1) heads = wraps ? [along(from, start), along(to, start - 1)] : [along(from, start)];
-    if (entry || i === 1) moveTo(along(from, start));
-    else if (step.x !== run?.x || step.y !== run.y) lineTo(from);
-    if (wraps) {
-      lineTo(along(from, end));
-      moveTo(along(to, start - 1));
-    }
-    if (i === last) lineTo(along(to, end - 1));
+    const beyond = { x: to.x - step.x, y: to.y - step.y };
+    // A step across a joined edge shows twice: off one side of the board, and in from beyond the other.
+    const origins = isSameCell(from, beyond) ? [from] : [from, beyond];
+    const starts = origins.map(({ x, y }, wrapped) => {
+      const first = { x: x + step.x * start, y: y + step.y * start };
+      if (wrapped || entry || i === 1) path.moveTo(first.x, first.y);
+      path.lineTo(x + step.x * end, y + step.y * end);
+      return first;
+    });
+    if (entry) portals.push(segment, entry);
+    else if (i === 1) heads = starts;
     segment = to;
-    run = step;
   }
   return { path, heads, portals };
 }

@@ -2,7 +2,6 @@ import type { TetrisOptions } from '../../engines/tetris/game.js';
 import { PAD_DEFAULTS, type PadMap } from '../../shell/input/gamepad.js';
 import type { Scheme } from '../../shell/features/action.js';
 import { keysForTwo } from '../../shell/features/rivals.js';
-import type { Keys } from '../../shell/input/keyboard.js';
 import { ICONS } from '../../shell/chrome/icons.js';
 
 const PAD: PadMap = {
@@ -74,29 +73,16 @@ export const TETRIS_SCHEMES: Record<'classic' | 'modern', Scheme> = {
   },
 };
 
-/** Where the keys of a game for one move to. Each player steers with one hand, and has three more keys for the other. */
-const FIRST_PLAYER: Record<string, string> = {
-  ArrowLeft: 'KeyA',
-  ArrowRight: 'KeyD',
-  ArrowUp: 'KeyW',
-  ArrowDown: 'KeyS',
-  Space: 'Space',
-  KeyZ: 'KeyV',
-  KeyC: 'KeyC',
+/** What a key of a game for one becomes for each of two. Each steers with one hand, and has three more keys for the other. */
+const FOR_TWO: Record<string, string[] | undefined> = {
+  ArrowLeft: ['KeyA', 'ArrowLeft'],
+  ArrowRight: ['KeyD', 'ArrowRight'],
+  ArrowUp: ['KeyW', 'ArrowUp'],
+  ArrowDown: ['KeyS', 'ArrowDown'],
+  Space: ['Space', 'KeyL'],
+  KeyZ: ['KeyV', 'KeyK'],
+  KeyC: ['KeyC', 'KeyJ'],
 };
-const SECOND_PLAYER: Record<string, string> = { Space: 'KeyL', KeyZ: 'KeyK', KeyC: 'KeyJ' };
-
-/** Both players' keys, from the first of each action's keys in a game for one. */
-function share({ pause, restart, ...actions }: Keys): Keys {
-  const side = (moved: Record<string, string>): Keys =>
-    Object.fromEntries(
-      Object.entries(actions).map(([name, [code]]) => [
-        name,
-        FIRST_PLAYER[code] ? [moved[code] ?? code] : [],
-      ]),
-    );
-  return keysForTwo({ pause }, side(FIRST_PLAYER), side(SECOND_PLAYER));
-}
 
 function withoutHold<Value>(table: Record<string, Value>): Record<string, Value> {
   return Object.fromEntries(Object.entries(table).filter(([name]) => !name.endsWith('hold')));
@@ -108,7 +94,8 @@ export function schemeFor({
   noHold,
 }: Pick<Required<TetrisOptions>, 'rules' | 'rival' | 'noHold'>): Scheme {
   const { keys: own, pad, legend, icons } = TETRIS_SCHEMES[rules];
-  const keys = rival === 'human' ? share(own) : own;
+  const keys =
+    rival === 'human' ? keysForTwo(own, ([code], side) => FOR_TWO[code]?.slice(side, side + 1) ?? []) : own;
   return noHold
     ? { keys: withoutHold(keys), pad, legend: withoutHold(legend), icons: withoutHold(icons) }
     : { keys, pad, legend, icons };

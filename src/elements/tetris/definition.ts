@@ -15,11 +15,10 @@ import { Boards, rulesWithFumen } from './boards.js';
 import { schemeFor } from './controls.js';
 import { dragPiece } from './drag.js';
 import { lockEffects } from './effects.js';
-import { Fields } from './fields.js';
 import { praise, TETRIS_LABELS } from './labels.js';
 import { BOTS } from './late.js';
-import type { Layout } from './layout.js';
-import { TETRIS_COLORS } from './painter.js';
+import { layOut } from './layout.js';
+import { paintSeat, TETRIS_COLORS } from './painter.js';
 import { panels, piecesPerSecond } from './panels.js';
 import { tetrisStyles } from './styles.js';
 
@@ -64,10 +63,8 @@ function outcomeOf(parts: TetrisParts): Partial<Outcome> {
 }
 
 function tetrisView(parts: TetrisParts): View {
-  const { session, chrome } = parts;
+  const { session, settings, chrome } = parts;
   const boards = new Boards(parts);
-  const fields = new Fields(parts);
-  const layout = (): Layout => fields.layout;
   const own = (): TetrisEngine => session.engine.sides[0];
   const praiseLock = ({ lastLock, rules } = own()): string[] =>
     lastLock ? praise(chrome.say, lastLock, rules.bonuses) : [];
@@ -76,8 +73,11 @@ function tetrisView(parts: TetrisParts): View {
     trial: new Late(async () => (await import('../../shell/menu/trial.js')).trial(parts, rulesWithFumen)),
     deck: boards,
     diagram: () => boards.viewing,
-    picture: () => boards.diagram?.picture ?? fields.layout.picture,
-    paint: (brush) => (boards.viewing ? boards.diagram : fields)?.paint(brush),
+    picture: () => boards.diagram?.picture ?? layOut(parts),
+    paint: (brush) =>
+      boards.viewing
+        ? boards.diagram?.paint(brush)
+        : layOut(parts).seats.forEach((seat) => paintSeat(brush, seat, !settings.values.hideGhost)),
     scheme: () => schemeFor(session.options),
     steer: (point, press) => dragPiece(own(), point, press, (action) => playAction(parts, action)),
     stats: () => standings(parts, [own(), rivalOf(session)].map(progressOf)),
@@ -89,7 +89,6 @@ function tetrisView(parts: TetrisParts): View {
     ],
     keySet: () => session.options.rules,
     features: [
-      fields,
       boards,
       quickRestart(parts),
       countdown(
@@ -97,9 +96,9 @@ function tetrisView(parts: TetrisParts): View {
         () => !!session.options.rival || /sprint|ultra|dig/.test(session.options.mode),
         REPEATING,
       ),
-      followRival(parts, (rival = rivalOf(session)) => [rival?.lines, progressOf(rival), progressOf(own())]),
-      panels(parts, layout),
-      lockEffects(parts, layout),
+      followRival(parts),
+      panels(parts),
+      lockEffects(parts),
       callOuts(parts, praiseLock),
     ],
   });

@@ -1,10 +1,9 @@
-import type { Cell } from '../../engines/cell.js';
 import type { Lock, TetrisSides } from '../../engines/tetris/engine.js';
 import type { TetrisOptions } from '../../engines/tetris/game.js';
 import type { Feature, Parts } from '../../shell/definition.js';
 import type { Brush } from '../../shell/stage/brush.js';
 import { easeOut, type Effects } from '../../shell/stage/effects.js';
-import type { Layout } from './layout.js';
+import { layOut, type Seat } from './layout.js';
 import { colorOf, isInDanger } from './painter.js';
 
 const LOCK_TUNE = [-17];
@@ -40,36 +39,32 @@ function celebrate(effects: Effects, lock: Lock, left: number, cols: number): vo
   }
 }
 
-/** A ball, larger for more rows, that arcs from a clear to the other side's meter. */
-function hurl(effects: Effects, from: Cell, to: Cell, rows: number): void {
+/** A ball, larger for more rows, that arcs from a clear to the foot of the other side's meter. */
+function hurl(effects: Effects, from: Seat, to: Seat, { clearedRows, sentRows }: Lock): void {
+  const { cols, rows } = from.side;
   effects.add(ATTACK_MS, (brush, along) => {
-    const x = from.x + (to.x - from.x) * along;
-    const y = from.y + (to.y - from.y) * along - 16 * along * (1 - along);
-    brush.disc('danger', x, y, 0.5 + rows / 14);
-    brush.disc('#ffe9a8', x, y, 0.3 + rows / 14);
+    const rest = 1 - along;
+    const x = rest * (from.x + (cols / 2) * from.size) + along * to.x;
+    const y =
+      rest * (from.y + clearedRows[0] * from.size) + along * (to.y + (rows - 1) * to.size - 16 * rest);
+    brush.disc('danger', x, y, 0.5 + sentRows / 14);
+    brush.disc('#ffe9a8', x, y, 0.3 + sentRows / 14);
   });
 }
 
 /** What is seen and heard of each side's locks, and of a stack that nears the top. */
-export function lockEffects(
-  { session, stage: { effects }, chrome }: Parts<TetrisSides, TetrisOptions>,
-  layout: () => Layout,
-): Feature {
+export function lockEffects(parts: Parts<TetrisSides, TetrisOptions>): Feature {
+  const { session, stage, chrome } = parts;
   /** The second side's locks are no news, so each move is checked for one. */
   const seen: (Lock | null)[] = [];
   let warned = false;
 
   function show(lock: Lock, i: number): void {
-    const { sides } = session.engine;
-    const { cols, rows } = sides[i];
-    const placeOf = (side: number, x: number, y: number): Cell => {
-      const seat = layout().seats[side];
-      return { x: seat.x + x * seat.size, y: seat.y + y * seat.size };
-    };
-    const { x, size } = layout().seats[i];
-    if (size === 1) celebrate(effects, lock, x, cols);
-    if (lock.sentRows && sides[1 - i]?.incoming)
-      hurl(effects, placeOf(i, cols / 2, lock.clearedRows[0]), placeOf(1 - i, 0, rows - 1), lock.sentRows);
+    const { seats } = layOut(parts);
+    const { side, x, size } = seats[i];
+    if (size === 1) celebrate(stage.effects, lock, x, side.cols);
+    if (lock.sentRows && session.engine.sides[1 - i]?.incoming)
+      hurl(stage.effects, seats[i], seats[1 - i], lock);
     if (!i || session.options.rival === 'human')
       chrome.chime(lock.lines ? CLEAR_TUNE.slice(0, lock.lines + 1) : LOCK_TUNE);
   }

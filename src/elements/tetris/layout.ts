@@ -1,4 +1,7 @@
-import type { TetrisEngine } from '../../engines/tetris/engine.js';
+import type { TetrisEngine, TetrisSides } from '../../engines/tetris/engine.js';
+import type { TetrisOptions } from '../../engines/tetris/game.js';
+import type { Parts } from '../../shell/definition.js';
+import { rivalOf } from '../../shell/features/rivals.js';
 import type { Picture } from '../../shell/stage/surface.js';
 
 /** In cells: a side panel, a bare margin, and the strip above the field in which a new piece shows. */
@@ -11,21 +14,23 @@ export const PREVIEW = 2;
 
 /** The panels need this much, however low the field is. */
 const MIN_ROWS = 12;
+/** In a narrower window, a bot's field is a small one, so that the player's own stays large. */
+const TWO_FIELDS_PX = 800;
 /** The room for a small field, under the next pieces. */
-export const SMALL = { top: 12.4, width: 3.8, height: 7.6 };
+const SMALL_TOP = 12.4;
+const SMALL_WIDTH = 3.8;
+const SMALL_HEIGHT = 7.6;
 
 /** Where a side's field is, counted from the first side's, and how large its blocks are. */
 export interface Seat {
+  side: TetrisEngine;
   x: number;
   y: number;
   size: number;
 }
 
-export const FIRST_SEAT: Seat = { x: 0, y: 0, size: 1 };
-
-export interface Layout {
-  picture: Picture;
-  /** One for each side. */
+interface Layout extends Picture {
+  /** The player's, and then any rival's. */
   seats: Seat[];
 }
 
@@ -34,27 +39,26 @@ export function hasLeftPanel({ rules }: TetrisEngine): boolean {
   return rules.previews > 1;
 }
 
-/** The field, with the next pieces on its right. */
-export function layOut(side: TetrisEngine, rival?: 'full' | 'small'): Layout {
+/** The field, with the next pieces on its right, and a rival's field beside or under those. */
+export function layOut({ session, presence }: Parts<TetrisSides, TetrisOptions>): Layout {
+  const [side] = session.engine.sides;
   const { cols, rows } = side;
+  const { rival } = session.options;
+  const other = rivalOf(session);
   const left = hasLeftPanel(side) ? PANEL : MARGIN;
-  const picture = {
-    width: left + cols + PANEL,
-    height: SKY + Math.max(rows, MIN_ROWS) + MARGIN,
-    left,
-    top: SKY,
-  };
-  const seats = [FIRST_SEAT];
-  if (rival === 'full') {
-    seats.push({ x: picture.width + MARGIN, y: 0, size: 1 });
-    picture.width += picture.width + MARGIN;
+  const seats = [{ side, x: 0, y: 0, size: 1 }];
+  let width = left + cols + PANEL;
+  let height = Math.max(rows, MIN_ROWS);
+  if (other && (rival === 'human' || (rival && presence.view?.innerWidth >= TWO_FIELDS_PX))) {
+    seats.push({ side: other, x: width + MARGIN, y: 0, size: 1 });
+    width += width + MARGIN;
     // For the names under the fields.
-    picture.height += HEADING;
-  } else if (rival) {
-    const size = Math.min(SMALL.width / cols, SMALL.height / rows);
-    seats.push({ x: cols + 2 * MARGIN, y: SMALL.top, size });
-    picture.width += 3 * MARGIN + SMALL.width - PANEL;
-    picture.height = Math.max(picture.height, SKY + SMALL.top + rows * size + MARGIN);
+    height += HEADING;
+  } else if (other) {
+    const size = Math.min(SMALL_WIDTH / cols, SMALL_HEIGHT / rows);
+    seats.push({ side: other, x: cols + 2 * MARGIN, y: SMALL_TOP, size });
+    width += 3 * MARGIN + SMALL_WIDTH - PANEL;
+    height = Math.max(height, SMALL_TOP + rows * size);
   }
-  return { picture, seats };
+  return { width, height: SKY + height + MARGIN, left, top: SKY, seats };
 }

@@ -40,19 +40,20 @@ export function colorOf(letter: string): string {
 }
 
 export function paintBlock(brush: Brush, letter: string, x: number, y: number, size = 1): void {
-  brush.stamp(letter + size, x, y, size, size, (sprite) => {
+  const paint = (sprite: Brush): void => {
     const color = colorOf(letter);
-    const shade = (): void => {
-      sprite.rounded('#0a102440', 0.03, 0.03, 0.94, 0.94, 0.16);
-      sprite.rounded(color, 0.03, 0.03, 0.94, 0.8, 0.16);
-      sprite.rounded('#ffffff2e', 0.13, 0.11, 0.74, 0.66, 0.1);
-      sprite.shape('#ffffff80', 'M.2.12h.6', 0.05);
-      sprite.shape('mark', MARKS[letter] ?? '', 0.08);
-    };
     // The colour shows through a picture, so that pieces can still be told apart.
-    sprite.at(0, 0, () => sprite.rounded(color, 0.03, 0.03, 0.94, 0.94, 0.16), { zoom: size });
-    if (!sprite.picture('block', 0, 0, size, size)) sprite.at(0, 0, shade, { zoom: size });
-  });
+    sprite.rounded(color, 0.03, 0.03, 0.94, 0.94, 0.16);
+    if (sprite.picture('block', 0, 0, 1, 1)) return;
+    sprite.rounded('#0a102440', 0.03, 0.03, 0.94, 0.94, 0.16);
+    sprite.rounded(color, 0.03, 0.03, 0.94, 0.8, 0.16);
+    sprite.rounded('#ffffff2e', 0.13, 0.11, 0.74, 0.66, 0.1);
+    sprite.shape('#ffffff80', 'M.2.12h.6', 0.05);
+    sprite.shape('mark', MARKS[letter] ?? '', 0.08);
+  };
+  brush.stamp(letter + size, x, y, size, size, (sprite) =>
+    sprite.at(0, 0, () => paint(sprite), { zoom: size }),
+  );
 }
 
 /** A tray in a side panel, with pieces centred in it one below the other. */
@@ -63,24 +64,17 @@ function paintTray(brush: Brush, left: number, types: readonly (PieceType | null
     if (!type) return;
     const cells = spawnCells(type);
     const size = brush.snap(PREVIEW_ZOOM) || PREVIEW_ZOOM;
-    const middle = (axis: 'x' | 'y'): number => {
-      const places = cells.map((cell) => cell[axis]);
-      return (Math.min(...places) + Math.max(...places) + 1) / 2;
-    };
-    const [x, y] = [
-      left + width / 2 - middle('x') * size,
-      HEADING + (slot + 0.5) * PREVIEW - middle('y') * size,
-    ];
+    const x = left + (width - Math.max(...cells.map((cell) => cell.x + 1)) * size) / 2;
+    const y = HEADING + (slot + 0.5) * PREVIEW - ((cells[0].y + cells[3].y + 1) * size) / 2;
     for (const cell of cells) paintBlock(brush, type, x + cell.x * size, y + cell.y * size, size);
   });
 }
 
 /** An empty field at the origin. */
-export function paintWell(brush: Brush, cols: number, rows: number, size = 1): void {
-  const [width, height, pixel] = [cols * size, rows * size, 1 / brush.scale];
-  brush.stamp(`well ${size}`, 0, 0, width, height, (sprite) => {
-    sprite.box('board', 0, 0, width, height, 0.2);
-    if (size < 1) return;
+export function paintWell(brush: Brush, cols: number, rows: number): void {
+  const pixel = 1 / brush.scale;
+  brush.stamp('well', 0, 0, cols, rows, (sprite) => {
+    sprite.box('board', 0, 0, cols, rows, 0.2);
     sprite.picture('board', 0, 0, cols, rows, true);
     for (let x = 1; x < cols; x++) sprite.box('grid', x, 0, pixel, rows);
     for (let y = 1; y < rows; y++) sprite.box('grid', 0, y, cols, pixel);
@@ -92,53 +86,11 @@ export function isInDanger({ field, incoming, rows, ending }: TetrisEngine): boo
   return !ending && field.topRow - incoming < rows / 5;
 }
 
-/** Draws at a seat, with a size of block that falls on whole pixels. */
-function atSeat(brush: Brush, { x, y, size }: Seat, draw: (size: number) => void): void {
-  brush.at(brush.snap(x), brush.snap(y), () =>
-    draw(size < 1 ? Math.floor(size * brush.scale) / brush.scale || size : 1),
-  );
-}
-
-/** All that `paintStill` shows follows from this. */
-export function versionOf({ pieces, canHold, incoming, ending }: TetrisEngine): string {
-  return `${pieces} ${canHold} ${incoming} ${!ending}`;
-}
-
-/** What stays as it is while a piece falls: the stack, the meter of incoming rows, the warning and the trays. */
-export function paintStill(brush: Brush, side: TetrisEngine, seat: Seat): void {
-  const { cols, rows, field, incoming, ending } = side;
-  atSeat(brush, seat, (size) => {
-    paintWell(brush, cols, rows, size);
-    if (isInDanger(side)) {
-      // Bands of falling height overlap, so that the glow fades downward.
-      for (let band = 1; band < 17; band++)
-        brush.at(0, 0, () => brush.box('danger', 0, 0, cols * size, (rows * size * band) / 48), {
-          opacity: 0.03,
-        });
-      brush.shape('danger', `M0 0H${cols * size}V${rows * size}H0z`, 0.14);
-    }
-    const paintStack = (): void => {
-      for (let y = Math.max(-2, field.topRow); y < rows; y++) {
-        for (let x = 0; x < cols; x++)
-          if (field.isFilled(x, y)) paintBlock(brush, field.cellAt(x, y), x * size, y * size, size);
-      }
-    };
-    brush.at(0, 0, paintStack, { opacity: ending && !ending.won ? 0.55 : 1 });
-    for (let row = Math.min(rows, incoming); row > 0; row--)
-      brush.box('danger', -0.34, (rows - row + 0.06) * size, 0.28, 0.88 * size, 0.08);
-    if (size < 1) return;
-    // Of a set number of pieces, only those that can still be played. An empty hold reaches one more.
-    const left = (side.options.pieces ?? Infinity) - side.pieces - (side.canHold && !side.hold ? 0 : 1);
-    paintTray(
-      brush,
-      cols + MARGIN - 0.1,
-      side.next.map((type, i) => (i < left ? type : null)),
-    );
-    if (side.rules.hold)
-      brush.at(0, 0, () => paintTray(brush, MARGIN - 0.1 - PANEL, [side.hold]), {
-        opacity: side.canHold ? 1 : 0.45,
-      });
-  });
+function paintDanger(brush: Brush, cols: number, rows: number): void {
+  // Bands of falling height overlap, so that the glow fades downward.
+  for (let band = 1; band < 17; band++)
+    brush.at(0, 0, () => brush.box('danger', 0, 0, cols, (rows * band) / 48), { opacity: 0.03 });
+  brush.shape('danger', `M0 0H${cols}V${rows}H0z`, 0.14);
 }
 
 function paintGhost(sprite: Brush): void {
@@ -146,18 +98,42 @@ function paintGhost(sprite: Brush): void {
   sprite.at(0, 0, () => sprite.shape('ghost', 'M.1.1h.8v.8H.1z', 0.07), { opacity: 0.75 });
 }
 
-export function paintFalling(
-  brush: Brush,
-  { active, dropRows }: TetrisEngine,
-  seat: Seat,
-  ghost: boolean,
-): void {
-  if (!active) return;
-  atSeat(brush, seat, (size) => {
-    if (ghost && size === 1)
+function paintTrays(brush: Brush, { cols, options, pieces, next, rules, hold, canHold }: TetrisEngine): void {
+  // Of a set number of pieces, only those that can still be played. An empty hold reaches one more.
+  const left = (options.pieces ?? Infinity) - pieces - (canHold && !hold ? 0 : 1);
+  paintTray(
+    brush,
+    cols + MARGIN - 0.1,
+    next.map((type, i) => (i < left ? type : null)),
+  );
+  if (rules.hold)
+    brush.at(0, 0, () => paintTray(brush, MARGIN - 0.1 - PANEL, [hold]), { opacity: canHold ? 1 : 0.45 });
+}
+
+/** One side's field and its meter of incoming rows. A small one has no trays and no ghost. */
+export function paintSeat(brush: Brush, { side, x, y, size }: Seat, ghost: boolean): void {
+  const { cols, rows, field, incoming, ending, active, dropRows } = side;
+  const full = size === 1;
+  const paintStack = (): void => {
+    for (let y = Math.max(-2, field.topRow); y < rows; y++) {
+      for (let x = 0; x < cols; x++) if (field.isFilled(x, y)) paintBlock(brush, field.cellAt(x, y), x, y);
+    }
+  };
+  const paint = (): void => {
+    if (full) paintTrays(brush, side);
+    else brush.context.imageSmoothingQuality = 'high';
+    paintWell(brush, cols, rows);
+    if (isInDanger(side)) paintDanger(brush, cols, rows);
+    brush.at(0, 0, paintStack, { opacity: ending && !ending.won ? 0.55 : 1 });
+    for (let row = Math.min(rows, incoming); row > 0; row--)
+      brush.box('danger', -0.34 / size, rows - row + 0.06, 0.28 / size, 0.88, 0.08);
+    if (!active) return;
+    if (ghost && full)
       for (const { x, y } of active.cells) brush.stamp('ghost', x, y + dropRows, 1, 1, paintGhost);
     // Above a small field is its heading.
-    for (const { x, y } of active.cells)
-      if (size === 1 || y >= 0) paintBlock(brush, active.type, x * size, y * size, size);
-  });
+    for (const { x, y } of active.cells) if (full || y >= 0) paintBlock(brush, active.type, x, y);
+  };
+  // Small blocks that fall on whole pixels all look alike.
+  const zoom = full ? 1 : Math.floor(size * brush.scale) / brush.scale || size;
+  brush.at(brush.snap(x), brush.snap(y), paint, { zoom });
 }

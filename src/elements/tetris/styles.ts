@@ -4,32 +4,31 @@ import { css } from 'lit';
 export const tetrisStyles = css`
   .panel {
     position: absolute;
-    width: 3.4em;
     font-size: var(--_cell);
-    line-height: calc(0.8 * var(--_cell));
+    line-height: 1.2;
     text-align: center;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   .frame .panel :is(p, dt) {
     color: var(--_soft);
-    font-size: min(max(8px, 0.44em), 4em / var(--_letters));
+    font-size: max(8px, 0.44em);
     font-weight: 700;
-    letter-spacing: 0.04em;
     text-transform: uppercase;
+  }
+  /* A long heading wraps upward, away from its tray. */
+  .panel p {
+    display: grid;
+    align-content: end;
+    height: calc(0.7 * var(--_cell));
   }
   .frame .panel dl {
     display: grid;
-    grid-template-columns: 100%;
-    gap: 0.35em;
-    margin-top: 2.6em;
-    padding: 0;
+    gap: 0.6em;
+    margin-top: 2.8em;
   }
-  .frame .panel dl div {
-    display: block;
-  }
-  .frame .panel dd {
-    font-size: min(0.75em, 4.4em / var(--_letters));
-    line-height: inherit;
+  .panel dd {
+    font-size: 0.68em;
+    white-space: normal;
   }
   .two-fields ~ .decor .call-out {
     right: 50%;

@@ -29,19 +29,27 @@ export function rivalOf<Side>({
   return race ? (race.match.engine as Engine & Sided<Side>).sides[0] : engine.sides[1];
 }
 
-/** The same table, with its actions spelt like `2:left`. */
-export function forSecondSide<Value>(table: Record<string, Value>): Record<string, Value> {
-  return Object.fromEntries(Object.entries(table).map(([name, value]) => [`2:${name}`, value]));
+/** A table by action, for two: the second side's actions are spelt like `2:left`. */
+export function forBothSides<Value>(
+  table: Record<string, Value>,
+  pick: (value: Value, side: number) => Value,
+): Record<string, Value> {
+  return Object.fromEntries(
+    ['', '2:'].flatMap((prefix, side) =>
+      Object.entries(table).map(([name, value]) => [prefix + name, pick(value, side)]),
+    ),
+  );
 }
 
-/** One keyboard for two. Restart moves away from the first player's hand. */
-export function keysForTwo({ pause }: Keys, first: Keys, second: Keys): Keys {
-  return {
-    ...first,
-    ...forSecondSide(second),
-    pause,
-    restart: ['Backspace'],
-  };
+/**
+ * One keyboard for two. Restart moves away from the first player's hand.
+ * @param pick - A side's keys for an action, from those of a game for one.
+ */
+export function keysForTwo(
+  { pause, restart, ...actions }: Keys,
+  pick: (codes: string[], side: number) => string[],
+): Keys {
+  return { ...forBothSides(actions, pick), pause, restart: ['Backspace'] };
 }
 
 /**
@@ -72,15 +80,11 @@ export function shortfall({ session, chrome: { say } }: Parts): Partial<Outcome>
   return goal ? { figure: ['goal', `${say.number(goal.reached)}/${say.number(goal.count)}`] } : {};
 }
 
-/** A rival's moves are no news to the text, so this looks for a change in what `read` gives. */
-export function followRival({ session, chrome }: Parts, read: () => unknown): Feature {
-  let shown: unknown;
+/** A rival's score is no news of its own, so any move may have changed it. */
+export function followRival({ session, chrome }: Parts): Feature {
   return {
     hear(news): void {
-      if (news !== 'move' || !(session.race || session.options.rival)) return;
-      const now = `${read()}`;
-      if (now !== shown) chrome.invalidate();
-      shown = now;
+      if (news === 'move' && (session.race || session.options.rival)) chrome.invalidate();
     },
   };
 }
