@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { build } from 'esbuild';
 import { PACK } from '../../../src/engines/traffic/pack.js';
+import * as fewerReaders from '../../../src/engines/traffic/text/fewer-readers.js';
 import { parsePuzzle } from '../../../src/engines/traffic/text/index.js';
+import * as moreReaders from '../../../src/engines/traffic/text/more-readers.js';
 import { plainSolve } from './plain-search.js';
 import { withIdlers } from './search-samples.js';
 
@@ -28,6 +30,10 @@ test('without the prover, A* proves a lot that is too big for breadth-first sear
   const puzzle = parsePuzzle(PACK[3]);
   const { moves, optimal } = small.solve(withIdlers(puzzle, 4), { maxMemoryMb: 1 });
   assert.deepEqual([moves.length, optimal], [plainSolve(puzzle), true]);
+});
+
+test('every reader that can be left out has a stand-in', () => {
+  assert.deepEqual(Object.keys(fewerReaders), Object.keys(moreReaders));
 });
 
 test('without their readers, JSON and bare lists are refused by name', () => {
