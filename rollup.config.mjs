@@ -22,7 +22,7 @@ const source = (name) => `src/${name}.ts`;
 
 // The same promise that `sideEffects` in package.json makes to bundlers: below the entries,
 // a module whose exports go unused can be left out.
-const treeshake = { moduleSideEffects: (id) => !/[\\/]src[\\/](elements|shell|engines)[\\/]/.test(id) };
+const treeshake = { moduleSideEffects: (id) => !/[\\/]src[\\/](elements|shell|engines|lean)[\\/]/.test(id) };
 
 /** A plugin that transforms each file once, however many bundles hold it. */
 function once(plugin) {

@@ -7,6 +7,8 @@ const SOURCE = fileURLToPath(new URL('../src', import.meta.url));
 /** From the top down. A pattern's group, if it has one, names the game. */
 const LAYERS = [
   { name: 'the entries', pattern: /^(?:loader\/|locales\/)?[^/]+$/ },
+  // The build puts these in place of modules of any layer. No source imports them.
+  { name: 'the lean stand-ins', pattern: /^lean\// },
   { name: 'an element', pattern: /^elements\/([^/]+)\// },
   { name: 'the shell', pattern: /^shell\// },
   // It replays a recording of any game, so it sits above all three.

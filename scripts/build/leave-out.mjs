@@ -10,11 +10,42 @@ const RARE_READERS = {
   replaced: { 'engines/traffic/text/more-readers': "export * from './fewer-readers.js';" },
 };
 
+/** Each of these modules gives way to a file of src/lean. */
+const lean = (file, ...paths) => ({
+  replaced: Object.fromEntries(
+    paths.map((path) => [
+      path,
+      `export * from '${'../'.repeat(path.split('/').length - 1)}lean/${file}.js';`,
+    ]),
+  ),
+});
+const LINES = lean('line', 'engines/line');
+const SRC = lean('content', 'shell/features/content');
+const FORMS = lean('form', 'shell/features/form');
+const FULL_SCREEN = lean('idle', 'shell/features/fullscreen');
+const ODD_DEVICES = lean('devices', 'shell/input/layout', 'shell/input/stick');
+const MOVES = lean('moves', 'engines/traffic/text/moves');
+const SNAKE_SEARCH = lean('forager', 'engines/snake/forager');
+const TETRIS_SEARCH = lean('idle', 'engines/tetris/bot/search', 'engines/tetris/bot/situation');
+const TRIAL = { late: ['shell/menu/trial'] };
+/** Traffic Jam has no races, and no cell that a card has to dodge. */
+const UNUSED_BY_TRAFFIC = lean('idle', 'shell/session/race', 'shell/stage/card-place');
+
+const ONE_GAME = [MENU, LINES, SRC];
 const LEFT_OUT = {
-  'snake-game': [MENU],
-  'tetris-game': [MENU],
-  'traffic-jam': [MENU, PROVER, RARE_READERS],
-  'arcade-elements': [PROVER, RARE_READERS],
+  'snake-game': [...ONE_GAME, FORMS, ODD_DEVICES, FULL_SCREEN, SNAKE_SEARCH],
+  'tetris-game': ONE_GAME,
+  'traffic-jam': [
+    ...ONE_GAME,
+    FORMS,
+    FULL_SCREEN,
+    ODD_DEVICES,
+    PROVER,
+    RARE_READERS,
+    MOVES,
+    UNUSED_BY_TRAFFIC,
+  ],
+  'arcade-elements': [PROVER, RARE_READERS, TETRIS_SEARCH, SNAKE_SEARCH, TRIAL],
 };
 
 const idOf = (path) => resolve(`src/${path}.ts`);

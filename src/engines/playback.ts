@@ -47,8 +47,8 @@ export function readRecording(given: unknown): Recording {
       const text = given.trim();
       recording = text.startsWith(LINE_PREFIX) ? readLine(text) : JSON.parse(text);
     }
-  } catch {
-    throw malformed('is cut short or spoilt');
+  } catch (error) {
+    throw error instanceof GameError ? error : malformed('is cut short or spoilt');
   }
   if (!isRecord(recording)) throw malformed(`must be an object, not ${quote(recording)}`);
   const { format, game, options, inputs, durationMs, ...rest } = recording;

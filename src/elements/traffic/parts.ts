@@ -49,7 +49,7 @@ export function addTrafficParts(parts: Parts<TrafficEngine, TrafficOptions>): Tr
     },
     surveyed(): void {
       awardStars(saves, session, analysis.survey);
-      page.changed();
+      page.changed(parts.presence.seen);
     },
   });
   const hand: Hand = new Hand({

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { Cell } from '../../engines/cell.js';
+import { commandName } from '../chrome/labels.js';
 import { icon, type Content } from '../chrome/widgets.js';
 import type { Feature, Parts } from '../definition.js';
 import type { Gesture } from '../input/pointer.js';
@@ -18,7 +19,7 @@ export function touchButtons({ settings, commands, chrome }: Parts, icons: Recor
     return html`<button
       part=${holder}
       tabindex="-1"
-      aria-label=${chrome.say(name)}
+      aria-label=${commandName(chrome.say, name)}
       @pointerdown=${hold}
       @pointerup=${letGo}
       @pointerleave=${letGo}

@@ -39,7 +39,7 @@ export function placeCard(frame: HTMLElement, keepClear: () => DOMRect[]): void 
   const place = (): boolean => dodge(card, [...cells, ...figures]) || dodge(card, cells);
 
   if (!overlay.matches('.wide')) {
-    overlay.style.cssText = `left:${stage.offsetLeft}px;width:${stage.offsetWidth}px;top:${stage.offsetTop}px;height:${stage.offsetHeight}px`;
+    overlay.style.cssText = `right:auto;left:${stage.offsetLeft}px;width:${stage.offsetWidth}px;top:${stage.offsetTop}px;height:${stage.offsetHeight}px`;
     if (!isClipped() && card.scrollWidth <= card.clientWidth && place()) return;
   }
   overlay.style.cssText = '';

@@ -132,6 +132,7 @@ forEachGame('in Russian', (kit) => {
 describe('the other screens in Russian', () => {
   for (const [tag, rival] of [
     ['snake-game', 'bot'],
+    ['snake-game', 'human'],
     ['tetris-game', 'bot'],
     ['tetris-game', 'human'],
   ]) {
