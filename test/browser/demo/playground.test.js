@@ -108,8 +108,9 @@ describe('the playground', () => {
     const board = '........\n.#......\n........\n........\n........\n......#.';
     const settings = { board, rules: '', lang: 'de', '--arcade-apple-image': '"🍋"' };
     for (const [name, value] of Object.entries(settings)) fill(page, name, value);
-    await click(page.$('[name=autoplay]'));
-    await click(page.$('[value=Paper]'));
+    // Not by the mouse, since the new board is still moving them.
+    page.$('[name=autoplay]').click();
+    page.$('[value=Paper]').click();
     const code = page.sample('embed');
     expect(code).to.include(`board="${board}"`).and.include('locales/de.js').and.include('-image: "🍋";');
 
