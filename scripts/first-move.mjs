@@ -1,3 +1,4 @@
+/* global customElements, document */
 import puppeteer from 'puppeteer-core';
 import { chromiumLaunchOptions } from './chromium.mjs';
 import { serve } from './serve.mjs';

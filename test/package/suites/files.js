@@ -26,8 +26,10 @@ describe('the published files', () => {
   });
 
   it('pass attw', async () => {
+    // A style sheet has no types.
+    const scriptsOnly = ['--exclude-entrypoints', 'placeholder.css'];
     await assert.doesNotReject(
-      tool(project, 'attw', tarball, '--profile', 'esm-only', '--no-definitely-typed'),
+      tool(project, 'attw', tarball, '--profile', 'esm-only', '--no-definitely-typed', ...scriptsOnly),
     );
   });
 
