@@ -14,6 +14,8 @@ function followLink() {
 }
 
 group.append(...LANGUAGES.map((lang) => createChoice('language', lang, ownName(lang), { lang })));
-group.addEventListener('change', ({ target }) => location.replace(`#${target.value}`));
+group.addEventListener('change', ({ target }) =>
+  location.replace(new URL(`#${target.value}`, location.href)),
+);
 addEventListener('hashchange', followLink);
 followLink();
