@@ -4,7 +4,6 @@ import { walk } from 'estree-walker';
 import MagicString from 'magic-string';
 
 /** By their paths in `src`: modules whose `Late` is made absent, and modules that give way to other code. */
-const MENU = { late: ['shell/menu/menu', 'shell/menu/trial'] };
 const PROVER = { replaced: { 'engines/traffic/solver/has-prover': 'export const HAS_PROVER = false;' } };
 const RARE_READERS = {
   replaced: { 'engines/traffic/text/more-readers': "export * from './fewer-readers.js';" },
@@ -19,6 +18,7 @@ const lean = (file, ...paths) => ({
     ]),
   ),
 });
+const MENU = lean('menu', 'shell/features/menu-features');
 const LINES = lean('line', 'engines/line');
 const SRC = lean('content', 'shell/features/content');
 const FORMS = lean('form', 'shell/features/form');
@@ -28,12 +28,16 @@ const MOVES = lean('moves', 'engines/traffic/text/moves');
 const SNAKE_SEARCH = lean('forager', 'engines/snake/forager');
 const TETRIS_SEARCH = lean('idle', 'engines/tetris/bot/search', 'engines/tetris/bot/situation');
 const TRIAL = { late: ['shell/menu/trial'] };
-/** Traffic Jam has no races, and no cell that a card has to dodge. */
-const UNUSED_BY_TRAFFIC = lean('idle', 'shell/session/race', 'shell/stage/card-place');
+/** Traffic Jam has no races, no effects, and no cell that a card has to dodge. */
+const UNUSED_BY_TRAFFIC = lean('idle', 'shell/session/race', 'shell/stage/card-place', 'shell/stage/effects');
 
-const ONE_GAME = [MENU, LINES, SRC];
+const LIVE_UPDATES = lean('idle', 'shell/features/daily', 'shell/features/language');
+const JOURNAL = lean('journal', 'shell/saves/journal');
+const YOUR_PUZZLES = { late: ['elements/traffic/yours'] };
+
+const ONE_GAME = [MENU, TRIAL, LINES, SRC];
 const LEFT_OUT = {
-  'snake-game': [...ONE_GAME, FORMS, ODD_DEVICES, FULL_SCREEN, SNAKE_SEARCH],
+  'snake-game': [...ONE_GAME, FORMS, SNAKE_SEARCH],
   'tetris-game': ONE_GAME,
   'traffic-jam': [
     ...ONE_GAME,
@@ -41,11 +45,14 @@ const LEFT_OUT = {
     FULL_SCREEN,
     ODD_DEVICES,
     PROVER,
-    RARE_READERS,
+    lean('idle', 'engines/traffic/text/more-readers'),
     MOVES,
+    LIVE_UPDATES,
+    YOUR_PUZZLES,
+    JOURNAL,
     UNUSED_BY_TRAFFIC,
   ],
-  'arcade-elements': [PROVER, RARE_READERS, TETRIS_SEARCH, SNAKE_SEARCH, TRIAL],
+  'arcade-elements': [PROVER, RARE_READERS, TETRIS_SEARCH, SNAKE_SEARCH],
 };
 
 const idOf = (path) => resolve(`src/${path}.ts`);

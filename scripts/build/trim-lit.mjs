@@ -22,11 +22,20 @@ const BODIES = {
   C: '', // _$changeProperty
 };
 
+/** All that the elements use of Lit's `css`, whose templates here have no values in them. */
+const CSS_TAG = `export const CSSResult = null, unsafeCSS = null, adoptStyles = null, getCompatibleStyle = null;
+  export const supportsAdoptingStyleSheets = true;
+  export function css([cssText]) {
+    let sheet;
+    return { cssText, get styleSheet() { sheet || (sheet = new CSSStyleSheet()).replaceSync(cssText); return sheet; } };
+  }`;
+
 /** A Rollup plugin. It fails if an upgrade of Lit has renamed a method. */
 export function trimLit() {
   return {
     name: 'trim-lit',
     transform(code, id) {
+      if (id.endsWith('css-tag.js')) return { code: CSS_TAG, map: { mappings: '' } };
       if (!/[\\/]reactive-element\.js$/.test(id)) return null;
       const output = new MagicString(code);
       const missing = new Set(Object.keys(BODIES));

@@ -1,10 +1,7 @@
 import type { Parts } from '../shell/definition.js';
-import { refusal } from './refusal.js';
+import { refuseOnce } from './refusal.js';
 
-export function followContent({ settings, presence, page }: Parts): () => void {
-  let timerId = 0;
-  return () => {
-    if (settings.page.src || presence.host.querySelector('[slot=board]'))
-      timerId ||= setTimeout(page.report, 0, refusal('A board from src or a child'));
-  };
+export function followContent(parts: Parts): () => void {
+  const asked = (): unknown => parts.settings.page.src ?? parts.presence.host.querySelector('[slot=board]');
+  return refuseOnce(parts, 'src or a board as a child', asked);
 }

@@ -1,11 +1,6 @@
 import type { Feature, Parts } from '../shell/definition.js';
-import { refusal } from './refusal.js';
+import { refuseOnce } from './refusal.js';
 
-export function formField({ settings, page }: Parts): Feature {
-  let timerId = 0;
-  return {
-    hear(): void {
-      if (settings.page.name) timerId ||= setTimeout(page.report, 0, refusal('A form field'));
-    },
-  };
+export function formField(parts: Parts): Feature {
+  return { hear: refuseOnce(parts, 'name', () => parts.settings.page.name) };
 }

@@ -11,6 +11,7 @@ import type { Definition, Feature, News, Parts, View } from './definition.js';
 import { attend } from './features/attendance.js';
 import { autoplay } from './features/autoplay.js';
 import { seatBots } from './features/bots.js';
+import { cardStyles } from './features/card-styles.js';
 import { followContent } from './features/content.js';
 import { followDate } from './features/daily.js';
 import { formField } from './features/form.js';
@@ -155,9 +156,12 @@ export class Cabinet {
 
   connect(): void {
     const { presence, saves, stage, chrome } = this.parts;
-    adoptSheets(this.#root, [shellStyles, ...this.#definition.styles]);
+    adoptSheets(this.#root, [shellStyles, cardStyles, ...this.#definition.styles]);
     presence.connect();
     stage.connect();
+    // WebKit starts sound only during a gesture, and a game's first sound seldom falls into one.
+    for (const type of ['keydown', 'pointerup', 'touchend'])
+      presence.listen(this.#host, type, () => chrome.chime([]), true);
     presence.listen(presence.view, 'gamepadconnected', () => stage.reschedule());
     presence.listen(presence.view, 'storage', ({ key }: StorageEvent) => {
       if (key !== saves.key) return;

@@ -118,9 +118,9 @@ describe('in a browser', () => {
       (message) => ['warn', 'error'].includes(message.type()) && complaints.push(message.text()),
     );
     await page.setRequestInterception(true);
-    const script = code.includes('<script src') ? '' : '<script src="arcade-elements.js"></script>';
+    const script = /<script [^>]*src/.test(code) ? '' : '<script src="arcade-elements.js"></script>';
     page.on('request', (request) => {
-      const file = new URL(request.url()).pathname.slice(1).replace(/^.*dist\/cdn\//, '');
+      const file = new URL(request.url()).pathname.slice(1).replace(/^arcade\//, '');
       if (file === 'example')
         return request.respond({
           contentType: 'text/html;charset=utf-8',

@@ -15,7 +15,7 @@ import { followRival, rivalOf, shortfall, standings } from '../../shell/features
 import type { Stats } from '../../shell/features/score-line.js';
 import { attributesFor } from '../../shell/settings/attributes.js';
 import type { Brush } from '../../shell/stage/brush.js';
-import { reducedMotion } from '../../shell/stage/effects.js';
+import { reducedMotion } from '../../shell/stage/motion.js';
 import { SNAKE_SCHEME, SNAKE_SCHEME_FOR_TWO } from './controls.js';
 import { SNAKE_LABELS } from './labels.js';
 import { BOTS } from './late.js';

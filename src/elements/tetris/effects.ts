@@ -2,7 +2,8 @@ import type { Lock, TetrisSides } from '../../engines/tetris/engine.js';
 import type { TetrisOptions } from '../../engines/tetris/game.js';
 import type { Feature, Parts } from '../../shell/definition.js';
 import type { Brush } from '../../shell/stage/brush.js';
-import { easeOut, type Effects } from '../../shell/stage/effects.js';
+import type { Effects } from '../../shell/stage/effects.js';
+import { easeOut } from '../../shell/stage/motion.js';
 import { layOut, type Seat } from './layout.js';
 import { colorOf, isInDanger } from './painter.js';
 

@@ -1,5 +1,5 @@
 import type { Vehicle } from '../../engines/traffic/puzzle.js';
-import { easeOut, reducedMotion } from '../../shell/stage/effects.js';
+import { easeOut, reducedMotion } from '../../shell/stage/motion.js';
 
 interface Glide {
   from: number;

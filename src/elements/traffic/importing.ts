@@ -2,8 +2,7 @@
 import { html } from 'lit';
 import { GameError } from '../../engines/errors.js';
 import { MAX_BOARD_CHARACTERS } from '../../engines/options.js';
-import { countMove } from '../../engines/traffic/engine.js';
-import { isSolved, type Move } from '../../engines/traffic/puzzle.js';
+import { countMove, isSolved, type Move } from '../../engines/traffic/puzzle.js';
 import { formatPuzzle } from '../../engines/traffic/text/format.js';
 import { attempt } from '../../shell/attempt.js';
 import type { Content } from '../../shell/chrome/widgets.js';

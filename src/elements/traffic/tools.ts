@@ -14,7 +14,6 @@ import type { TrafficParts } from './parts.js';
 
 export { load, openFile } from './importing.js';
 export { pen } from './pen.js';
-export { showYours } from './yours.js';
 
 /** Moves to the position farthest from a solution that these vehicles can reach. */
 async function makeHarder({ analysis, news, chrome, refuse }: TrafficParts, editor: Editor): Promise<void> {

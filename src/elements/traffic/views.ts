@@ -9,7 +9,7 @@ import { button, GAP, toolbar } from './buttons.js';
 import { focusBoard } from './commands.js';
 import { TRAFFIC_BUTTONS } from './controls.js';
 import { TRAFFIC_ICONS } from './icons.js';
-import { TOOLS } from './late-tools.js';
+import { TOOLS, YOURS } from './late-tools.js';
 import { goToLevel, type TrafficParts } from './parts.js';
 import { dailyMs, streakAt } from './stars.js';
 import { statusLine } from './status-line.js';
@@ -62,7 +62,9 @@ function hud(parts: TrafficParts): Content {
     levels.pasted || (levels.own && !picks)
       ? button(parts, 'original', { icon: ICONS.close }, () => workshop.goToPageLevel(levels.pageLevel))
       : null,
-    hasOwn ? button(parts, 'yours', {}, () => parts.need(TOOLS, (tools) => tools.showYours(parts))) : null,
+    hasOwn && !YOURS.absent
+      ? button(parts, 'yours', {}, () => parts.need(YOURS, (show) => show(parts)))
+      : null,
     picks
       ? chrome.widgets.button('levels', () => commands.send('levels'), { icon: TRAFFIC_ICONS.levels })
       : null,

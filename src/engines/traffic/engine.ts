@@ -1,5 +1,5 @@
 import type { Ending, Engine } from '../game.js';
-import { copyPuzzle, isSolved, roomAhead, slide, type Move, type Puzzle } from './puzzle.js';
+import { countMove, copyPuzzle, isSolved, roomAhead, slide, type Move, type Puzzle } from './puzzle.js';
 
 /** A move, as an object or spelt like `B+2`, or `undo` or `redo`. */
 export type TrafficAction = Move | `${string}${'+' | '-'}${number}` | 'undo' | 'redo';
@@ -23,12 +23,6 @@ export function readMove(given: unknown): Move | null {
   const text = typeof id === 'string' && Number.isInteger(by) ? spellMove({ id, by }) : given;
   const found = typeof text === 'string' && /^(\S{1,32})([+-]\d{1,6})$/.exec(text);
   return found ? { id: found[1], by: Number(found[2]) } : null;
-}
-
-/** Adds a slide to the moves made. Successive slides of one vehicle are one move, or none if they cancel out. */
-export function countMove(made: Move[], { id, by }: Move): void {
-  const total = by + (made.at(-1)?.id === id ? (made.pop() as Move).by : 0);
-  if (total) made.push({ id, by: total });
 }
 
 /** One puzzle in play: the position, and the moves that led to it. */

@@ -192,3 +192,9 @@ export function applyMove(puzzle: Puzzle, move: Move): Puzzle {
   }
   return copyPuzzle(slide(puzzle, move));
 }
+
+/** Adds a slide to the moves made. Successive slides of one vehicle are one move, or none if they cancel out. */
+export function countMove(made: Move[], { id, by }: Move): void {
+  const total = by + (made.at(-1)?.id === id ? (made.pop() as Move).by : 0);
+  if (total) made.push({ id, by: total });
+}

@@ -1,6 +1,15 @@
 import { GameError, quote } from '../errors.js';
-import { countMove, readMove } from './engine.js';
-import { checkPuzzle, isSolved, roomAhead, slide, WALL, type Move, type Puzzle } from './puzzle.js';
+import { readMove } from './engine.js';
+import {
+  countMove,
+  checkPuzzle,
+  isSolved,
+  roomAhead,
+  slide,
+  WALL,
+  type Move,
+  type Puzzle,
+} from './puzzle.js';
 
 /** The first move that the rules refuse, and why. */
 export interface Stop {

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { TUNES } from '../chrome/sound.js';
 import type { Feature, Parts } from '../definition.js';
-import { reducedMotion } from '../stage/effects.js';
+import { reducedMotion } from '../stage/motion.js';
 
 /** Flashes a new level over the board, along with whatever `praise` says of the step. */
 export function callOuts({ session, stage, chrome }: Parts, praise = (): string[] => []): Feature {

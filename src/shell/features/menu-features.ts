@@ -1,16 +1,11 @@
-import { GameError } from '../../engines/errors.js';
+import type { CSSResult } from 'lit';
 import { adoptSheets } from '../chrome/sheets.js';
 import type { Content } from '../chrome/widgets.js';
 import type { Feature, Parts } from '../definition.js';
 import { Late } from '../late.js';
-import { cardStyles } from './card-styles.js';
 
 const MENU = new Late(() => import('../menu/menu.js'));
 const MENU_ICON = 'M5 7h14M5 12h14M5 17h14';
-
-function hasMenu({ settings }: Parts): boolean {
-  return !MENU.absent && settings.allows('menu');
-}
 
 /** The menu pauses a game against the clock, so it has to wait where pausing is not allowed. */
 function mustWait({ settings, session, view }: Parts): boolean {
@@ -20,14 +15,15 @@ function mustWait({ settings, session, view }: Parts): boolean {
 export function menuButton(parts: Parts): Content {
   const { commands, chrome } = parts;
   const look = { icon: MENU_ICON, disabled: mustWait(parts) };
-  return hasMenu(parts) ? chrome.widgets.button('menu', () => commands.send('menu'), look) : null;
+  return parts.settings.allows('menu')
+    ? chrome.widgets.button('menu', () => commands.send('menu'), look)
+    : null;
 }
 
-/** The menu's button and command, and what else every game has for its player. */
+/** The menu's button and command. */
 export function menuFeatures(parts: Parts): Feature[] {
-  const { settings, session, presence, chrome, page, view } = parts;
-  const styles = [cardStyles];
-  let refusedChoices = '';
+  const { session, presence, chrome, page, view } = parts;
+  const styles: CSSResult[] = [];
 
   function adopt(): void {
     const root = presence.host.shadowRoot as ShadowRoot;
@@ -39,23 +35,14 @@ export function menuFeatures(parts: Parts): Feature[] {
   const menu: Feature = {
     hud: () => menuButton(parts),
     hear(news): void {
-      if (news === 'connect') {
-        adopt();
-        // WebKit starts sound only during a gesture, and a game's first sound seldom falls into one.
-        for (const type of ['keydown', 'pointerup', 'touchend'])
-          presence.listen(presence.host, type, () => chrome.chime([]), true);
-      }
+      if (news === 'connect') adopt();
       // A script has set the game going behind the menu.
       if ((news === 'start' || news === 'resume') && view.realTime && session.steered) chrome.dialogs.close();
-      if (news !== 'settings' || !MENU.absent || settings.page.choices === refusedChoices) return;
-      refusedChoices = settings.page.choices as string;
-      if (refusedChoices)
-        page.report(new GameError('bad-option', 'choices needs loader.js or arcade-elements.js'));
     },
     command({ name, pad }): true | undefined {
       // A pad's Start has nothing to pause before a game or after it.
       const start = name === 'pause' && pad && (session.status === 'ready' || session.status === 'over');
-      if (!(start || name === 'menu') || !hasMenu(parts)) return;
+      if (!(start || name === 'menu') || !parts.settings.allows('menu')) return;
       page.need(MENU, ({ menuStyles, openMenu }) => {
         if (!styles.includes(menuStyles)) {
           styles.push(menuStyles);

@@ -145,7 +145,7 @@ export function openMenu(parts: Parts): void {
     take: (command) => trial?.now?.take(command) || stepField(host.shadowRoot as ShadowRoot, command.nav),
     closed: () => resumes && session.match === match && session.resume('player'),
   };
-  if (trial && !trial.absent) parts.page.need(trial, chrome.invalidate);
+  if (trial) parts.page.need(trial, chrome.invalidate);
   if (pauses) session.pause('player');
   dialogs.show({ ...dialog, focus: '.sheet :is(button, input)' });
 }

@@ -1,4 +1,5 @@
 import type { Brush } from './brush.js';
+import { easeOut, reducedMotion } from './motion.js';
 
 interface Effect {
   startMs: number;
@@ -7,17 +8,6 @@ interface Effect {
   still: boolean;
   /** @param progress - From 0 to 1. */
   draw(brush: Brush, progress: number): void;
-}
-
-let motionQuery: MediaQueryList | undefined;
-
-export function reducedMotion(): boolean {
-  return (motionQuery ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
-}
-
-/** Starts fast and settles. */
-export function easeOut(progress: number): number {
-  return 1 - (1 - progress) ** 3;
 }
 
 /** Short decorations over the picture. Play never waits for one, and reduced motion has none. */

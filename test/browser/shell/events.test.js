@@ -97,6 +97,7 @@ forEachGame('events', ({ tag, markup, move, score, finish }) => {
       score: game.score,
       level: game.state.level,
       source: 'player',
+      ...(tag === 'traffic-jam' && { board: game.board }),
       ...game.result,
     });
     expect(JSON.parse(JSON.stringify(heard))).to.eql(heard);

@@ -36,7 +36,7 @@ forEachGame('in a changing page', ({ markup, move, realTime, score }) => {
   it('has its styles and frames in another document, and back', async () => {
     const game = await mount(markup());
     const [size, home] = [sizeOf(game), game.parentNode];
-    const frame = await loadPage('<!doctype html><body></body>');
+    const frame = await loadPage('<!doctype html><body></body>', { height: innerHeight });
     useFakeClock(frame.contentWindow);
     frame.contentDocument.body.append(game);
     game.style.setProperty('--arcade-board', 'rgb(1, 2, 3)');

@@ -2,7 +2,18 @@ import { expect } from '@open-wc/testing';
 import { useFakeClock } from '../../support/clock.js';
 import { can } from '../../support/input.js';
 import { cdnUrl, evaluateInFile, loadPage } from '../../support/server.js';
-import { catchWarnings, colorsOf, forEachGame, GAMES, has, SCRIPT, settle, TAGS, until } from '../harness.js';
+import {
+  catchWarnings,
+  colorsOf,
+  forEachGame,
+  GAMES,
+  has,
+  listen,
+  SCRIPT,
+  settle,
+  TAGS,
+  until,
+} from '../harness.js';
 
 async function expectPlayable(game, { move }) {
   await until(() => game.shadowRoot && colorsOf(game).length > 10);
@@ -33,6 +44,17 @@ forEachGame('loads', (kit) => {
     const game = frame.contentDocument.querySelector(tag);
     await until(() => game.hasUpdated);
     expect([has(game, 'hud'), has(game, 'menu')]).to.eql([true, false]);
+  });
+
+  it('alone, and names the loader for what it lacks', async () => {
+    const frame = await loadPage(`<script src="${cdnUrl}${tag}.js"></script><${tag}></${tag}>`);
+    const game = frame.contentDocument.querySelector(tag);
+    const errors = listen(game, ['error']);
+    catchWarnings(frame.contentWindow);
+    Object.assign(game, { choices: 'all', src: 'board.txt' }).replay('rec1abc');
+    await until(() => errors.length === 3);
+    for (const { code, message } of errors)
+      expect(`${code} ${message}`).to.match(/^load-failed .* needs loader\.js$/);
   });
 
   it('as a module after its tag', async () => {

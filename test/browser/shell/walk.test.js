@@ -50,6 +50,8 @@ const OWN = {
     attributes: {
       mode: ['play', 'play', 'edit', 'view'],
       'show-ids': [''],
+      // Not `difficulty`: under the fake clock a search never yields, and an expert puzzle can take a minute.
+      choices: ['size speed'],
       board: ['ooooooooBoooAABoooooooooooCCoooooooo', '....../....../AA..../....../....../......', '?!'],
     },
     actions: ['A+1', 'A-1', 'A+4', 'B-1', 'B+1', 'C+1', 'C-1', 'undo', 'redo'],

@@ -1,5 +1,4 @@
-import { countMove } from '../engine.js';
-import { copyPuzzle, goalOf, type Move, type Puzzle, type Vehicle } from '../puzzle.js';
+import { countMove, copyPuzzle, goalOf, type Move, type Puzzle, type Vehicle } from '../puzzle.js';
 import { afterSlide, bodiesOf, firstCell, firstsOf, lastCell, lowestBit, signAt, stretch } from './bits.js';
 
 /** The cells where a vehicle's leading end and its other end start, how far they go, and their word afterwards. */
