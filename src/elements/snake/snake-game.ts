@@ -1,5 +1,6 @@
 import type { Recording } from '../../engines/recording.js';
-import type { SnakeAction, SnakeOptions, SnakeState } from '../../engines/snake/game.js';
+import type { Direction } from '../../engines/snake/direction.js';
+import type { SnakeOptions, SnakeState } from '../../engines/snake/game.js';
 import type { Parts } from '../../shell/definition.js';
 import { GameElement } from '../../shell/element.js';
 import { SNAKE } from './definition.js';
@@ -23,7 +24,7 @@ import { SNAKE } from './definition.js';
  * @cssprop --arcade-head-image - A `url(…)` or a quoted emoji in place of the first snake's head. It stays upright.
  * @cssprop --arcade-board-image - A `url(…)` or a quoted emoji that covers the board.
  */
-export class SnakeGame extends GameElement<SnakeOptions, SnakeState, SnakeAction> {
+export class SnakeGame extends GameElement<SnakeOptions, SnakeState, Direction | `2:${Direction}`> {
   static {
     this.declareAttributes(SNAKE.attributes);
   }

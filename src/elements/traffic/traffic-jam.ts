@@ -113,27 +113,27 @@ export class TrafficJam extends GameElement<TrafficOptions, TrafficState, Traffi
     this.#inTurn(() => this.#parts.workshop.goToPageLevel(level));
   }
 
-  /** @internal */
+  /** Starts a game that is `ready`. It runs without the focus. */
   override start(): void {
     this.#inTurn(() => super.start());
   }
 
-  /** @internal */
+  /** Taps an action, and says whether the rules accepted it. The first one starts the game. */
   override input(action: TrafficAction): boolean {
     return !!this.#inTurn(() => super.input(action));
   }
 
-  /** @internal */
+  /** Like `input`, but the action stays held until `release`. */
   override press(action: TrafficAction): boolean {
     return !!this.#inTurn(() => super.press(action));
   }
 
-  /** @internal */
+  /** Goes on from the end of a recording, its JSON or its line, paused. */
   override restore(recording: Recording | string): void {
     this.#inTurn(() => super.restore(recording));
   }
 
-  /** @internal */
+  /** Shows a recording, its JSON or its line, from the start, with a slider to seek in it. */
   override replay(recording: Recording | string): void {
     this.#inTurn(() => super.replay(recording));
   }

@@ -58,8 +58,9 @@ describe('a warning or an error', () => {
 
 describe('events', () => {
   it('pair each resume with a pause, through the editor too', async () => {
-    const game = await mount('<traffic-jam></traffic-jam>');
-    game.start();
+    const game = await mount('<traffic-jam board="ooooooooBoooAABoooooooooooCCoooooooo"></traffic-jam>');
+    game.input('C+1');
+    await game.updateComplete;
     const heard = listen(game, ['pause', 'resume']);
     await clickButtons(game, 'edit', 'play');
     expect(heard.map(({ type }) => type)).to.eql(['pause', 'resume']);
