@@ -56,8 +56,7 @@ export class Pointer {
     };
     for (const type of ['touchstart', 'touchend'])
       stage.addEventListener(type, keepFromBrowser, { passive: false });
-    for (const type of [...DRAG_EVENTS, 'pointerleave'])
-      root.host.addEventListener(type, this.#keepFromPage, { passive: true });
+    for (const type of DRAG_EVENTS) root.host.addEventListener(type, this.#keepFromPage, { passive: true });
   }
 
   cancel(): void {
@@ -108,7 +107,7 @@ export class Pointer {
   };
 
   #keepFromPage = (event: Event): void => {
-    if (event.type !== 'pointerup' && isHovering(event as PointerEvent)) this.#taken = false;
+    if (event.type === 'pointermove' && isHovering(event as PointerEvent)) this.#taken = false;
     if (this.#taken) event.stopPropagation();
   };
 

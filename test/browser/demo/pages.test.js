@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { useFakeClock } from '../../support/clock.js';
 import { can, click, emulateMedia } from '../../support/input.js';
 import { loadPage } from '../../support/server.js';
 import { settle, textOf, until } from '../harness.js';
@@ -33,6 +34,8 @@ describe('the pages that show what the games can do', () => {
   it('has duels against a bot and a friend, and a race from the second round on', async () => {
     const [bot, friend, race] = (await visit('rivals.html')).games();
     expect([bot.state.rival.score, friend.state.rival.score, race.state.rival]).to.eql([0, 0, undefined]);
+    // First, or a frame asked of the real clock would hold up those of the fake one.
+    useFakeClock(race.ownerDocument.defaultView);
     race.scrollIntoView();
     await settle(race);
     playSnake(race);

@@ -7,13 +7,13 @@ import {
   hueAt,
   keys,
   mountFocused,
+  mountInFrame,
   part,
   pass,
   pictureOf,
   settle,
   spokenBy,
   stat,
-  stub,
   textOf,
 } from '../harness.js';
 import { expectReproducible, reload } from './keep.js';
@@ -76,11 +76,9 @@ describe('<tetris-game> for two', () => {
   it('gives a bot a whole field in a wide window, and a small one in a narrow one', async () => {
     const markup = '<tetris-game rival="bot" rules="modern" seed="a" storage-key="k"></tetris-game>';
     let game = await mountFocused(markup);
-    const widthIn = async (px) => {
-      stub(window, 'innerWidth', px);
-      dispatchEvent(new Event('resize'));
-      await settle(game);
-      return Math.round(part(game, 'board').offsetWidth / game.cellRect(0, 0).width);
+    const widthIn = async (width) => {
+      const framed = await mountInFrame(markup, { width });
+      return Math.round(part(framed, 'board').offsetWidth / framed.cellRect(0, 0).width);
     };
     expect([await widthIn(1000), await widthIn(390)]).to.eql([34, 18]);
     await countIn(game);

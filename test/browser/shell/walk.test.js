@@ -50,7 +50,9 @@ const OWN = {
     attributes: {
       mode: ['play', 'play', 'edit', 'view'],
       'show-ids': [''],
-      // Not `difficulty`: under the fake clock a search never yields, and an expert puzzle can take a minute.
+      // Under the fake clock a search never yields, so the lots stay small and easy.
+      cols: ['5', '6', 'wide'],
+      rows: ['5', '6'],
       choices: ['size speed'],
       board: ['ooooooooBoooAABoooooooooooCCoooooooo', '....../....../AA..../....../....../......', '?!'],
     },
