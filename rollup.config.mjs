@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import esbuild from 'rollup-plugin-esbuild';
+import { groupAlike } from './scripts/build/group-alike.mjs';
 import { findInternalNames } from './scripts/build/internal-names.mjs';
 import { leaveOut } from './scripts/build/leave-out.mjs';
 import { loaderFiles } from './scripts/build/loader-files.mjs';
@@ -75,7 +76,7 @@ const npmModules = {
 function cdnFile(name, plugins, { entry = name, format = 'iife', sourcemap = true } = {}) {
   return {
     input: source(entry),
-    plugins: [...plugins, leaveOut(name), minifier(kept)],
+    plugins: [...plugins, leaveOut(name), minifier(kept), plugins === forElements && groupAlike()],
     preserveEntrySignatures: format === 'es' && 'strict',
     output: { file: `dist/cdn/${name}.js`, format, sourcemap, inlineDynamicImports: true, freeze: false },
   };
@@ -83,7 +84,7 @@ function cdnFile(name, plugins, { entry = name, format = 'iife', sourcemap = tru
 
 const loaderParts = {
   input: TAGS.map((tag) => source(`loader/${tag}`)),
-  plugins: [...forElements, loaderFiles(), minifier(kept)],
+  plugins: [...forElements, loaderFiles(), minifier(kept), groupAlike()],
   preserveEntrySignatures: false,
   output: { dir: `dist/cdn/parts-${version}`, sourcemap: true, freeze: false },
 };

@@ -179,6 +179,8 @@ export function findInternalNames(entryFile) {
   const internal = [...written].filter((name) => read.has(name) && !kept.has(name));
   return {
     internal,
-    kept: [...new Set([...kept, ...written, ...read])].filter((name) => !internal.includes(name)),
+    kept: [...new Set([...kept, ...written, ...read])].filter(
+      (name) => !internal.includes(name) && !name.startsWith('_$'),
+    ),
   };
 }

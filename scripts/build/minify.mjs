@@ -12,13 +12,29 @@ export const markInternal = (names) => ({
   mangleCache: Object.fromEntries(names.map((name) => [name, `_$_${name}`])),
 });
 
+/** The commonest first. Names compress better if only a few of these come second. */
+const LETTERS = [...'etnrialsocudfpmhgbvyxkwjzqTSEMCPRLADIONBFHGUVWYXKJZQ$_'];
+const pairs = (seconds) => LETTERS.flatMap((first) => seconds.map((second) => first + second));
+const SHORT_NAMES = [...LETTERS, ...pairs(LETTERS.slice(0, 16)), ...pairs(LETTERS.slice(16))];
+
+/** The marked names in some code, the most used first. */
+function markedNames(code) {
+  const counts = new Map();
+  for (const name of code.match(/(?<![\w$])_\$[\w$]+/g) ?? []) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts.keys()].sort((a, b) => counts.get(b) - counts.get(a));
+}
+
 /** A Rollup plugin. A marked name gets the same short one in all files of a build, and never one of `reserved`. */
 export function minifier(reserved) {
-  let cache = {};
+  const cache = {};
   return {
     name: 'minify',
     renderChunk(source, { fileName, moduleIds }, { format }) {
-      const { code, map, errors, mangleCache } = minifySync(fileName, source, {
+      const unmarked = source.match(/(?<=\.)[\w$]{1,2}(?![\w$])/g) ?? [];
+      const taken = new Set([...reserved, ...unmarked, ...Object.values(cache)]);
+      const free = SHORT_NAMES.filter((name) => !taken.has(name));
+      for (const name of markedNames(source)) cache[name] ??= free.shift();
+      const { code, map, errors } = minifySync(fileName, source, {
         module: format !== 'iife',
         sourcemap: true,
         compress: { target: 'es2022' },
@@ -27,7 +43,6 @@ export function minifier(reserved) {
         codegen: { asciiOnly: format === 'iife', legalComments: 'none' },
       });
       if (errors.length) this.error(errors[0].message);
-      cache = { ...cache, ...mangleCache };
       return { code: moduleIds.some((id) => id.includes('lit-html')) ? `${code}\n${NOTICE}` : code, map };
     },
   };

@@ -1,7 +1,7 @@
-import { refusal } from './refusal.js';
+import { GameError } from '../engines/errors.js';
 
 export const looksLikeMoves = (): boolean => false;
 
 export function parseMoves(): never {
-  throw refusal('A list of moves as text');
+  throw new GameError('load-failed', 'A list of moves as text needs loader.js');
 }

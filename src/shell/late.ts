@@ -5,23 +5,17 @@ export class Late<Module> {
   /** The module, once it is here. */
   now?: Module;
 
-  #fetch?: () => Promise<Module>;
+  #fetch: () => Promise<Module>;
   #fetching?: Promise<Module>;
 
-  /** @param fetch - An `import()`. The build takes it away in a file that has no room for the module. */
-  constructor(fetch?: () => Promise<Module>) {
+  /** @param fetch - An `import()`. */
+  constructor(fetch: () => Promise<Module>) {
     this.#fetch = fetch;
-  }
-
-  /** It will never come, so nothing should offer it. */
-  get absent(): boolean {
-    return !this.#fetch;
   }
 
   /** A failure is a `GameError`, and the next call tries again. */
   load(): Promise<Module> {
     if (this.now) return Promise.resolve(this.now);
-    if (!this.#fetch) return Promise.reject(new GameError('load-failed', 'This needs loader.js'));
     return (this.#fetching ??= this.#fetch().then(
       (module) => (this.now = module),
       ({ message }: Error) => {

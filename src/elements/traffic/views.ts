@@ -62,9 +62,7 @@ function hud(parts: TrafficParts): Content {
     levels.pasted || (levels.own && !picks)
       ? button(parts, 'original', { icon: ICONS.close }, () => workshop.goToPageLevel(levels.pageLevel))
       : null,
-    hasOwn && !YOURS.absent
-      ? button(parts, 'yours', {}, () => parts.need(YOURS, (show) => show(parts)))
-      : null,
+    hasOwn ? button(parts, 'yours', {}, () => parts.need(YOURS, (show) => show(parts))) : null,
     picks
       ? chrome.widgets.button('levels', () => commands.send('levels'), { icon: TRAFFIC_ICONS.levels })
       : null,

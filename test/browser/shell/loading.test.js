@@ -51,10 +51,11 @@ forEachGame('loads', (kit) => {
     const game = frame.contentDocument.querySelector(tag);
     const errors = listen(game, ['error']);
     catchWarnings(frame.contentWindow);
-    Object.assign(game, { choices: 'all', src: 'board.txt' }).replay('rec1abc');
-    await until(() => errors.length === 3);
-    for (const { code, message } of errors)
-      expect(`${code} ${message}`).to.match(/^load-failed .* needs loader\.js$/);
+    game.choices = 'all';
+    await until(() => errors.length > 0);
+    expect(errors.map(({ code, message }) => `${code}: ${message}`)).to.eql([
+      'load-failed: choices needs loader.js',
+    ]);
   });
 
   it('as a module after its tag', async () => {

@@ -84,6 +84,10 @@ describe('the published files', () => {
       prover: 'solver/prover.ts',
       json: 'text/json.ts',
       lists: 'text/bare-list.ts',
+      snakeBot: 'snake/forager.ts',
+      tetrisBot: 'bot/search.ts',
+      lines: 'engines/line.ts',
+      forms: 'features/form.ts',
     };
     const partsIn = (...files) => {
       const sources = files.flatMap((file) => readJson(installed, `dist/cdn/${file}.map`).sources);
@@ -91,9 +95,11 @@ describe('the published files', () => {
     };
     const folder = `parts-${manifest.version}`;
     const fetched = readdirSync(join(installed, 'dist/cdn', folder)).filter((file) => file.endsWith('.js'));
-    assert.deepEqual(partsIn(...TAGS.map((tag) => `${tag}.js`)), []);
-    assert.deepEqual(partsIn('arcade-elements.js'), ['menu']);
-    assert.deepEqual(partsIn('engines.js'), ['prover', 'json', 'lists']);
+    assert.deepEqual(partsIn('snake-game.js'), ['snakeBot', 'lines', 'forms']);
+    assert.deepEqual(partsIn('tetris-game.js'), ['tetrisBot', 'lines', 'forms']);
+    assert.deepEqual(partsIn('traffic-jam.js'), ['lines', 'forms']);
+    assert.deepEqual(partsIn('arcade-elements.js'), Object.keys(parts));
+    assert.deepEqual(partsIn('engines.js'), ['prover', 'json', 'lists', 'snakeBot', 'tetrisBot', 'lines']);
     assert.deepEqual(partsIn(...fetched.map((file) => `${folder}/${file}`)), Object.keys(parts));
   });
 
