@@ -8,10 +8,16 @@ const WINDOW_BYTES = 32_000;
 /** Code is alike by the runs of characters that it shares. Which length does best varies, so each is tried. */
 const RUN_LENGTHS = [4, 5];
 
-/** These two kinds are written as variables, like most of a bundle. A static member could need its class's name. */
-const isClass = ({ type, body }) => type === 'ClassDeclaration' && !body.body.some((member) => member.static);
-const isFunction = ({ type, generator }) => type === 'FunctionDeclaration' && !generator;
 const isDeclaration = ({ type }) => /Declarat/.test(type);
+
+/**
+ * Functions and classes are written as variables, like most of a bundle. A static member could need its class's name,
+ * and a variable cannot have that of a parameter.
+ */
+function becomesVariable({ type, id, body, generator }, wrapper) {
+  if (type === 'ClassDeclaration') return !body.body.some((member) => member.static);
+  return type === 'FunctionDeclaration' && !generator && !wrapper.params.some(({ name }) => name === id.name);
+}
 
 /** Whether declaring it reads no variable and runs no code. */
 function isInert(node) {
@@ -43,7 +49,7 @@ function link(pieces, scope) {
     for (const { uses } of reached) uses.forEach((used) => reached.add(used));
     const fixed = active.slice(0, i).filter(({ node }) => !isDeclaration(node) || !isDeclaration(piece.node));
     piece.follows = [...reached, ...fixed].filter(
-      ({ node }) => node.start < piece.node.start || isFunction(node),
+      ({ node }) => node.start < piece.node.start || node.type === 'FunctionDeclaration',
     );
   });
 }
@@ -104,10 +110,11 @@ function writeAsArrow({ start, id, async, params, body }, output) {
 /** The code with the pieces of a block in another order, and neighbouring declarations joined. */
 function write(code, { start, end }, pieces, ordered) {
   const output = new MagicString(code);
-  pieces.forEach(({ node }, i) => {
+  pieces.forEach(({ node, keyword }, i) => {
     output.remove(pieces[i - 1]?.node.end ?? start + 1, node.start);
-    if (isFunction(node)) writeAsArrow(node, output);
-    if (isClass(node)) output.update(node.start, node.id.end, `${node.id.name}=class`);
+    if (keyword && node.type === 'FunctionDeclaration') writeAsArrow(node, output);
+    if (keyword && node.type === 'ClassDeclaration')
+      output.update(node.start, node.id.end, `${node.id.name}=class`);
   });
   output.remove(pieces.at(-1).node.end, end).prependRight(end, '}');
   ordered.forEach(({ node, keyword }, i) => {
@@ -132,7 +139,7 @@ export function groupAlike() {
       const pieces = block.body.flatMap((statement) =>
         (statement.declarations ?? [statement]).map((node) => ({
           node,
-          keyword: isFunction(node) || isClass(node) ? 'let' : statement.kind,
+          keyword: becomesVariable(node, scope.block) ? 'let' : statement.kind,
           uses: new Set(),
           follows: [],
         })),

@@ -7,6 +7,10 @@ export const trafficStyles = css`
   .gap {
     flex: 1;
   }
+  .break {
+    flex: 100%;
+    height: 4px;
+  }
   .status {
     min-height: 42px;
     padding: 6px 10px 0;
@@ -119,6 +123,9 @@ export const trafficStyles = css`
     }
   }
   @container (width < 350px) {
+    .break {
+      display: none;
+    }
     .tools button,
     .status p {
       font-size: 12px;

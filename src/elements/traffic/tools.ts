@@ -46,23 +46,25 @@ export function sizeSteppers(parts: TrafficParts, editor: Editor): Content {
   });
 }
 
-export function drawingTools(parts: TrafficParts, editor: Editor): Content {
+function drawingTools(parts: TrafficParts, editor: Editor): Content[] {
   const tools = (['draw', 'wall', 'erase', 'exit'] as const).map((tool) =>
     button(parts, tool, { pressed: editor.tool === tool }, () => {
       editor.tool = tool;
       parts.hand.drop();
     }),
   );
-  return toolbar(
+  return [
     tools,
     GAP,
     button(parts, 'undo', { disabled: !editor.canUndo }),
     button(parts, 'redo', { disabled: !editor.canRedo }),
     button(parts, 'clear', {}, () => editor.commit(clear(editor.draft))),
-  );
+    html`<span class="break"></span>`,
+  ];
 }
 
-export function puzzleTools(parts: TrafficParts, editor: Editor): Content {
+/** They are one bar, so that a narrow one can fill its rows. */
+export function editorTools(parts: TrafficParts, editor: Editor, isDrawing: boolean): Content {
   const chooseFile = (): unknown =>
     parts.presence.host.shadowRoot?.querySelector<HTMLElement>('[type=file]')?.click();
   const openChosen = ({ target }: Event): void => {
@@ -72,6 +74,7 @@ export function puzzleTools(parts: TrafficParts, editor: Editor): Content {
     input.value = '';
   };
   return toolbar(
+    isDrawing ? drawingTools(parts, editor) : null,
     button(parts, 'copy', {}, () => copy(parts)),
     button(parts, 'paste', {}, () => paste(parts)),
     button(parts, 'open', {}, chooseFile),

@@ -98,8 +98,8 @@ export function furnishing(parts: TrafficParts): Feature {
       if (settings.values.mode === 'view') return [news.namesVehicle ? statusLine(parts) : null, transport];
       return [
         statusLine(parts),
-        transport ?? (editor ? TOOLS.now?.drawingTools(parts, editor) : playTools(parts)),
-        editor && TOOLS.now?.puzzleTools(parts, editor),
+        transport ?? (editor ? null : playTools(parts)),
+        editor && TOOLS.now?.editorTools(parts, editor, !transport),
         // Every move can be made by taps on the lot, so a touch screen alone needs no buttons.
         settings.values.touchControls === 'on' ? touchButtons(parts, TRAFFIC_BUTTONS) : null,
       ];

@@ -44,8 +44,8 @@ export function placeCard(frame: HTMLElement, keepClear: () => DOMRect[]): void 
   }
   overlay.style.cssText = '';
   const highestPx = parseFloat(getComputedStyle(frame).maxHeight) || Infinity;
-  // With room to spare, since a card's padding grows with the frame.
-  if (isClipped() && !givenHeightPx(frame))
+  // More than once, since a card's padding and title grow with the frame.
+  for (let round = 0; round < 3 && isClipped() && !givenHeightPx(frame); round++)
     frame.style.minHeight = `${Math.min(card.scrollHeight + 4 * PADDING_PX, highestPx)}px`;
   place();
 }
