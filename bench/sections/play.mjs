@@ -4,7 +4,10 @@ import { inChromium, mainThreadMs } from '../page.mjs';
 
 export const title = 'Play in a browser';
 export const method =
-  'One `classic` game in headless Chromium, on its usual board and on one of ten times the cells. Real keys arrive at a person’s pace: a turn every 750 ms in Snake, four keys a second in Tetris. Main-thread time is the processor time of all tasks, by the DevTools protocol. The delay runs from a Left or Right key’s time stamp to the end of the frame callback that draws it, so without compositing and the display. Snake has none, since only its tick moves it.';
+  'One `classic` game in headless Chromium, on its usual board and on one of ten times the cells. Real keys arrive at a person’s pace: a turn every 750 ms in Snake, four keys a second in Tetris. Main-thread time is the processor time of all tasks, by the DevTools protocol. The bare canvas takes the same keys and fills one rectangle at the same pace. Game and canvas take turns five times, and each figure is the median. The delay runs from a Left or Right key’s time stamp to the end of the frame callback that draws it, so without compositing and the display. Snake has none, since only its tick moves it.';
+
+const PLAY = 'Main thread in play, ms/s';
+const ROUNDS = 5;
 
 const arrows = (names) => names.split(' ').map((name) => `Arrow${name}`);
 
@@ -64,7 +67,7 @@ async function measureFloor(page, game, playMs) {
     setInterval(fill, tickMs);
     addEventListener('keydown', () => requestAnimationFrame(fill));
   }, game.tickMs);
-  return { 'Main thread in play, ms/s': await mainThreadMs(page, () => pressKeys(page, game, playMs)) };
+  return { [PLAY]: await mainThreadMs(page, () => pressKeys(page, game, playMs)) };
 }
 
 async function measure(page, { tag, ...pace }, playMs) {
@@ -95,31 +98,40 @@ async function measure(page, { tag, ...pace }, playMs) {
   // The dialog takes a moment to appear.
   await pass(playMs / 10);
   return {
-    'Main thread in play, ms/s': playing,
+    [PLAY]: playing,
     'Paused, ms/s': await mainThreadMs(page, () => pass(playMs / 4)),
     'Median delay ms': quantile(delaysMs, 0.5),
     'Longest delay': quantile(delaysMs, 1),
   };
 }
 
+/** The median of each figure. */
+function medianOf(runs) {
+  const middle = (name) => runs.map((run) => run[name]).sort((a, b) => a - b)[runs.length >> 1];
+  return Object.fromEntries(Object.keys(runs[0]).map((name) => [name, middle(name)]));
+}
+
 export async function* rows({ scale }) {
+  const playMs = scale(6000);
   for (const game of GAMES) {
-    for (const board of game.boards) {
-      const { tag, extra } = game;
-      const [cols, rows] = board.split('×');
-      const markup = `<${tag} ${extra} cols="${cols}" rows="${rows}" seed="bench" style="max-height: 100vh"></${tag}>`;
-      yield {
-        Game: `\`<${tag}>\``,
-        Board: board,
-        ...(await inChromium(markup, (page) => measure(page, game, scale(6000)))),
-      };
+    const { tag, extra, boards, canvas } = game;
+    const runs = new Map([...boards, 'bare'].map((name) => [name, []]));
+    // In turns, since the machine's pace drifts.
+    for (let round = 0; round < scale(ROUNDS); round++) {
+      for (const board of boards) {
+        const [cols, rows] = board.split('×');
+        const markup = `<${tag} ${extra} cols="${cols}" rows="${rows}" seed="bench" style="max-height: 100vh"></${tag}>`;
+        runs.get(board).push(await inChromium(markup, (page) => measure(page, game, playMs)));
+      }
+      runs
+        .get('bare')
+        .push(await inChromium(`<canvas ${canvas}></canvas>`, (page) => measureFloor(page, game, playMs)));
     }
-    yield {
-      Game: 'A bare canvas at that pace',
-      Board: game.boards[0],
-      ...(await inChromium(`<canvas ${game.canvas}></canvas>`, (page) =>
-        measureFloor(page, game, scale(6000)),
-      )),
-    };
+    const bare = medianOf(runs.get('bare'));
+    for (const board of boards) {
+      const figures = medianOf(runs.get(board));
+      yield { Game: `\`<${tag}>\``, Board: board, Ratio: figures[PLAY] / bare[PLAY], ...figures };
+    }
+    yield { Game: 'A bare canvas at that pace', Board: boards[0], ...bare };
   }
 }

@@ -6,7 +6,7 @@ const standIn = (path) => `export * from ${JSON.stringify(resolve(`src/${path}.t
 /** By their paths in `src`, the modules that give way to other code. */
 const MENU = { 'shell/features/menu-features': standIn('lean/menu') };
 const LEFT_OUT = {
-  'snake-game': MENU,
+  'snake-game': { ...MENU, 'shell/input/repeater': standIn('lean/unused') },
   'tetris-game': { ...MENU, 'shell/menu/trial': standIn('lean/unused') },
   'traffic-jam': {
     ...MENU,

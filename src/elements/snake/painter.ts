@@ -80,7 +80,7 @@ function paintPortal(brush: Brush, { x, y }: Cell, pair = 0): void {
 export function paintApples(brush: Brush, { apples, mode }: SnakeEngine): void {
   apples.forEach((apple, i) => {
     if (mode.portals && apples[i ^ 1]) paintPortal(brush, apple, i >> 1);
-    brush.at(apple.x + 0.5, apple.y + 0.5, () => paintApple(brush));
+    brush.stamp('apple', apple.x, apple.y, 1, 1, (sprite) => sprite.at(0.5, 0.5, () => paintApple(sprite)));
   });
 }
 
@@ -121,7 +121,9 @@ export function paintSnake(
   });
   for (const { x, y } of heads) {
     if (isRival || !brush.picture('head', x - 0.1, y - 0.1, 1.2, 1.2))
-      brush.at(x + 0.5, y + 0.5, () => paintHead(brush, color, !!crash, hungry), { turn: TURNS[facing] });
+      brush.stamp(color + facing + !crash + hungry, x - 0.5, y - 0.5, 2, 2, (sprite) =>
+        sprite.at(1, 1, () => paintHead(sprite, color, !!crash, hungry), { turn: TURNS[facing] }),
+      );
   }
   if (!crash) return;
   const step = stepBetween(head, (crash as typeof head).entry ?? crash);

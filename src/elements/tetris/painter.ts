@@ -62,11 +62,13 @@ function paintTray(brush: Brush, left: number, types: readonly (PieceType | null
   brush.box('board', left, HEADING, width, types.length * PREVIEW, 0.3);
   types.forEach((type, slot) => {
     if (!type) return;
-    const cells = spawnCells(type);
-    const size = brush.snap(PREVIEW_ZOOM) || PREVIEW_ZOOM;
-    const x = left + (width - Math.max(...cells.map((cell) => cell.x + 1)) * size) / 2;
-    const y = HEADING + (slot + 0.5) * PREVIEW - ((cells[0].y + cells[3].y + 1) * size) / 2;
-    for (const cell of cells) paintBlock(brush, type, x + cell.x * size, y + cell.y * size, size);
+    brush.stamp(`next ${type}`, left, HEADING + slot * PREVIEW, width, PREVIEW, (sprite) => {
+      const cells = spawnCells(type);
+      const size = brush.snap(PREVIEW_ZOOM) || PREVIEW_ZOOM;
+      const x = (width - Math.max(...cells.map((cell) => cell.x + 1)) * size) / 2;
+      const y = (PREVIEW - (cells[0].y + cells[3].y + 1) * size) / 2;
+      for (const cell of cells) paintBlock(sprite, type, x + cell.x * size, y + cell.y * size, size);
+    });
   });
 }
 
