@@ -1,7 +1,6 @@
 // Node 20 takes no globs after `--test` and Node 22 takes no folders, so the files are listed here.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 
 const files = readdirSync('test', { recursive: true })
@@ -15,6 +14,5 @@ const files = readdirSync('test', { recursive: true })
 // Given no files, Node would look for its own, and find the browser tests.
 if (files.length === 0) throw new Error('Found no Node tests.');
 
-const concurrency = `--test-concurrency=${availableParallelism()}`;
-const flags = ['--import', 'tsx', '--test', '--test-reporter=spec', concurrency, ...process.argv.slice(2)];
+const flags = ['--import', 'tsx', '--test', '--test-reporter=spec', ...process.argv.slice(2)];
 process.exitCode = spawnSync(process.execPath, [...flags, ...files], { stdio: 'inherit' }).status ?? 1;

@@ -18,10 +18,10 @@ const REMAINS = {
       catch (error) { this._$EM(); throw error; }
       this._$AE();
     }`,
+    attributeChangedCallback: '(){}',
     finalize: '(){}',
     _$E_: '(){}', // __saveInstanceProperties
     addInitializer: null,
-    attributeChangedCallback: null,
     createProperty: null,
     finalizeStyles: null,
     getPropertyDescriptor: null,

@@ -33,7 +33,8 @@ export function describeKeys(say: Say, keys: Record<string, string[]>): string {
     .map(([command, codes]) =>
       say('keys-of', {
         command: commandName(say, command),
-        keys: codes.map((code) => keyName(say, code)).join(', '),
+        // Both Shift keys have one name.
+        keys: [...new Set(codes.map((code) => keyName(say, code)))].join(', '),
       }),
     )
     .join(' ');

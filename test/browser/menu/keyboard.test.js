@@ -65,6 +65,11 @@ describe('another layout', () => {
   };
   const described = (game) => textOf(game.shadowRoot.getElementById('description'));
 
+  it('names two keys with one name once', async () => {
+    const game = await mountWithout('<tetris-game rules="modern"></tetris-game>');
+    expect(described(game)).to.include('Hold: C, Shift. ');
+  });
+
   it('pauses by P on Dvorak, without being told the layout', async () => {
     const game = await mountWithout('<snake-game></snake-game>');
     game.input('up');

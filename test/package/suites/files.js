@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import Ajv from 'ajv';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
@@ -103,6 +104,14 @@ describe('the published files', () => {
     assert.deepEqual(partsIn(...fetched.map((file) => `${folder}/${file}`)), Object.keys(parts));
   });
 
+  it('give the loader only parts that compile', async () => {
+    const folder = join(installed, `dist/cdn/parts-${manifest.version}`);
+    for (const file of readdirSync(folder).filter((name) => name.endsWith('.js'))) {
+      const { run } = await import(pathToFileURL(join(folder, file)));
+      assert.equal(typeof run, 'function', file);
+    }
+  });
+
   it('include a manifest whose modules and members exist', async () => {
     const { modules } = readJson(installed, manifest.customElements);
     assert.deepEqual(
@@ -123,6 +132,14 @@ describe('the published files', () => {
         attributes.map((it) => it.name),
       );
       assert.deepEqual(missing, []);
+    }
+  });
+
+  it('give the loader only parts that compile', async () => {
+    const folder = join(installed, `dist/cdn/parts-${manifest.version}`);
+    for (const file of readdirSync(folder).filter((name) => name.endsWith('.js'))) {
+      const { run } = await import(pathToFileURL(join(folder, file)));
+      assert.equal(typeof run, 'function', file);
     }
   });
 
