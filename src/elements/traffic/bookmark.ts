@@ -19,6 +19,7 @@ interface Place {
   editing: boolean;
   draft: Draft | null;
   mode?: unknown;
+  seed?: unknown;
   own?: string | null;
   pack?: string;
   packLevel?: number;
@@ -51,12 +52,13 @@ export class Bookmark {
   }
 
   keep(editor: Editor | null): void {
-    const { pageLevel, pasted, own } = this.#levels;
+    const { pageLevel, pasted, own, seed } = this.#levels;
     this.shelf.keep(this.#key, {
       level: pageLevel,
       editing: !!editor,
       draft: editor?.draft ?? (own ? draftOf(readSpelt(own)) : null),
       mode: this.#needs.settings.values.mode,
+      seed,
       own,
       pack: pasted?.id,
       packLevel: pasted?.level,
@@ -70,6 +72,7 @@ export class Bookmark {
     const { saves, settings } = this.#needs;
     const { level, pack: id = '', packLevel } = place;
     const puzzles = settings.allows('import') && locker.pack(id);
+    if (typeof place.seed === 'string') levels.randomSeed = place.seed;
     if (!inEditor && isLevel(level)) levels.go(level);
     if (puzzles && isLevel(packLevel)) {
       levels.pasted = { id, puzzles, level: 1 };

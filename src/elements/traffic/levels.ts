@@ -23,15 +23,16 @@ export class Levels {
   own: string | null = null;
   /** The page's board is in a format whose reader has yet to come. */
   unread = false;
+  /** The series of a page that fixes no seed. */
+  randomSeed = '';
 
   #settings!: Settings;
-  #randomSeed = '';
   #pagePack: Puzzle[] | null = null;
   /** Boards, by their recipe. */
   #generated = new Map<string, string>();
 
   get seed(): string {
-    return fixedSeed(this.#settings.seed) || this.#randomSeed;
+    return fixedSeed(this.#settings.seed) || this.randomSeed;
   }
 
   /** The place in the series that is open. */
@@ -89,7 +90,7 @@ export class Levels {
 
   configure(settings: Settings): void {
     this.#settings = settings;
-    this.#randomSeed = randomSeed();
+    this.randomSeed = randomSeed();
     this.#generated.clear();
     this.pasted = null;
     this.go(settings.level);

@@ -10,7 +10,7 @@ import type { Saves } from '../../shell/saves/saves.js';
 const MOST_KEPT = 40;
 
 /** A game against another clock is another game. */
-function keyOf({ board, timeLimit }: TrafficOptions): string {
+function keyOf({ board, timeLimit = null }: TrafficOptions): string {
   return fingerprint(`${board} ${timeLimit}`);
 }
 
@@ -40,13 +40,18 @@ export class Locker {
     return readCommonText(String(this.packs[id]));
   }
 
+  /** The game that was left on that board, or else the one that another tab has saved on it. */
   parked(options: TrafficOptions): unknown {
-    return this.#saves.section('parked')[keyOf(options)];
+    const key = keyOf(options);
+    const saved = Object.values(this.#saves.data.games) as (Recording | null)[];
+    return (
+      this.#saves.section('parked')[key] ?? saved.findLast((game) => keyOf({ ...game?.options }) === key)
+    );
   }
 
   /** Without a game, it forgets the one on that board. */
   park(options: TrafficOptions, game?: Recording | null): void {
-    if (game || this.parked(options))
+    if (game || this.#saves.section('parked')[keyOf(options)])
       this.#saves.put('parked', { [keyOf(options)]: game ?? undefined }, MOST_KEPT);
   }
 }

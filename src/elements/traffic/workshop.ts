@@ -143,6 +143,8 @@ export class Workshop implements Deck {
     const { levels, courier } = this;
     const { session, dealer } = this.#needs;
     const { origin, source, engine, match, options } = session;
+    // The levels around a saved game are those of its series.
+    if (origin === 'saved' && options.seed) levels.randomSeed = options.seed;
     const { wanted } = levels;
     if (origin !== 'stand-in') this.#setEditor(null);
     this.quiet = this.#repeats || this.vacant || (!!this.editor && this.#awaitsBoard);

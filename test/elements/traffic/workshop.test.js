@@ -77,6 +77,31 @@ describe('a game in progress', () => {
     assert.deepEqual(onBoard(game), [JAM, 1, 0]);
   });
 
+  it('is found at its level by another tab', () => {
+    const first = trafficRig({ board: TWO });
+    const second = trafficRig({ board: TWO }, { storage: first.storage });
+    second.workshop.goToLevel(2);
+    second.play('B+1');
+    second.session.pause('player');
+    first.play('D+1');
+    first.workshop.goToLevel(2);
+    assert.deepEqual(onBoard(first), [SHORT, 2, 1]);
+  });
+
+  it('stays in its series of generated levels through reloads', async () => {
+    let game = trafficRig({ difficulty: 'easy' });
+    await game.dealt();
+    const { board } = game.workshop;
+    game.play(legalMoves(game.session.engine.puzzle)[0]);
+    game = game.reload();
+    game.workshop.goToLevel(2);
+    await game.dealt();
+    game = game.reload();
+    game.workshop.goToLevel(1);
+    await game.dealt();
+    assert.deepEqual(onBoard(game), [board, 1, 1]);
+  });
+
   it('outlasts a reload with the editor open', () => {
     let game = trafficRig({ board: TWO });
     game.play('D+1');
