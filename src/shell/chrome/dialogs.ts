@@ -11,6 +11,8 @@ export interface Dialog {
   /** Is offered each command first, and says whether it took it. */
   take?(command: Command): boolean;
   closed?(): void;
+  /** Another match on the board does not close it. */
+  stays?: boolean;
 }
 
 /** By then the stylesheet has faded a card of class `late` in. */
@@ -84,7 +86,7 @@ export class Dialogs {
   }
 
   hear(event: string): void {
-    if (event === 'open') this.close();
+    if (event === 'open' && !this.#shown?.stays) this.close();
     if (event === 'over') {
       this.#overAtMs = performance.now();
       this.#awaitsEndCard = true;

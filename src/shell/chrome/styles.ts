@@ -363,7 +363,13 @@ export const shellStyles = css`
   }
   .frame .dimmed {
     background: color-mix(in srgb, var(--_surface) 40%, transparent);
+  }
+  /* A card keeps presses from the board, but leaves the bars to work. */
+  .frame :is(.wide, .dimmed > .card) {
     pointer-events: auto;
+  }
+  .frame:has(.dimmed) .stage {
+    pointer-events: none;
   }
   .overlay > .card {
     display: grid;

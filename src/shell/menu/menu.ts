@@ -39,8 +39,8 @@ export function openMenu(parts: Parts): void {
     if (!choices.accepts(choice)) return text('refused');
     choices.add(choice);
     if (!session.unfinished) apply();
-    // A new game closes every dialog.
-    dialogs.show(dialog);
+    // A new game closes every dialog, and one that has to be generated comes later.
+    dialogs.show({ ...dialog, stays: session.origin === 'stand-in' });
   }
 
   /** A row of buttons, of which the one in force is down. */

@@ -5,6 +5,9 @@ const PADDING_PX = 8;
 /** Where a card may stand, from the middle (0) to either end of its free room, with the nicest place first. */
 const PLACES = [0, 0.3, -0.3, 0.6, -0.6, 1, -1];
 
+/** What else a card should leave free: all of it if it can, else the buttons of the score line, else nothing. */
+const SPARED = ['.stage dl, .hud, .pad', '.hud button', 'none'];
+
 /** Moves a card to the first place where it covers none of these, and says whether there is one. */
 function dodge(card: HTMLElement, rects: DOMRect[]): boolean {
   const { offsetLeft, offsetTop, style } = card;
@@ -25,7 +28,7 @@ function dodge(card: HTMLElement, rects: DOMRect[]): boolean {
 }
 
 /**
- * Puts the card on show over the board, clear of the cells that matter and, if it can be, of the figures. Where the
+ * Puts the card on show over the board, clear of the cells that matter and, if it can be, of figures and buttons. Where the
  * board has no such place it gets the whole frame, and the frame grows for a card that is still too high.
  */
 export function placeCard(frame: HTMLElement, keepClear: () => DOMRect[]): void {
@@ -34,9 +37,10 @@ export function placeCard(frame: HTMLElement, keepClear: () => DOMRect[]): void 
   const card = overlay.firstElementChild as HTMLElement;
   const stage = frame.firstElementChild as HTMLElement;
   const cells = keepClear();
-  const figures = [...stage.querySelectorAll('dl')].map((it) => it.getBoundingClientRect());
   const isClipped = (): boolean => card.scrollHeight > card.clientHeight;
-  const place = (): boolean => dodge(card, [...cells, ...figures]) || dodge(card, cells);
+  const rectsOf = (selector: string): DOMRect[] =>
+    [...frame.querySelectorAll(selector)].map((it) => it.getBoundingClientRect());
+  const place = (): boolean => SPARED.some((selector) => dodge(card, [...cells, ...rectsOf(selector)]));
 
   if (!overlay.matches('.wide')) {
     overlay.style.cssText = `right:auto;left:${stage.offsetLeft}px;width:${stage.offsetWidth}px;top:${stage.offsetTop}px;height:${stage.offsetHeight}px`;

@@ -190,3 +190,15 @@ describe("Tetris's menu", () => {
     expect(game.state.rival.active.cells[0].x).to.equal(3);
   });
 });
+
+describe("Traffic Jam's menu", () => {
+  it('stays open when the puzzle that was chosen has been generated', async () => {
+    const game = await mountInRealTime('traffic-jam', { choices: 'all' });
+    await openMenu(game);
+    const dealt = listen(game, ['ready']);
+    await pick(game, 'Difficulty', 'Easy');
+    await until(() => dealt.length > 0);
+    await game.updateComplete;
+    expect(has(game, 'menu-sheet')).to.equal(true);
+  });
+});

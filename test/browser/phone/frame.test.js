@@ -105,6 +105,18 @@ describe('the frame of a game against the clock', () => {
     expect([game.status, game.state.steps]).to.eql(['paused', 2]);
   });
 
+  it('keeps its buttons working beside a card that has left the board', async () => {
+    const game = await mountFocused('<snake-game seed="4"></snake-game>');
+    game.input('left');
+    await pass(5000);
+    await settle(game);
+    const { y } = part(game, 'dialog').parentNode.getBoundingClientRect();
+    expect([game.status, y]).to.eql(['over', game.getBoundingClientRect().y]);
+    await click(button(game, 'menu'));
+    await settle(game);
+    expect(has(game, 'menu-sheet')).to.equal(true);
+  });
+
   it('shows a whole dialog over a board that is too small for it', async () => {
     const game = await mountFocused(
       '<snake-game cell-size="4"><p slot="game-over" style="height: 200px">Thanks</p></snake-game>',
