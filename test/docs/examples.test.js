@@ -157,7 +157,7 @@ describe('in a browser', () => {
     await page.type('[name=player]', 'Zoë & co');
     const [sent] = await Promise.all([
       page.waitForRequest((request) => request.method() === 'POST'),
-      page.click('form > button'),
+      page.click('form button'),
     ]);
     const answer = await (await post(sent.postData())).json();
     assert.deepEqual([answer.player, answer.score], ['Zoë & co', score]);
