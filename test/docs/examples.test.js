@@ -139,7 +139,9 @@ describe('in a browser', () => {
       const { page, complaints } = await open(code);
       await page.waitForFunction(() => {
         const games = [...document.querySelectorAll('snake-game, tetris-game, traffic-jam')];
-        return games.length && games.every((game) => game.cellRect(0, 0).width > 4);
+        // A game that the loader has yet to bring has no `cellRect`, and a throw would end the polling.
+        const isDrawn = (game) => game.matches(':defined') && game.cellRect(0, 0).width > 4;
+        return games.length && games.every(isDrawn);
       });
       assert.deepEqual(complaints, []);
       await page.close();
