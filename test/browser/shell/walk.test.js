@@ -1,10 +1,15 @@
 // Seeded random use of attributes, methods and keys. Whatever the order, nothing throws and the recording stays true.
+// With reloads and a second tab, each tab gets its own game back.
 import { expect } from '@open-wc/testing';
 import { Random, verify } from '../../../dist/cdn/engines.js';
-import { catchWarnings, forEachGame, mount, tick } from '../harness.js';
+import { useFakeClock } from '../../support/clock.js';
+import { loadPage } from '../../support/server.js';
+import { catchWarnings, forEachGame, mount, SCRIPT, settle, TAGS, tick } from '../harness.js';
 
 const SEEDS = ['one', 'two', 'three', 'four'];
 const STEPS = 400;
+const RELOADS = 12;
+const STEPS_A_RELOAD = 16;
 
 /** Values by attribute, bad ones among them. Any attribute may also be removed. */
 const ATTRIBUTES = {
@@ -65,19 +70,17 @@ const KEYS = [
   ...['KeyC', 'KeyH', 'KeyL', 'KeyP', 'KeyR', 'KeyX', 'KeyY', 'KeyZ'],
 ];
 
-/** The kinds of step, each as often as its weight. `pick` chooses from a list; `replayed` collects JSON. */
-function stepsFor(game, pick, replayed) {
-  const { actions, attributes: own } = OWN[game.localName];
-  const attributes = { ...ATTRIBUTES, ...own };
-  const holder = game.parentNode;
-  const recordings = ['not a recording'];
+const weighted = (steps) => steps.flatMap(([weight, step]) => Array(weight).fill(step));
 
-  function changeAttribute() {
-    const name = pick(Object.keys(attributes));
-    const value = pick([...attributes[name], null, null]);
-    if (value === null) game.removeAttribute(name);
-    else game.setAttribute(name, value);
-  }
+/** Gives a function that chooses from a list. */
+function picker(seed) {
+  const random = new Random(seed);
+  return (list) => list[random.nextInt(list.length)];
+}
+
+/** What a player does, each kind of step as often as its weight. */
+function playerSteps(game, pick) {
+  const { actions } = OWN[game.localName];
 
   // Made-up events, since a round trip to the driver for each would take minutes.
   function tapKey() {
@@ -94,22 +97,40 @@ function stepsFor(game, pick, replayed) {
     if (buttons.length) pick([...buttons]).click();
   }
 
+  return weighted([
+    [8, tapKey],
+    [4, pressButton],
+    [10, () => game[pick(['input', 'input', 'press', 'release'])](pick([...actions, 'jump']))],
+    [4, () => game[pick(['start', 'pause', 'resume', 'resume', 'restart', 'blur'])]()],
+    [6, () => tick(game, pick([1, 16, 100, 700]))],
+  ]);
+}
+
+/** The player's steps and the page's. `replayed` collects JSON. */
+function stepsFor(game, pick, replayed) {
+  const attributes = { ...ATTRIBUTES, ...OWN[game.localName].attributes };
+  const holder = game.parentNode;
+  const recordings = ['not a recording'];
+
+  function changeAttribute() {
+    const name = pick(Object.keys(attributes));
+    const value = pick([...attributes[name], null, null]);
+    if (value === null) game.removeAttribute(name);
+    else game.setAttribute(name, value);
+  }
+
   function replay() {
     game.replay(pick(recordings));
     replayed.add(JSON.stringify(game.recording));
   }
 
   return [
-    [3, changeAttribute],
-    [8, tapKey],
-    [4, pressButton],
-    [10, () => game[pick(['input', 'input', 'press', 'release'])](pick([...actions, 'jump']))],
-    [4, () => game[pick(['start', 'pause', 'resume', 'resume', 'restart', 'blur'])]()],
-    [6, () => tick(game, pick([1, 16, 100, 700]))],
-    [1, () => game.recording && recordings.push(game.recording)],
-    [1, () => pick([() => game.restore(pick(recordings)), replay])()],
-    [1, () => (game.isConnected && pick([true, false]) ? game.remove() : holder.append(game))],
-  ].flatMap(([weight, step]) => Array(weight).fill(step));
+    ...weighted([[3, changeAttribute]]),
+    ...playerSteps(game, pick),
+    () => game.recording && recordings.push(game.recording),
+    () => pick([() => game.restore(pick(recordings)), replay])(),
+    () => (game.isConnected && pick([true, false]) ? game.remove() : holder.append(game)),
+  ];
 }
 
 forEachGame('on a random walk', ({ markup }) => {
@@ -118,8 +139,7 @@ forEachGame('on a random walk', ({ markup }) => {
     it(`throws nothing, and keeps a recording that comes to its score (seed "${seed}")`, async () => {
       const game = await mount(markup());
       catchWarnings();
-      const random = new Random(seed);
-      const pick = (list) => list[random.nextInt(list.length)];
+      const pick = picker(seed);
       const replayed = new Set();
       const steps = stepsFor(game, pick, replayed);
       let checkedInPlay = 0;
@@ -136,6 +156,58 @@ forEachGame('on a random walk', ({ markup }) => {
         if (recording.inputs.length > 1) checkedInPlay++;
       }
       expect(checkedInPlay).to.be.above(STEPS / 20);
+    });
+  }
+});
+
+/** A frame's page as it has just loaded. What goes wrong in it, which the test framework cannot see, joins `faults`. */
+async function visit(frame, faults) {
+  const view = frame.contentWindow;
+  const game = view.document.querySelector(TAGS);
+  useFakeClock(view);
+  view.addEventListener('error', ({ message }) => faults.push(message));
+  view.addEventListener('unhandledrejection', ({ reason }) => faults.push(String(reason)));
+  await settle(game);
+  return { frame, game, played: false };
+}
+
+async function reload({ frame }, faults) {
+  await new Promise((resolve) => {
+    frame.addEventListener('load', resolve, { once: true });
+    frame.contentWindow.location.reload();
+  });
+  return visit(frame, faults);
+}
+
+forEachGame('on a random walk in two tabs', ({ markup }) => {
+  // Two seeds only, since each reload takes real time.
+  for (const seed of SEEDS.slice(0, 2)) {
+    it(`gives each tab its own game back after a reload (seed "${seed}")`, async () => {
+      const page = `<!doctype html><html lang="en">${SCRIPT}${markup('storage-key="walk"')}`;
+      const pick = picker(seed);
+      const faults = [];
+      const open = async () => visit(await loadPage(page, { width: 320, height: 280 }), faults);
+      const tabs = [await open(), await open()];
+      let checked = 0;
+
+      for (let count = 0; count < RELOADS; count++) {
+        for (let step = 0; step < STEPS_A_RELOAD; step++) {
+          const tab = pick(tabs);
+          pick(playerSteps(tab.game, pick))();
+          await tab.game.updateComplete;
+          tab.played ||= tab.game.status === 'playing';
+        }
+        const index = pick([0, 1]);
+        const { played, game } = tabs[index];
+        const { status, state } = game;
+        tabs[index] = await reload(tabs[index], faults);
+        expect(faults).to.eql([]);
+        // A tab that has only shown a game gives way to one that has played it further.
+        if (!played || !['playing', 'paused'].includes(status)) continue;
+        expect(tabs[index].game.state, `the game after reload ${count}`).to.eql(state);
+        checked++;
+      }
+      expect(checked).to.be.above(RELOADS / 4);
     });
   }
 });
