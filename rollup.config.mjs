@@ -6,7 +6,7 @@ import esbuild from 'rollup-plugin-esbuild';
 import { groupAlike } from './scripts/build/group-alike.mjs';
 import { findInternalNames } from './scripts/build/internal-names.mjs';
 import { leaveOut } from './scripts/build/leave-out.mjs';
-import { loaderFiles } from './scripts/build/loader-files.mjs';
+import { fetchLater, loaderFiles } from './scripts/build/loader-files.mjs';
 import { minifyTemplates } from './scripts/build/minify-templates.mjs';
 import { markInternal, minifier } from './scripts/build/minify.mjs';
 import { pruneStaleFiles } from './scripts/build/prune-stale-files.mjs';
@@ -84,7 +84,7 @@ function cdnFile(name, plugins, { entry = name, format = 'iife', sourcemap = tru
 
 const loaderParts = {
   input: TAGS.map((tag) => source(`loader/${tag}`)),
-  plugins: [...forElements, loaderFiles(), minifier(kept), groupAlike()],
+  plugins: [fetchLater(), ...forElements, loaderFiles(), minifier(kept), groupAlike()],
   preserveEntrySignatures: false,
   output: { dir: `dist/cdn/parts-${version}`, sourcemap: true, freeze: false },
 };

@@ -6,7 +6,7 @@ const SOURCE = fileURLToPath(new URL('../src', import.meta.url));
 
 /** From the top down. A pattern's group, if it has one, names the game. */
 const LAYERS = [
-  { name: 'the entries', pattern: /^(?:loader\/|locales\/)?[^/]+$/ },
+  { name: 'the entries', pattern: /^(?:loader\/(?:later\/)?|locales\/)?[^/]+$/ },
   // The build puts these in place of modules of any layer. No source imports them.
   { name: 'the lean stand-ins', pattern: /^lean\// },
   { name: 'an element', pattern: /^elements\/([^/]+)\// },
@@ -26,7 +26,7 @@ function locate(file) {
     .replace(/\.[jt]s$/, '');
   const depth = LAYERS.findIndex(({ pattern }) => pattern.test(path));
   const layer = LAYERS[depth];
-  const game = layer?.pattern.exec(path)[1] ?? ENTRY_GAMES[path.replace('loader/', '')];
+  const game = layer?.pattern.exec(path)[1] ?? ENTRY_GAMES[path.replace(/^loader\/(later\/)?/, '')];
   return { path, depth, game, name: layer?.name, headless: /^engines($|\/)/.test(path) };
 }
 

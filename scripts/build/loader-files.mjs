@@ -1,6 +1,30 @@
 // How the code that the loader fetches is divided into files, and the form in which src/loader/files.ts runs them.
 import { readdirSync, rmSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
+
+/** By their names in `src/loader/later`: the stand-ins, and the modules that each of them fetches when it is wanted. */
+const STAND_INS = {
+  shell: ['shell/features/autoplay', 'shell/features/slider', 'shell/features/sound', 'shell/input/gamepad'],
+  action: ['shell/features/call-outs', 'shell/features/countdown', 'shell/features/end-card'],
+  'tetris-game': ['elements/tetris/effects'],
+  'traffic-jam': ['elements/traffic/solved-card'],
+};
+
+/** A Rollup plugin, which goes first. Only its stand-in gets the module itself. */
+export function fetchLater() {
+  const standIns = new Map(
+    Object.entries(STAND_INS).flatMap(([name, paths]) =>
+      paths.map((path) => [resolve(`src/${path}.js`), resolve(`src/loader/later/${name}.ts`)]),
+    ),
+  );
+  return {
+    name: 'fetch-later',
+    resolveId(source, importer) {
+      const standIn = importer && standIns.get(resolve(dirname(importer), source));
+      return standIn && standIn !== importer ? standIn : null;
+    },
+  };
+}
 
 function reachedFrom(entry, importsOf) {
   const reached = new Set([entry]);

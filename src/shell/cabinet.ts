@@ -10,6 +10,8 @@ import { shellStyles } from './chrome/styles.js';
 import type { Definition, Feature, News, Parts, View } from './definition.js';
 import { attend } from './features/attendance.js';
 import { autoplay } from './features/autoplay.js';
+import { sliderCommands } from './features/slider.js';
+import { sound } from './features/sound.js';
 import { seatBots } from './features/bots.js';
 import { cardStyles } from './features/card-styles.js';
 import { followContent } from './features/content.js';
@@ -20,6 +22,7 @@ import { followLanguage } from './features/language.js';
 import { menuFeatures } from './features/menu-features.js';
 import { play } from './features/play.js';
 import { Commands } from './input/commands.js';
+import { gamepads } from './input/gamepad.js';
 import { Input } from './input/input.js';
 import { Page } from './page.js';
 import { Presence } from './presence.js';
@@ -87,15 +90,7 @@ export class Cabinet {
       ...SHELL_LABELS,
       ...definition.labels,
     });
-    const chrome = new Chrome({
-      root,
-      say,
-      settings,
-      session,
-      saves,
-      view,
-      invalidate: () => host.requestUpdate(),
-    });
+    const chrome = new Chrome({ root, say, session, view, invalidate: () => host.requestUpdate() });
     const parts = {
       settings,
       session,
@@ -117,10 +112,11 @@ export class Cabinet {
     Object.assign(view, definition.view(parts));
     this.#prepareContent = followContent(parts);
     this.#features.push(
-      ...[keeper, input, chrome, chrome.dialogs, followDate(parts), chrome.slider],
+      ...[keeper, input, gamepads(parts), chrome, chrome.dialogs, followDate(parts), sliderCommands(parts)],
       ...view.features,
       ...menuFeatures(parts),
       ...frameFeatures(parts),
+      sound(parts),
       seatBots(parts, definition.bots),
       followLanguage(parts, say.forget),
       formField(parts, host.attachInternals(), !view.realTime),
@@ -159,10 +155,6 @@ export class Cabinet {
     adoptSheets(this.#root, [shellStyles, cardStyles, ...this.#definition.styles]);
     presence.connect();
     stage.connect();
-    // WebKit starts sound only during a gesture, and a game's first sound seldom falls into one.
-    for (const type of ['keydown', 'pointerup', 'touchend'])
-      presence.listen(this.#host, type, () => chrome.chime([]), true);
-    presence.listen(presence.view, 'gamepadconnected', () => stage.reschedule());
     presence.listen(presence.view, 'storage', ({ key }: StorageEvent) => {
       if (key !== saves.key) return;
       saves.refresh();

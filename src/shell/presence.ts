@@ -1,5 +1,8 @@
-/** `leave` is for good, or until a reload: the page is closing, or the element was taken out and not put back. */
-export type PresenceEvent = 'connect' | 'disconnect' | 'leave' | 'sight' | 'focus';
+/**
+ * `leave` is for good, or until a reload: the page is closing, or the element was taken out and not put back.
+ * `pad` is a gamepad that has been connected.
+ */
+export type PresenceEvent = 'connect' | 'disconnect' | 'leave' | 'sight' | 'focus' | 'pad';
 
 /** Knows whether the element can be seen and has the focus, and ties outside listeners to its time in a page. */
 export class Presence {
@@ -46,6 +49,7 @@ export class Presence {
       this.#tell('leave');
     });
     this.listen(view, 'pageshow', this.#checkSight);
+    this.listen(view, 'gamepadconnected', () => this.#tell('pad'));
     this.#tell('connect');
     this.lookAgain();
   }

@@ -1,7 +1,7 @@
 import { ICONS } from '../../shell/chrome/icons.js';
 import type { Scheme } from '../../shell/features/action.js';
 import { forBothSides, keysForTwo } from '../../shell/features/rivals.js';
-import { PAD_DEFAULTS } from '../../shell/input/gamepad.js';
+import { PAD_DEFAULTS } from '../../shell/input/pads.js';
 
 export const SNAKE_SCHEME: Scheme = {
   keys: {

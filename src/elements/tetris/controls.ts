@@ -1,5 +1,5 @@
 import type { TetrisOptions } from '../../engines/tetris/game.js';
-import { PAD_DEFAULTS, type PadMap } from '../../shell/input/gamepad.js';
+import { PAD_DEFAULTS, type PadMap } from '../../shell/input/pads.js';
 import type { Scheme } from '../../shell/features/action.js';
 import { keysForTwo } from '../../shell/features/rivals.js';
 import { ICONS } from '../../shell/chrome/icons.js';

@@ -1,4 +1,4 @@
-import { PAD_DEFAULTS, type PadMap } from '../../shell/input/gamepad.js';
+import { PAD_DEFAULTS, type PadMap } from '../../shell/input/pads.js';
 import type { Keys } from '../../shell/input/keyboard.js';
 import { ICONS } from '../../shell/chrome/icons.js';
 import { TRAFFIC_ICONS } from './icons.js';

@@ -1,9 +1,9 @@
 import { flagOption, keywordOption } from '../../engines/options.js';
 import { trafficRules } from '../../engines/traffic/game.js';
 import { describeKeys } from '../../shell/chrome/labels.js';
-import { TUNES } from '../../shell/chrome/sound.js';
+import { TUNES } from '../../shell/chrome/tunes.js';
 import { defineGame, type Feature, type View } from '../../shell/definition.js';
-import { pauseCard } from '../../shell/features/pause-card.js';
+import { pauseCard } from '../../shell/features/pause.js';
 import { live, attributesFor } from '../../shell/settings/attributes.js';
 import { hasTools, trafficCommands } from './commands.js';
 import { TRAFFIC_KEYS, TRAFFIC_PAD } from './controls.js';

@@ -1,22 +1,22 @@
 import { html } from 'lit';
 import type { Content } from '../../shell/chrome/widgets.js';
 import type { Feature } from '../../shell/definition.js';
-import { bestNote, replayButton } from '../../shell/features/end-card.js';
+import { newBestBadge, note, replayButton } from '../../shell/features/end-widgets.js';
 import type { TrafficParts } from './parts.js';
 import { starsFor } from './stars.js';
 
 function summary(parts: TrafficParts): Content {
-  const { say } = parts.chrome;
+  const { say, widgets } = parts.chrome;
+  const { newBest, best } = parts.keeper;
   const { match } = parts.session;
   const { survey } = parts.analysis;
   const stars = starsFor(match, survey);
-  const note = (text: string): Content => html`<p class="note" .textContent=${text}></p>`;
   return [
     html`<p class="stars" part="stars" role="img" aria-label=${say('stars', { count: stars })}
       .textContent=${'★'.repeat(stars).padEnd(3, '☆')}></p>`,
     survey?.count ? note(say(parts.analysis.par ? 'par-was' : survey.label, { count: survey.count })) : null,
     match.result?.assisted ? note(say('assisted')) : null,
-    bestNote(parts, ({ score }) => say.number(score)),
+    newBest ? newBestBadge(parts) : best && widgets.stats({ best: best.score }),
   ];
 }
 

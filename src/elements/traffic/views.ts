@@ -3,8 +3,10 @@ import { isSolved } from '../../engines/traffic/puzzle.js';
 import { ICONS } from '../../shell/chrome/icons.js';
 import type { Content } from '../../shell/chrome/widgets.js';
 import type { Feature } from '../../shell/definition.js';
-import { pauseButton, type Stats } from '../../shell/features/score-line.js';
-import { touchButtons } from '../../shell/features/touch.js';
+import { pauseButton } from '../../shell/features/pause.js';
+import type { Stats } from '../../shell/features/score-line.js';
+import { sliderBar } from '../../shell/features/slider.js';
+import { touchButtons } from '../../shell/features/touch-buttons.js';
 import { button, GAP, toolbar } from './buttons.js';
 import { focusBoard } from './commands.js';
 import { TRAFFIC_BUTTONS } from './controls.js';
@@ -88,12 +90,12 @@ function playTools(parts: TrafficParts): Content {
 }
 
 export function furnishing(parts: TrafficParts): Feature {
-  const { settings, chrome, workshop, news } = parts;
+  const { settings, workshop, news } = parts;
   return {
     hud: () => hud(parts),
     controls(): Content {
       const { editor } = workshop;
-      const transport = chrome.slider.render();
+      const transport = sliderBar(parts);
       // A diagram has words only for an illegal move or a hint.
       if (settings.values.mode === 'view') return [news.namesVehicle ? statusLine(parts) : null, transport];
       return [

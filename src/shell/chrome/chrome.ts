@@ -1,13 +1,9 @@
 import type { GameError } from '../../engines/errors.js';
-import type { Saves } from '../saves/saves.js';
 import type { Session } from '../session/session.js';
-import type { Settings } from '../settings/settings.js';
 import { Dialogs } from './dialogs.js';
-import { ICONS } from './icons.js';
 import type { Say } from './labels.js';
-import { Slider } from './slider.js';
-import { Sound, TUNES, type Tune } from './sound.js';
-import { Widgets, type Content } from './widgets.js';
+import { TUNES, type Tune } from './tunes.js';
+import { Widgets } from './widgets.js';
 
 /** Clocks and the slider show tenths of a second. */
 const TICK_MS = 100;
@@ -15,9 +11,7 @@ const TICK_MS = 100;
 interface Needs {
   root: ShadowRoot;
   say: Say;
-  settings: Settings;
   session: Session;
-  saves: Saves;
   view: { realTime?: boolean; showsClock?(): boolean };
   /** Asks Lit to render. */
   invalidate(): void;
@@ -28,15 +22,15 @@ export class Chrome {
   readonly say: Say;
   readonly widgets: Widgets;
   readonly dialogs: Dialogs;
-  readonly slider: Slider;
   /** The text or the controls are out of date. */
   readonly invalidate: () => void;
   announcement = '';
   /** An error that stays on show until it is closed or mended. */
   error: GameError | null = null;
+  /** Plays a tune. It is silent until the sound feature takes it over. */
+  chime: (tune: Tune) => void = () => {};
 
   #needs: Needs;
-  #sound = new Sound();
   #tick = 0;
   #errorLabel = '';
 
@@ -46,7 +40,6 @@ export class Chrome {
     this.invalidate = needs.invalidate;
     this.widgets = new Widgets(this.say);
     this.dialogs = new Dialogs(needs.root, this.invalidate);
-    this.slider = new Slider(needs.session, this.widgets);
   }
 
   /** The text of the error on show. */
@@ -65,11 +58,6 @@ export class Chrome {
     this.invalidate();
   };
 
-  chime(tune: Tune): void {
-    const { settings, saves, session } = this.#needs;
-    if (settings.values.sound && !saves.data.muted && session.source !== 'autoplay') this.#sound.play(tune);
-  }
-
   /** @param label - The error in a player's words, where a player caused it. */
   showError(error: GameError | null, label?: string): void {
     this.error = error;
@@ -86,7 +74,6 @@ export class Chrome {
       this.announce(this.say(outcome, { count: session.match.score }));
     } else if (event === 'start' && view.realTime) this.announce(this.say('started'));
     else if (event === 'pause' || event === 'resume') this.announce(this.say(`${event}d`));
-    else if (event === 'sight' || event === 'disconnect') this.#sound.close();
   }
 
   /** Keeps a running clock and the slider up to date. */
@@ -99,16 +86,5 @@ export class Chrome {
     if (tick !== this.#tick) this.invalidate();
     this.#tick = tick;
     return ticking && !timeline ? TICK_MS - (ms % TICK_MS) : Infinity;
-  }
-
-  muteButton(): Content {
-    const { settings, saves } = this.#needs;
-    const { muted } = saves.data;
-    const toggle = (): void => {
-      saves.change((data) => (data.muted = !muted));
-      this.invalidate();
-    };
-    const look = { icon: muted ? ICONS.muted : ICONS.sound, pressed: muted };
-    return settings.values.sound ? this.widgets.button('mute', toggle, look) : null;
   }
 }

@@ -55,7 +55,7 @@ export function renderFrame(
         ></canvas>
         ${diagram ? null : fill('overlay')}
       </div>
-      ${diagram ? null : [card(), html`<div class="bar hud" part="hud">${fill('hud')}${chrome.muteButton()}</div>`]}
+      ${diagram ? null : [card(), html`<div class="bar hud" part="hud">${fill('hud')}</div>`]}
       ${notice ? html`<div class="notice row" part="error"><p role="alert" .textContent=${notice}></p>${close}</div>` : null}
       ${fill('controls')} ${filling.swatches}
       <p class="spoken" id="description" .textContent=${filling.description}></p>

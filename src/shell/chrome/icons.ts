@@ -3,8 +3,6 @@ export const ICONS = {
   play: 'M8 5v14l11-7z',
   pause: 'M8.5 6v12M15.5 6v12',
   restart: 'M5 4v5h5M5.5 9A7.5 7.5 0 1 1 5 14.5',
-  sound: 'M4 10v4h3l5 4V6l-5 4zM16 9q2 3 0 6M19 6q4 6 0 12',
-  muted: 'M4 10v4h3l5 4V6l-5 4zM16 10l5 4m0-4-5 4',
   close: 'M6 6l12 12M18 6 6 18',
   expand: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
   shrink: 'M9 4v5H4m16 0h-5V4m0 16v-5h5M4 15h5v5',

@@ -1,14 +1,16 @@
 import type { Cell } from '../../engines/cell.js';
 import { describeKeys } from '../chrome/labels.js';
 import type { Feature, Parts, View } from '../definition.js';
-import type { PadMap } from '../input/gamepad.js';
+import type { PadMap } from '../input/pads.js';
 import type { Keys } from '../input/keyboard.js';
 import type { Gesture } from '../input/pointer.js';
 import { endCard, type Outcome } from './end-card.js';
-import { pauseCard } from './pause-card.js';
+import { pauseCard } from './pause.js';
 import { scoreLine, type Stats } from './score-line.js';
+import { holdPageStill, tapToPlay } from './scrolling.js';
+import { sliderBar } from './slider.js';
 import { startCard } from './start-card.js';
-import { holdPageStill, tapToPlay, touchButtons } from './touch.js';
+import { touchButtons } from './touch-buttons.js';
 
 /** How a game is played, by each device. */
 export interface Scheme {
@@ -51,8 +53,7 @@ export function actionView(parts: Parts, game: ActionGame): View {
       pauseCard(parts),
       endCard(parts, () => ({ figure: Object.entries(stats())[0], ...game.outcome?.() })),
       {
-        controls: () =>
-          chrome.slider.render() ?? (game.diagram?.() ? null : touchButtons(parts, scheme().icons)),
+        controls: () => sliderBar(parts) ?? (game.diagram?.() ? null : touchButtons(parts, scheme().icons)),
       },
     ],
   };

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { TUNES } from '../chrome/sound.js';
+import { TUNES } from '../chrome/tunes.js';
 import type { Feature, Parts } from '../definition.js';
 import { playAction } from './play.js';
 

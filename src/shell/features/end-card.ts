@@ -5,6 +5,7 @@ import type { Content } from '../chrome/widgets.js';
 import type { Feature, Parts } from '../definition.js';
 import type { Best } from '../saves/saves.js';
 import { restoreMatch } from '../session/deal.js';
+import { newBestBadge, note, replayButton } from './end-widgets.js';
 
 type Figures = Record<string, string | number>;
 
@@ -24,26 +25,6 @@ interface Standing {
   bestBefore: Best | null;
   /** The end of the run that was raced, unless that missed its goal. */
   raced?: Best;
-}
-
-export function replayButton({ settings, session: { match }, dealer, chrome }: Parts): Content {
-  const watch = (): void => dealer.replay(match.recording, true);
-  const watchable = settings.allows('replay') && match.engine.steps && match.inputCount;
-  return watchable ? chrome.widgets.button('replay', watch) : null;
-}
-
-function note(text: string): Content {
-  return html`<p class="note" .textContent=${text}></p>`;
-}
-
-function newBestBadge({ chrome }: Parts): Content {
-  return html`<p class="record" part="new-best" .textContent=${chrome.say('new-best')}></p>`;
-}
-
-/** For a game with an end card of its own: a new best, or else the one that stands. */
-export function bestNote(parts: Parts, spell: (best: Best) => string): Content {
-  const { newBest, best } = parts.keeper;
-  return newBest ? newBestBadge(parts) : best && parts.chrome.widgets.stats({ best: spell(best) });
 }
 
 export function endCard(parts: Parts, outcome: () => Outcome): Feature {

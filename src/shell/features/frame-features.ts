@@ -1,5 +1,6 @@
 import type { Feature, Parts } from '../definition.js';
 import { fullscreen } from './fullscreen.js';
+import { muteButton } from './mute-button.js';
 
 /** Keeps the frame in step with the game: where it is, whether it scrolls, and what it shows. */
 function framing({ session, settings, presence, stage }: Parts): Feature {
@@ -23,5 +24,5 @@ function framing({ session, settings, presence, stage }: Parts): Feature {
 
 /** What the frame of every game does. */
 export function frameFeatures(parts: Parts): Feature[] {
-  return [framing(parts), fullscreen(parts)];
+  return [framing(parts), fullscreen(parts), { hud: () => muteButton(parts) }];
 }

@@ -1,17 +1,9 @@
 import { ICONS } from '../chrome/icons.js';
 import type { Content } from '../chrome/widgets.js';
 import type { Feature, Parts } from '../definition.js';
+import { pauseButton } from './pause.js';
 
 export type Stats = Record<string, string | number>;
-
-export function pauseButton({ session: { status }, settings, commands, chrome }: Parts): Content {
-  if (!settings.allows('pause')) return null;
-  const paused = status === 'paused';
-  return chrome.widgets.button(paused ? 'resume' : 'pause', () => commands.send('pause'), {
-    icon: paused ? ICONS.play : ICONS.pause,
-    disabled: !paused && status !== 'playing',
-  });
-}
 
 /** A game's figures, its time limit and goal, and the buttons to restart, to pause and to take over from autoplay. */
 export function scoreLine(parts: Parts, stats: () => Stats): Feature {

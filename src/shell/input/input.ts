@@ -6,9 +6,9 @@ import type { Session } from '../session/session.js';
 import type { Settings } from '../settings/settings.js';
 import type { Surface } from '../stage/surface.js';
 import type { Command, Commands } from './commands.js';
-import { Gamepads, type PadMap } from './gamepad.js';
 import { fitLayout, listenToKeys, mergeKeys, type Keys } from './keyboard.js';
 import { layoutVersion, learnLayout } from './layout.js';
+import type { PadMap } from './pads.js';
 import { Pointer, type Gesture } from './pointer.js';
 import { Repeater } from './repeater.js';
 
@@ -40,23 +40,19 @@ interface Needs {
 /** The word of `disallow` that a command falls under, if it is not its own name. */
 const FALLS_UNDER: Record<string, string> = { redo: 'undo', previous: 'restart' };
 
-/** Turns keys, pointers and gamepads into commands. */
+/** Turns keys and pointers into commands. */
 export class Input {
   /** When a key or a pointer last went down, on the page's clock. */
   pressedAtMs = 0;
 
   #needs: Needs;
-  #gamepads: Gamepads;
   #pointer?: Pointer;
   #repeater = new Repeater();
-  /** Asking for pads is costly, so once there are none it waits for news. */
-  #seeksPads = true;
   #merged?: { from: unknown[]; keys: Keys };
 
   constructor(needs: Needs) {
     const { host, commands, session, view } = (this.#needs = needs);
     const renamed = (): void => host.requestUpdate();
-    this.#gamepads = new Gamepads(commands);
     listenToKeys({ host, commands, session, renamed, keys: () => this.keys, defaults: () => view.keys() });
     // A frame may be refused the layout.
     learnLayout().then(renamed, () => {});
@@ -77,11 +73,8 @@ export class Input {
 
   /** The name that the player's own keys for this game are stored under. */
   get keySet(): string {
-    return `${this.#needs.view.keySet?.() ?? 'any'}:${this.#forTwo ? 2 : 1}`;
-  }
-
-  get #forTwo(): boolean {
-    return this.#needs.session.options.rival === 'human';
+    const { view, session } = this.#needs;
+    return `${view.keySet?.() ?? 'any'}:${session.options.rival === 'human' ? 2 : 1}`;
   }
 
   /** Every command passes here first. */
@@ -101,22 +94,12 @@ export class Input {
 
   hear(event: string): void {
     const { commands, presence, surface, view } = this.#needs;
-    const seekPads = (): unknown => (this.#seeksPads = true);
-    if (event === 'connect') presence.listen(presence.view, 'gamepadconnected', seekPads);
-    if (event === 'focus' || event === 'sight' || event === 'settings') seekPads();
     if (event === 'render') {
       this.#pointer ??= new Pointer(surface, (point, press) =>
         view.diagram?.() ? undefined : view.gesture(point, press),
       );
     } else if (event === 'open' || event === 'pause') this.#pointer?.cancel();
     else if (event === 'sight' ? !presence.seen : event === 'focus' && !presence.focused) commands.letGoAll();
-  }
-
-  frame(): number {
-    const { settings, presence, view } = this.#needs;
-    const choice = presence.seen && !view.diagram?.() ? settings.values.gamepad : 'off';
-    this.#seeksPads &&= this.#gamepads.poll(choice, presence.focused, view.pad(), this.#forTwo);
-    return this.#seeksPads ? 0 : Infinity;
   }
 
   /** Without `pause` a player cannot stop a game of their own, but may go on with one that has stopped. */

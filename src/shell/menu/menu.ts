@@ -4,6 +4,7 @@ import type { Dialog } from '../chrome/dialogs.js';
 import type { Labels } from '../chrome/labels.js';
 import type { Content } from '../chrome/widgets.js';
 import type { Parts } from '../definition.js';
+import { muteButton } from '../features/mute-button.js';
 import { attributeName } from '../settings/settings.js';
 import { Choices } from './choices.js';
 import { field, heading, line, stepField } from './fields.js';
@@ -118,7 +119,7 @@ export function openMenu(parts: Parts): void {
           settings.allows('fullscreen'),
           host.matches(':fullscreen, [data-fullscreen]') ? 'exit-fullscreen' : 'fullscreen',
         )}
-        ${chrome.muteButton()}
+        ${muteButton(parts)}
       </div>
       ${heading(text('how-to-play'))} ${view.help?.().map((name) => html`<p .textContent=${say(name)}></p>`)}
       ${heading(text('keys'))} ${keys()}

@@ -5,7 +5,7 @@ import { ICONS } from '../../../dist/shell/chrome/icons.js';
 import { GameElement } from '../../../dist/shell/element.js';
 import { actionStyles } from '../../../dist/shell/features/action-styles.js';
 import { actionView } from '../../../dist/shell/features/action.js';
-import { PAD_DEFAULTS } from '../../../dist/shell/input/gamepad.js';
+import { PAD_DEFAULTS } from '../../../dist/shell/input/pads.js';
 import { attributesFor } from '../../../dist/shell/settings/attributes.js';
 
 const ROWS = 6;

@@ -1,6 +1,16 @@
+import { ICONS } from '../chrome/icons.js';
 import type { Content } from '../chrome/widgets.js';
 import type { Feature, Parts } from '../definition.js';
 import { menuButton } from './menu-features.js';
+
+export function pauseButton({ session: { status }, settings, commands, chrome }: Parts): Content {
+  if (!settings.allows('pause')) return null;
+  const paused = status === 'paused';
+  return chrome.widgets.button(paused ? 'resume' : 'pause', () => commands.send('pause'), {
+    icon: paused ? ICONS.play : ICONS.pause,
+    disabled: !paused && status !== 'playing',
+  });
+}
 
 export function pauseCard(parts: Parts): Feature {
   const { session, commands } = parts;
