@@ -6,7 +6,7 @@ import MagicString from 'magic-string';
 
 const WINDOW_BYTES = 32_000;
 /** Code is alike by the runs of characters that it shares. Which length does best varies, so each is tried. */
-const RUN_LENGTHS = [4, 5];
+const RUN_LENGTHS = [4, 5, 6];
 
 const isDeclaration = ({ type }) => /Declarat/.test(type);
 

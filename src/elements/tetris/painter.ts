@@ -1,5 +1,5 @@
 import type { TetrisEngine } from '../../engines/tetris/engine.js';
-import { spawnCells, type PieceType } from '../../engines/tetris/pieces.js';
+import { PIECE_TYPES, spawnCells, type PieceType } from '../../engines/tetris/pieces.js';
 import type { Brush } from '../../shell/stage/brush.js';
 import { NO_PICTURE, type ColorTable } from '../../shell/stage/palette.js';
 import { HEADING, MARGIN, PANEL, PREVIEW, type Seat } from './layout.js';
@@ -112,6 +112,19 @@ function paintTrays(brush: Brush, { cols, options, pieces, next, rules, hold, ca
     brush.at(0, 0, () => paintTray(brush, MARGIN - 0.1 - PANEL, [hold]), { opacity: canHold ? 1 : 0.45 });
 }
 
+const readied = new WeakSet<Brush>();
+
+/** A sprite is made on first use, which would hold up the frame that answers a key. So all are used at once, unseen. */
+function readySprites(brush: Brush): void {
+  if (readied.has(brush)) return;
+  readied.add(brush);
+  const paintAll = (): void => {
+    paintTray(brush, 0, PIECE_TYPES);
+    for (const type of PIECE_TYPES) paintBlock(brush, type, 0, 0);
+  };
+  brush.at(0, 0, paintAll, { opacity: 0 });
+}
+
 /** One side's field and its meter of incoming rows. A small one has no trays and no ghost. */
 export function paintSeat(brush: Brush, { side, x, y, size }: Seat, ghost: boolean): void {
   const { cols, rows, field, incoming, ending, active, dropRows } = side;
@@ -135,6 +148,7 @@ export function paintSeat(brush: Brush, { side, x, y, size }: Seat, ghost: boole
     // Above a small field is its heading.
     for (const { x, y } of active.cells) if (full || y >= 0) paintBlock(brush, active.type, x, y);
   };
+  readySprites(brush);
   // Small blocks that fall on whole pixels all look alike.
   const zoom = full ? 1 : Math.floor(size * brush.scale) / brush.scale || size;
   brush.at(brush.snap(x), brush.snap(y), paint, { zoom });

@@ -4,7 +4,7 @@ import { attackFor, MAX_RISING_ROWS } from './attack.js';
 import { deal } from './dealer.js';
 import { startDig, type Dig } from './dig.js';
 import { Field } from './field.js';
-import { finesseFaults } from './finesse.js';
+import { finesseFaults, finesseTable, type FinesseTable } from './finesse.js';
 import { Garbage } from './garbage.js';
 import { directionOf, HeldKeys } from './held-keys.js';
 import { LockDelay } from './lock-delay.js';
@@ -58,6 +58,7 @@ export class TetrisEngine implements TetrisSides {
   #dealer: Generator<PieceType, never>;
   #goal: { name: GoalName; count: number } | null;
   #dig?: Dig;
+  #finesse: FinesseTable;
   #held = new HeldKeys();
   #lockDelay!: LockDelay;
   /** Shift and turn presses spent on this piece. */
@@ -76,6 +77,7 @@ export class TetrisEngine implements TetrisSides {
     this.rules = options.noHold ? { ...RULE_SETS[options.rules], hold: false } : RULE_SETS[options.rules];
     this.field = new Field(cols, rows, board?.split('/'));
     this.garbage = new Garbage(options.seed, cols);
+    this.#finesse = finesseTable(cols, this.rules.kicks);
     this.#goal = goal ? parseGoal(goal) : null;
     if (mode.digs) {
       this.#dig = startDig(options, this.#goal!.count);
@@ -336,10 +338,10 @@ export class TetrisEngine implements TetrisSides {
 
   #lock(droppedRows: number): void {
     const { piece, field, tally } = this;
-    const { bonuses, kicks } = this.rules;
+    const { bonuses } = this.rules;
     const lockedOut = lowestRowOf(piece) < 0;
     const spin = bonuses && !lockedOut ? judgeSpin(field, piece) : 'none';
-    tally.finesseFaults += finesseFaults(field, piece, this.#steeringPresses, kicks);
+    tally.finesseFaults += finesseFaults(field, piece, this.#steeringPresses, this.#finesse);
     const fullRows = field.place(piece);
     const clearedRows = lockedOut ? [] : fullRows;
     const lines = clearedRows.length;

@@ -2,8 +2,11 @@ import { Field } from './field.js';
 import { PIECE_TYPES, slide, SPAWN_ROW, spawnPiece, type Piece, type PieceType } from './pieces.js';
 import { turn } from './rotation.js';
 
-/** The fewest presses for each place, by piece, width and way of turning. Each is searched for once. */
-const tables = new Map<number, Map<number, number>>();
+/** The fewest presses for each place, by piece. */
+export type FinesseTable = Record<string, Map<number, number>>;
+
+/** By width and way of turning. */
+const tables: Record<number, FinesseTable> = {};
 
 /** Alike for orientations that cover the same cells, as the two upright ones of an S do. */
 function placeOf({ shape: { type, turns, left }, x }: Piece): number {
@@ -33,13 +36,17 @@ function searchPresses(type: PieceType, cols: number, kicks: boolean): Map<numbe
   return fewest;
 }
 
+/** It is searched for once, and for all pieces before the game, so that no lock waits for it. */
+export function finesseTable(cols: number, kicks: boolean): FinesseTable {
+  return (tables[2 * cols + Number(kicks)] ??= Object.fromEntries(
+    PIECE_TYPES.map((type) => [type, searchPresses(type, cols, kicks)]),
+  ));
+}
+
 /** How many of the shift and turn presses that took a piece to its place were needless. Ask before it locks. */
-export function finesseFaults(field: Field, piece: Piece, presses: number, kicks: boolean): number {
+export function finesseFaults(field: Field, piece: Piece, presses: number, table: FinesseTable): number {
   if (presses <= 0) return 0;
-  const { type } = piece.shape;
-  const key = 2 * (PIECE_TYPES.length * field.cols + PIECE_TYPES.indexOf(type)) + Number(kicks);
-  if (!tables.has(key)) tables.set(key, searchPresses(type, field.cols, kicks));
-  const faults = presses - tables.get(key)!.get(placeOf(piece))!;
+  const faults = presses - table[piece.shape.type].get(placeOf(piece))!;
   if (faults <= 0) return 0;
   // A piece that could not have dropped straight there is exempt.
   const highestRow = Math.max(SPAWN_ROW, field.topRow - piece.shape.boxSize);
