@@ -1,4 +1,4 @@
-// Prints what each way of loading costs a page, and fails if one is over its ceiling. A missed target only shows.
+// Prints what each way of loading costs a page, and fails if one is over its ceiling.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { filesToFirstMove } from './first-move.mjs';
@@ -11,30 +11,40 @@ const SELF_CONTAINED = {
   'arcade-elements.js': 98_000,
 };
 const LOADER_ALONE = 1500;
-/** Up to the first move. They are missed: the code that the games share is larger than Snake's by itself. */
-const LOADER_TARGETS = { 'snake-game': 32_000, 'tetris-game': 34_000, 'traffic-jam': 46_000 };
+/** Up to the first move. The targets are missed, for the reason in docs/performance.md, so the ceilings hold what is reached. */
+const THROUGH_LOADER = {
+  'snake-game': { ceiling: 43_200, target: 32_000 },
+  'tetris-game': { ceiling: 48_000, target: 34_000 },
+  'traffic-jam': { ceiling: 54_300, target: 46_000 },
+};
 
-function row(files, kind, limit) {
+function gzippedBytes(files) {
   const contents = files.map((file) => readFileSync(new URL(`../dist/cdn/${file}`, import.meta.url)));
-  const gzipped = contents.reduce((sum, code) => sum + gzipSync(code, { level: 9 }).length, 0);
-  return {
-    files: files.length,
-    gzipped,
-    [kind]: limit,
-    spare: limit - gzipped,
-    met: gzipped <= limit ? 'yes' : 'MISSED',
-  };
+  return contents.reduce((sum, code) => sum + gzipSync(code, { level: 9 }).length, 0);
 }
 
-const fetched = await filesToFirstMove(['', ...Object.keys(LOADER_TARGETS)]);
-const table = { 'loader.js with no tag': row(fetched.get(''), 'ceiling', LOADER_ALONE) };
-for (const [file, ceiling] of Object.entries(SELF_CONTAINED)) table[file] = row([file], 'ceiling', ceiling);
-for (const [tag, target] of Object.entries(LOADER_TARGETS))
-  table[`loader.js with <${tag}>`] = row(fetched.get(tag), 'target', target);
-console.table(table, ['files', 'gzipped', 'ceiling', 'target', 'spare', 'met']);
+function row(files, ceiling) {
+  const gzipped = gzippedBytes(files);
+  return { files: files.length, gzipped, ceiling, spare: ceiling - gzipped };
+}
 
-for (const [name, { ceiling, spare }] of Object.entries(table)) {
-  if (!ceiling || spare >= 0) continue;
+const fetched = await filesToFirstMove(['', ...Object.keys(THROUGH_LOADER)]);
+const table = { 'loader.js with no tag': row(fetched.get('').before, LOADER_ALONE) };
+for (const [file, ceiling] of Object.entries(SELF_CONTAINED)) table[file] = row([file], ceiling);
+for (const [tag, { ceiling, target }] of Object.entries(THROUGH_LOADER)) {
+  const { before, after } = fetched.get(tag);
+  const figures = row(before, ceiling);
+  table[`loader.js with <${tag}>`] = {
+    ...figures,
+    target,
+    'over target': figures.gzipped - target,
+    'after the move': gzippedBytes(after),
+  };
+}
+console.table(table);
+
+for (const [name, { spare }] of Object.entries(table)) {
+  if (spare >= 0) continue;
   console.error(`${name} is ${-spare} bytes over its ceiling.`);
   process.exitCode = 1;
 }

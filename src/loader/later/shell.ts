@@ -2,7 +2,7 @@
 import type { Content } from '../../shell/chrome/widgets.js';
 import type { Parts } from '../../shell/definition.js';
 import { connectedPads } from '../../shell/input/pads.js';
-import { standIn } from '../stand-in.js';
+import { hasBegun, standIn } from '../stand-in.js';
 
 export const autoplay = standIn(
   async () => (await import('../../shell/features/autoplay.js')).autoplay,
@@ -22,9 +22,10 @@ export const gamepads = standIn(
 
 let slider: { sliderBar(parts: Parts): Content } | undefined;
 
+/** It comes with the end card, whose replay could not be closed on a touch screen without it. */
 export const sliderCommands = standIn(
   async () => (slider = await import('../../shell/features/slider.js')).sliderCommands,
-  ({ session }) => session.timeline,
+  (parts) => parts.session.timeline || hasBegun(parts),
 );
 
 export const sliderBar = (parts: Parts): Content => slider?.sliderBar(parts);

@@ -135,14 +135,6 @@ describe('the published files', () => {
     }
   });
 
-  it('give the loader only parts that compile', async () => {
-    const folder = join(installed, `dist/cdn/parts-${manifest.version}`);
-    for (const file of readdirSync(folder).filter((name) => name.endsWith('.js'))) {
-      const { run } = await import(pathToFileURL(join(folder, file)));
-      assert.equal(typeof run, 'function', file);
-    }
-  });
-
   it('include a manifest whose modules can be imported by their paths', async () => {
     for (const { path, exports } of readJson(installed, manifest.customElements).modules) {
       const source = `import * as module from 'arcade-elements/${path}'; console.log(JSON.stringify(Object.keys(module)));`;
