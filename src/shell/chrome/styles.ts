@@ -173,7 +173,8 @@ export const shellStyles = css`
   .hud > dl {
     flex: 1 1 calc(var(--_characters) * 6px);
     flex-wrap: wrap;
-    column-gap: clamp(6px, 5.5cqw, 20px);
+    /* The gaps give way before the figures take a second line, as beside four buttons on a phone. */
+    column-gap: clamp(6px, min(5.5cqw, 37% - 37px), 20px);
     padding: 2px 6px;
     container-type: inline-size;
   }

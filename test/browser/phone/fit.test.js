@@ -171,6 +171,11 @@ describe('on a phone', () => {
     expectNone(faultsOf(game).join());
   });
 
+  it("Snake's figures stay on one line beside its buttons", async () => {
+    const game = await mountInFrame('<snake-game></snake-game>', { width: 375, height: 553 });
+    expect(sizeOf(part(game, 'hud'))).to.eql([320, 48]);
+  });
+
   it("Snake's buttons form a cross, and Restart is far from Pause", async () => {
     const game = await mountInFrame('<snake-game></snake-game>', { width: 320, height: 480 });
     const [up, down, left, right, restart, pause] = ['up', 'down', 'left', 'right', 'restart', 'pause'].map(
