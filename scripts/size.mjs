@@ -11,7 +11,7 @@ const SELF_CONTAINED = {
   'arcade-elements.js': 98_000,
 };
 const LOADER_ALONE = 1500;
-/** Up to the first move. The targets are missed, for the reason in docs/performance.md, so the ceilings hold what is reached. */
+/** Up to the first move. The targets are missed, so the ceilings hold what is reached. */
 const THROUGH_LOADER = {
   'snake-game': { ceiling: 43_200, target: 32_000 },
   'tetris-game': { ceiling: 48_000, target: 34_000 },
