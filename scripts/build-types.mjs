@@ -94,7 +94,7 @@ function globalEvents() {
     member(name, `GameEventMap['${name}']`, description),
   );
   return [
-    "import type { GameEventMap } from '../shell/public-types.js';",
+    "import type { GameEventMap } from '../element/public-types.js';",
     ...nest(['declare global', 'interface GlobalEventHandlersEventMap'], members),
   ];
 }

@@ -1,9 +1,9 @@
 // Writes the built-in Traffic Jam pack with the package's own generator. It takes a few minutes, and gives the
 // same pack every time until the generator changes. Run it with `npx tsx scripts/make-pack.mjs`.
 import { writeFileSync } from 'node:fs';
-import { generate } from '../src/engines/traffic/checked-searches.js';
-import { PACK_PARS } from '../src/engines/traffic/pack.js';
-import { formatPuzzle } from '../src/engines/traffic/text/index.js';
+import { generate } from '../src/games/traffic-jam/solver/checked-searches.js';
+import { PACK_PARS } from '../src/games/traffic-jam/rules/pack.js';
+import { formatPuzzle } from '../src/games/traffic-jam/formats/index.js';
 
 const LEVELS_WITHOUT_WALLS = 24;
 const MIN_VEHICLES = 9;
@@ -44,7 +44,7 @@ const outlines = PACK_PARS.map((par, i) => {
 });
 
 writeFileSync(
-  new URL('../src/engines/traffic/pack-outlines.ts', import.meta.url),
+  new URL('../src/games/traffic-jam/rules/pack-outlines.ts', import.meta.url),
   `// Written by scripts/make-pack.mjs. Change that script, not this file.
 
 /** The built-in levels, one a line, as \`pack.ts\` reads them. */

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 const files = readdirSync('test', { recursive: true })
   .filter(
     (file) =>
-      /^(engines|shell|elements|package|docs)[\\/].*\.test\.js$/.test(file) && !file.includes('node_modules'),
+      /^(engines|element|package|docs)[\\/].*\.test\.js$/.test(file) && !file.includes('node_modules'),
   )
   .map((file) => join('test', file))
   .sort();

@@ -5,12 +5,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
-import { ratePosition } from '../src/engines/tetris/bot/rating.js';
-import { Search } from '../src/engines/tetris/bot/search.js';
-import { tWaitsOf } from '../src/engines/tetris/bot/situation.js';
-import { ATTACKING } from '../src/engines/tetris/bot/weights.js';
-import { deal } from '../src/engines/tetris/dealer.js';
-import { PIECE_TYPES } from '../src/engines/tetris/pieces.js';
+import { ratePosition } from '../src/games/tetris/bots/rating.js';
+import { Search } from '../src/games/tetris/bots/search.js';
+import { tWaitsOf } from '../src/games/tetris/bots/situation.js';
+import { ATTACKING } from '../src/games/tetris/bots/weights.js';
+import { deal } from '../src/games/tetris/rules/bag.js';
+import { PIECE_TYPES } from '../src/games/tetris/rules/pieces.js';
 
 const [COLS, ROWS] = [10, 20];
 /** Positions compared with each other, the pieces that lead to them, and those that they are then tried on. */
@@ -118,7 +118,7 @@ function fit() {
 }
 
 async function save() {
-  const filepath = fileURLToPath(new URL('../src/engines/tetris/bot/weights.ts', import.meta.url));
+  const filepath = fileURLToPath(new URL('../src/games/tetris/bots/weights.ts', import.meta.url));
   const list = Object.entries(weights).map(([name, weight]) => `${name}: ${Math.round(weight)}`);
   const source = readFileSync(filepath, 'utf8').replace(/(?<=ATTACKING: Weights = \{)[^}]*/, list.join());
   writeFileSync(filepath, await format(source, { ...(await resolveConfig(filepath)), filepath }));

@@ -1,6 +1,6 @@
 // The script of embed.html, which shows the game that its address describes.
 import { localeFor } from './loader/languages.js';
-import type { GameEventMap } from './shell/events.js';
+import type { GameEventMap } from './element/events.js';
 
 const TAGS = ['snake-game', 'tetris-game', 'traffic-jam'];
 const EVENTS: Record<keyof GameEventMap, true> = {

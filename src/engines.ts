@@ -1,12 +1,12 @@
-export type { Cell } from './engines/cell.js';
-export { GameError, type GameErrorCode } from './engines/errors.js';
-export type { Game, GameName, Result, Status } from './engines/game.js';
-export { Match } from './engines/match.js';
-export { formatRecording, parseRecording } from './engines/playback.js';
-export { Random } from './engines/random.js';
-export type { RecordedInput, Recording } from './engines/recording.js';
-export { verify, type VerifyOptions, type VerifyResult } from './engines/verify.js';
+export type { Cell } from './core/cell.js';
+export { GameError, type GameErrorCode } from './core/errors.js';
+export type { Game, GameName, Result, Status } from './core/game.js';
+export { Match } from './core/match.js';
+export { formatRecording, parseRecording } from './core/playback.js';
+export { Random } from './core/random.js';
+export type { RecordedInput, Recording } from './core/recording.js';
+export { verify, type VerifyOptions, type VerifyResult } from './games/verify.js';
 
-export * from './engines/snake/index.js';
-export * from './engines/tetris/index.js';
-export * from './engines/traffic/index.js';
+export * from './games/snake/index.js';
+export * from './games/tetris/index.js';
+export * from './games/traffic-jam/index.js';

@@ -1,14 +1,14 @@
-import { SnakeGame } from './elements/snake/snake-game.js';
-import { supplyWhole } from './elements/snake/whole.js';
-import { define } from './shell/define.js';
+import { SnakeGame } from './games/snake/element/snake-game.js';
+import { supplyWhole } from './games/snake/element/whole.js';
+import { define } from './element/define.js';
 
 supplyWhole();
 define('snake-game', SnakeGame);
 
 export { SnakeGame };
-export type * from './shell/public-types.js';
-export type { Direction } from './engines/snake/direction.js';
-export type { SnakeState } from './engines/snake/game.js';
+export type * from './element/public-types.js';
+export type { Direction } from './games/snake/rules/direction.js';
+export type { SnakeState } from './games/snake/rules/game.js';
 
 declare global {
   interface HTMLElementTagNameMap {

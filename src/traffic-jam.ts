@@ -1,15 +1,15 @@
-import { TrafficJam } from './elements/traffic/traffic-jam.js';
-import { supplyWhole } from './elements/traffic/whole.js';
-import { define } from './shell/define.js';
+import { TrafficJam } from './games/traffic-jam/element/traffic-jam.js';
+import { supplyWhole } from './games/traffic-jam/element/whole.js';
+import { define } from './element/define.js';
 
 supplyWhole();
 define('traffic-jam', TrafficJam);
 
 export { TrafficJam };
-export type * from './shell/public-types.js';
-export type { TrafficAction, TrafficState } from './engines/traffic/game.js';
-export type { Move } from './engines/traffic/puzzle.js';
-export type { Solution } from './engines/traffic/solve.js';
+export type * from './element/public-types.js';
+export type { TrafficAction, TrafficState } from './games/traffic-jam/rules/game.js';
+export type { Move } from './games/traffic-jam/rules/puzzle.js';
+export type { Solution } from './games/traffic-jam/solver/solve.js';
 
 declare global {
   interface HTMLElementTagNameMap {

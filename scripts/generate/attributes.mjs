@@ -1,6 +1,6 @@
 // The manifest's attributes, from the option tables that also validate them.
-import { defaultOf } from '../../src/engines/options.ts';
-import { attributeName } from '../../src/shell/settings/settings.ts';
+import { defaultOf } from '../../src/core/options.ts';
+import { attributeName } from '../../src/element/settings/settings.ts';
 
 /** A manifest gives defaults as source text. */
 const literal = (value) => (typeof value === 'string' ? `'${value}'` : JSON.stringify(value));

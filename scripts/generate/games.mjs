@@ -1,11 +1,11 @@
 // What the generators cannot read off the source text, because it is only known once the code has run.
-import { SNAKE_SCHEME } from '../../src/elements/snake/controls.ts';
-import { SNAKE } from '../../src/elements/snake/definition.ts';
-import { TETRIS_SCHEMES } from '../../src/elements/tetris/controls.ts';
-import { TETRIS } from '../../src/elements/tetris/definition.ts';
-import { TRAFFIC_KEYS } from '../../src/elements/traffic/controls.ts';
-import { TRAFFIC } from '../../src/elements/traffic/definition.ts';
-import { shellStyles } from '../../src/shell/chrome/styles.ts';
+import { SNAKE_SCHEME } from '../../src/games/snake/element/controls.ts';
+import { SNAKE } from '../../src/games/snake/element/definition.ts';
+import { TETRIS_SCHEMES } from '../../src/games/tetris/element/controls.ts';
+import { TETRIS } from '../../src/games/tetris/element/definition.ts';
+import { TRAFFIC_KEYS } from '../../src/games/traffic-jam/element/controls.ts';
+import { TRAFFIC } from '../../src/games/traffic-jam/element/definition.ts';
+import { shellStyles } from '../../src/element/ui/styles.ts';
 
 /** Each definition, by tag. `keys` holds one key map for each column of the docs' table. */
 export const GAMES = {

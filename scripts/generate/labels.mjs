@@ -1,6 +1,6 @@
 // The tables of docs/labels.md.
-import { SHELL_LABELS } from '../../src/shell/chrome/english.ts';
-import { MENU_LABELS } from '../../src/shell/menu/labels.ts';
+import { SHELL_LABELS } from '../../src/element/ui/english.ts';
+import { MENU_LABELS } from '../../src/element/ui/menu/labels.ts';
 import { GAMES } from './games.mjs';
 import { code, table } from './markdown.mjs';
 

@@ -1,4 +1,4 @@
-import { Late, languageFiles } from '../shell/late.js';
+import { Late, languageFiles } from '../element/late.js';
 import { localeFor } from './languages.js';
 
 const files: Record<string, Late<unknown>> = {};

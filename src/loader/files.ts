@@ -1,4 +1,4 @@
-import { VERSION } from '../shell/version.js';
+import { VERSION } from '../element/version.js';
 
 /**
  * What scripts/build/loader-files.mjs makes of a module. A browser remembers a failed import by its URL, so a second

@@ -1,4 +1,4 @@
-import { fullNameOf } from '../shell/chrome/say.js';
+import { fullNameOf } from '../element/ui/localize.js';
 
 /** The files in `locales`. */
 export const LANGUAGES = ['ar', 'de', 'es', 'fr', 'it', 'ja', 'ko', 'nl', 'pl', 'pt', 'ru', 'tr', 'zh-Hans'];

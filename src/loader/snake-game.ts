@@ -1,6 +1,6 @@
 // The tag without its heavy modules, which come on first use.
-import { SnakeGame } from '../elements/snake/snake-game.js';
-import { define } from '../shell/define.js';
+import { SnakeGame } from '../games/snake/element/snake-game.js';
+import { define } from '../element/define.js';
 import { fetchLanguages } from './fetch-languages.js';
 
 fetchLanguages();

@@ -1,6 +1,6 @@
 // The tag without its heavy modules, which come on first use.
-import { TetrisGame } from '../elements/tetris/tetris-game.js';
-import { define } from '../shell/define.js';
+import { TetrisGame } from '../games/tetris/element/tetris-game.js';
+import { define } from '../element/define.js';
 import { fetchLanguages } from './fetch-languages.js';
 
 fetchLanguages();

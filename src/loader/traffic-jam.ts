@@ -1,6 +1,6 @@
 // The tag without its heavy modules, which come on first use.
-import { TrafficJam } from '../elements/traffic/traffic-jam.js';
-import { define } from '../shell/define.js';
+import { TrafficJam } from '../games/traffic-jam/element/traffic-jam.js';
+import { define } from '../element/define.js';
 import { fetchLanguages } from './fetch-languages.js';
 
 fetchLanguages();

@@ -1,12 +1,12 @@
 // Only types are imported, so that no English gets into a language's file.
-import type { SNAKE_LABELS } from '../elements/snake/labels.js';
-import type { TETRIS_LABELS } from '../elements/tetris/labels.js';
-import type { TRAFFIC_LABELS } from '../elements/traffic/labels.js';
-import type { GameName } from '../engines/game.js';
-import type { SHELL_LABELS } from '../shell/chrome/english.js';
-import type { Label } from '../shell/chrome/labels.js';
-import type { RIVAL_LABELS } from '../shell/features/rivals.js';
-import type { MENU_LABELS } from '../shell/menu/labels.js';
+import type { SNAKE_LABELS } from '../games/snake/element/labels.js';
+import type { TETRIS_LABELS } from '../games/tetris/element/labels.js';
+import type { TRAFFIC_LABELS } from '../games/traffic-jam/element/labels.js';
+import type { GameName } from '../core/game.js';
+import type { SHELL_LABELS } from '../element/ui/english.js';
+import type { Label } from '../element/ui/labels.js';
+import type { RIVAL_LABELS } from '../element/input/two-players.js';
+import type { MENU_LABELS } from '../element/ui/menu/labels.js';
 
 type SharedName = keyof typeof SHELL_LABELS | keyof typeof MENU_LABELS | keyof typeof RIVAL_LABELS;
 

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { Match, snake, tetris, trafficJam, verify } from '../../src/engines.js';
-import { added, wholeOption } from '../../src/engines/options.js';
-import { Playback } from '../../src/engines/playback.js';
+import { added, wholeOption } from '../../src/core/options.js';
+import { Playback } from '../../src/core/playback.js';
 import { follow, newMatch, outcomeOf, play, PUZZLE, refusal, scriptedGames } from './games.js';
 
 /** Each game, with the recording that version 0.1.0 writes for it. */

@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { formatRecording, Match, snake, tetris, trafficJam, verify } from '../../src/engines.js';
-import { withBots } from '../../src/engines/game.js';
-import { rivalOption, skillOption, timeLimitOption } from '../../src/engines/options.js';
-import { Playback } from '../../src/engines/playback.js';
+import { withBots } from '../../src/core/game.js';
+import { rivalOption, skillOption, timeLimitOption } from '../../src/core/options.js';
+import { Playback } from '../../src/core/playback.js';
 import { outcomeOf, refusal } from './games.js';
 
 const rules = {

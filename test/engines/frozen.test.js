@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { snake, tetris, trafficJam, verify } from '../../src/engines.js';
-import { Playback } from '../../src/engines/playback.js';
+import { Playback } from '../../src/core/playback.js';
 
 const FOLDER = new URL('../fixtures/recordings-1/', import.meta.url);
 

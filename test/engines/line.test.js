@@ -4,7 +4,7 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { formatRecording, legalMoves, Match, parseRecording, Random } from '../../src/engines.js';
 import { snake, tetris, trafficJam, verify } from '../../src/engines.js';
-import { writeLine } from '../../src/engines/line.js';
+import { writeLine } from '../../src/core/line.js';
 import { outcomeOf, play, refusal, scriptedGames } from './games.js';
 import { ACTIONS } from './tetris/setup.js';
 

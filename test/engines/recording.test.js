@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { Match, snake, tetris, trafficJam, verify } from '../../src/engines.js';
-import { Playback } from '../../src/engines/playback.js';
+import { Playback } from '../../src/core/playback.js';
 import { follow, newMatch, outcomeOf, play, PUZZLE, refusal, scriptedGames } from './games.js';
 
 function shortGame(options = {}) {

@@ -1,12 +1,12 @@
 // A whole game on the shell, to show that a new one needs no edit there: catch the falling drops in a cup.
-import { seedOption, speedOption, wholeOption } from '../../../dist/engines/options.js';
-import { Random } from '../../../dist/engines/random.js';
-import { ICONS } from '../../../dist/shell/chrome/icons.js';
-import { GameElement } from '../../../dist/shell/element.js';
-import { actionStyles } from '../../../dist/shell/features/action-styles.js';
-import { actionView } from '../../../dist/shell/features/action.js';
-import { PAD_DEFAULTS } from '../../../dist/shell/input/pads.js';
-import { attributesFor } from '../../../dist/shell/settings/attributes.js';
+import { seedOption, speedOption, wholeOption } from '../../../dist/core/options.js';
+import { Random } from '../../../dist/core/random.js';
+import { ICONS } from '../../../dist/element/ui/icons.js';
+import { GameElement } from '../../../dist/element/game-element.js';
+import { actionStyles } from '../../../dist/element/ui/action-styles.js';
+import { actionView } from '../../../dist/element/ui/action.js';
+import { PAD_DEFAULTS } from '../../../dist/element/input/pads.js';
+import { attributesFor } from '../../../dist/element/settings/attributes.js';
 
 const ROWS = 6;
 const FALL_MS = 200;

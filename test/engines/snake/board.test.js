@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Match } from '../../../src/engines/match.js';
-import { snake } from '../../../src/engines/snake/index.js';
+import { Match } from '../../../src/core/match.js';
+import { snake } from '../../../src/games/snake/index.js';
 import { autoplay, cells, key, matchWhere, RULE_SETS, tick } from './play.js';
 
 const TWO_ROOMS = '.#..../.#..../.#..../.#....';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { Match } from '../../../src/engines/match.js';
-import { snake } from '../../../src/engines/snake/index.js';
+import { Match } from '../../../src/core/match.js';
+import { snake } from '../../../src/games/snake/index.js';
 import { cells, key, matchWhere, RULE_SETS, tick } from './play.js';
 
 const duel = (options) => new Match(snake, { rival: 'human', ...options });

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { verify } from '../../../src/engines/verify.js';
+import { verify } from '../../../src/games/verify.js';
 
 const NAMES = ['goal', 'portal', 'maze', 'peaceful', 'duel-bot', 'duel-portal', 'duel-maze'];
 

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { Random } from '../../../src/engines/random.js';
-import { Direction } from '../../../src/engines/snake/direction.js';
-import { Item } from '../../../src/engines/snake/item.js';
-import { GameState, Level } from '../../../src/engines/snake/level.js';
-import { Snake } from '../../../src/engines/snake/snake.js';
+import { Random } from '../../../src/core/random.js';
+import { Direction } from '../../../src/games/snake/rules/direction.js';
+import { Item } from '../../../src/games/snake/rules/item.js';
+import { GameState, Level } from '../../../src/games/snake/rules/level.js';
+import { Snake } from '../../../src/games/snake/rules/snake.js';
 import { ARROWS, cells, key } from './play.js';
 
 const refused = { name: 'GameError', code: 'bad-option' };

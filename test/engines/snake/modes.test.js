@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { Match } from '../../../src/engines/match.js';
-import { Playback } from '../../../src/engines/playback.js';
-import { snake } from '../../../src/engines/snake/index.js';
+import { Match } from '../../../src/core/match.js';
+import { Playback } from '../../../src/core/playback.js';
+import { snake } from '../../../src/games/snake/index.js';
 import { ARROWS, autoplay, cells, key, matchWhere, RULE_SETS, tick } from './play.js';
 
 const MODES = ['endless', 'portal', 'maze', 'peaceful'];

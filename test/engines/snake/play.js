@@ -1,5 +1,5 @@
-import { Match } from '../../../src/engines/match.js';
-import { snake } from '../../../src/engines/snake/index.js';
+import { Match } from '../../../src/core/match.js';
+import { snake } from '../../../src/games/snake/index.js';
 
 export const RULE_SETS = ['classic', 'field', 'modern'];
 export const ARROWS = ['up', 'down', 'left', 'right'];

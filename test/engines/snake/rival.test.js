@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Match } from '../../../src/engines/match.js';
-import { Playback } from '../../../src/engines/playback.js';
-import { Random } from '../../../src/engines/random.js';
-import { snakeBots } from '../../../src/engines/snake/bots.js';
-import { step } from '../../../src/engines/snake/direction.js';
-import { drive } from '../../../src/engines/snake/driver.js';
-import { Forager } from '../../../src/engines/snake/forager.js';
-import { snake } from '../../../src/engines/snake/index.js';
-import { STYLES } from '../../../src/engines/snake/skills.js';
+import { Match } from '../../../src/core/match.js';
+import { Playback } from '../../../src/core/playback.js';
+import { Random } from '../../../src/core/random.js';
+import { snakeBots } from '../../../src/games/snake/bots/bots.js';
+import { step } from '../../../src/games/snake/rules/direction.js';
+import { drive } from '../../../src/games/snake/bots/driver.js';
+import { Forager } from '../../../src/games/snake/bots/forager.js';
+import { snake } from '../../../src/games/snake/index.js';
+import { STYLES } from '../../../src/games/snake/bots/skills.js';
 import { ARROWS, autoplay, key, RULE_SETS, tick } from './play.js';
 
 const HOUR_MS = 3_600_000;

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { PlaceFinder } from '../../../src/engines/tetris/bot/places.js';
-import { stepsTo } from '../../../src/engines/tetris/bot/route.js';
-import { situationOf, tWaitsOf } from '../../../src/engines/tetris/bot/situation.js';
-import { ABILITIES } from '../../../src/engines/tetris/bot/skills.js';
-import { clearRows } from '../../../src/engines/tetris/bot/stack.js';
-import { PIECE_TYPES } from '../../../src/engines/tetris/pieces.js';
+import { PlaceFinder } from '../../../src/games/tetris/bots/places.js';
+import { stepsTo } from '../../../src/games/tetris/bots/route.js';
+import { situationOf, tWaitsOf } from '../../../src/games/tetris/bots/situation.js';
+import { ABILITIES } from '../../../src/games/tetris/bots/skills.js';
+import { clearRows } from '../../../src/games/tetris/bots/stack.js';
+import { PIECE_TYPES } from '../../../src/games/tetris/rules/pieces.js';
 import { begin } from './setup.js';
 
 const finder = new PlaceFinder();

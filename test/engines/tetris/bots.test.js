@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Match } from '../../../src/engines/match.js';
-import { TetrisBot } from '../../../src/engines/tetris/bot/player.js';
-import { ABILITIES } from '../../../src/engines/tetris/bot/skills.js';
-import { tetrisBots } from '../../../src/engines/tetris/bots.js';
-import { tetrisRules } from '../../../src/engines/tetris/game.js';
-import { verify } from '../../../src/engines/verify.js';
+import { Match } from '../../../src/core/match.js';
+import { TetrisBot } from '../../../src/games/tetris/bots/player.js';
+import { ABILITIES } from '../../../src/games/tetris/bots/skills.js';
+import { tetrisBots } from '../../../src/games/tetris/bots/bots.js';
+import { tetrisRules } from '../../../src/games/tetris/rules/game.js';
+import { verify } from '../../../src/games/verify.js';
 import { begin, repeat, stackOf } from './setup.js';
 
 const SKILLS = ['easy', 'medium', 'hard', 'expert'];

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { attackFor } from '../../../src/engines/tetris/attack.js';
+import { attackFor } from '../../../src/games/tetris/rules/attack.js';
 import { begin, modern, piece, play, repeat, stackOf } from './setup.js';
 
 const second = (script) => script.replace(/\S+/g, '2:$&');

@@ -3,8 +3,8 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import fumen from 'tetris-fumen';
 import { GameError, parseFumen, verify } from '../../../src/engines.js';
-import { isFumen } from '../../../src/engines/tetris/board.js';
-import { inReadingOrder } from '../../../src/engines/tetris/pieces.js';
+import { isFumen } from '../../../src/games/tetris/formats/board.js';
+import { inReadingOrder } from '../../../src/games/tetris/rules/pieces.js';
 import { begin, piece, stackOf } from './setup.js';
 
 const { decoder, encoder, Field, Mino } = fumen;

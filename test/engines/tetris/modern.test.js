@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { spawnCells } from '../../../src/engines/tetris/pieces.js';
+import { spawnCells } from '../../../src/games/tetris/rules/pieces.js';
 import { begin, bottomOf, modern, msUntilFall, piece, play, repeat, stackOf } from './setup.js';
 
 function dealt(count, options) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { parseRows } from '../../../src/engines/tetris/board.js';
+import { parseRows } from '../../../src/games/tetris/formats/board.js';
 import { begin, bottomOf, modern, msUntilFall, piece, repeat, stackOf } from './setup.js';
 
 const optionsOf = (options) => begin(options).recording.options;

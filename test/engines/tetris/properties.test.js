@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { Match } from '../../../src/engines/match.js';
-import { Playback, readRecording } from '../../../src/engines/playback.js';
-import { tetris } from '../../../src/engines/tetris/index.js';
+import { Match } from '../../../src/core/match.js';
+import { Playback, readRecording } from '../../../src/core/playback.js';
+import { tetris } from '../../../src/games/tetris/index.js';
 import { ACTIONS } from './setup.js';
 
 const between = (min, max) => fc.integer({ min, max });

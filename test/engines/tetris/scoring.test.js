@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { pointsFor } from '../../../src/engines/tetris/scoring.js';
+import { pointsFor } from '../../../src/games/tetris/rules/scoring.js';
 import { modern, piece, play, repeat } from './setup.js';
 
 /** Plays a piece to the bottom and returns what its lock scores, without drop points. */

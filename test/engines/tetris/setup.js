@@ -1,6 +1,6 @@
 // What the Tetris tests share. Boards are drawn as rows, top first, and y runs downward from the visible top.
-import { Match } from '../../../src/engines/match.js';
-import { tetris } from '../../../src/engines/tetris/index.js';
+import { Match } from '../../../src/core/match.js';
+import { tetris } from '../../../src/games/tetris/index.js';
 
 export const ACTIONS = [
   'left',

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Match, trafficJam, verify } from '../../../src/engines.js';
-import { trafficRules } from '../../../src/engines/traffic/game.js';
-import { PACK } from '../../../src/engines/traffic/pack.js';
-import { parsePuzzles, spellPuzzle } from '../../../src/engines/traffic/text/index.js';
-import { readCommonText, readSpelt } from '../../../src/engines/traffic/text/one-line.js';
+import { trafficRules } from '../../../src/games/traffic-jam/rules/game.js';
+import { PACK } from '../../../src/games/traffic-jam/rules/pack.js';
+import { parsePuzzles, spellPuzzle } from '../../../src/games/traffic-jam/formats/index.js';
+import { readCommonText, readSpelt } from '../../../src/games/traffic-jam/formats/one-line.js';
 
 const TALL = '4x5-top-P.1.2.v.2-AB.0.0.h.2-3.4';
 

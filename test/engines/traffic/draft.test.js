@@ -1,10 +1,23 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
-import { draftOf, emptyDraft, occupantAt, readDraft, resize } from '../../../src/engines/traffic/draft.js';
-import { addVehicle, addWall, clear, erase, moveExit, sketch } from '../../../src/engines/traffic/edits.js';
-import { checkLot, checkPuzzle, EMPTY, WALL } from '../../../src/engines/traffic/puzzle.js';
-import { parsePuzzle, spellPuzzle } from '../../../src/engines/traffic/text/index.js';
+import {
+  draftOf,
+  emptyDraft,
+  occupantAt,
+  readDraft,
+  resize,
+} from '../../../src/games/traffic-jam/editor/draft.js';
+import {
+  addVehicle,
+  addWall,
+  clear,
+  erase,
+  moveExit,
+  sketch,
+} from '../../../src/games/traffic-jam/editor/edits.js';
+import { checkLot, checkPuzzle, EMPTY, WALL } from '../../../src/games/traffic-jam/rules/puzzle.js';
+import { parsePuzzle, spellPuzzle } from '../../../src/games/traffic-jam/formats/index.js';
 
 const draft = (text = '...B../...B../AA.B../....../...CC./x.....') => draftOf(parsePuzzle(text));
 const ids = ({ vehicles }) => vehicles.map(({ id }) => id).join('');

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DIFFICULTIES } from '../../../src/engines/traffic/difficulties.js';
-import { generate, generateAsync, solve } from '../../../src/engines/traffic/checked-searches.js';
-import { checkPuzzle } from '../../../src/engines/traffic/puzzle.js';
+import { DIFFICULTIES } from '../../../src/games/traffic-jam/generator/difficulties.js';
+import { generate, generateAsync, solve } from '../../../src/games/traffic-jam/solver/checked-searches.js';
+import { checkPuzzle } from '../../../src/games/traffic-jam/rules/puzzle.js';
 import { plainSolve } from './plain-search.js';
 
 function checkGenerated(options) {

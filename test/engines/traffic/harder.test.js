@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { findHardest } from '../../../src/engines/traffic/harder.js';
-import { PACK } from '../../../src/engines/traffic/pack.js';
-import { runToEnd } from '../../../src/engines/traffic/slices.js';
-import { parsePuzzle } from '../../../src/engines/traffic/text/index.js';
+import { findHardest } from '../../../src/games/traffic-jam/generator/harder.js';
+import { PACK } from '../../../src/games/traffic-jam/rules/pack.js';
+import { runToEnd } from '../../../src/games/traffic-jam/solver/slices.js';
+import { parsePuzzle } from '../../../src/games/traffic-jam/formats/index.js';
 import { plainSurvey, puzzleAt } from './plain-search.js';
 import { check, surveyed, withIdlers } from './search-samples.js';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PACK, PACK_PARS } from '../../../src/engines/traffic/pack.js';
-import { parsePuzzle } from '../../../src/engines/traffic/text/index.js';
+import { PACK, PACK_PARS } from '../../../src/games/traffic-jam/rules/pack.js';
+import { parsePuzzle } from '../../../src/games/traffic-jam/formats/index.js';
 import { plainSolve } from './plain-search.js';
 
 const puzzles = PACK.map((board) => parsePuzzle(board));

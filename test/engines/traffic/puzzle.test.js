@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
-import { applyMove, checkPuzzle, isSolved, legalMoves } from '../../../src/engines/traffic/puzzle.js';
+import { applyMove, checkPuzzle, isSolved, legalMoves } from '../../../src/games/traffic-jam/rules/puzzle.js';
 
 // ...B.
 // .AAB.

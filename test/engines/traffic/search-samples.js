@@ -1,8 +1,8 @@
 // Puzzles and checks that the tests of the searches share.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { applyMove, cellsOf, isSolved } from '../../../src/engines/traffic/puzzle.js';
-import { Random } from '../../../src/engines/random.js';
+import { applyMove, cellsOf, isSolved } from '../../../src/games/traffic-jam/rules/puzzle.js';
+import { Random } from '../../../src/core/random.js';
 import { plainSurvey, puzzleAt } from './plain-search.js';
 
 /** A lot of any shape, with walls and long vehicles. Outside a window of at most 36 cells it is all walls. */

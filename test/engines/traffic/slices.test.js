@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
-import { runInSlices, runToEnd } from '../../../src/engines/traffic/slices.js';
+import { runInSlices, runToEnd } from '../../../src/games/traffic-jam/solver/slices.js';
 
 /** A search that goes on until `state.done`, and notes whether it began and whether it was closed. */
 function* until(state) {
@@ -58,7 +58,7 @@ test('an error in onProgress rejects, and closes the search', async () => {
 
 test('Node stays alive for a search, and exits after it', () => {
   const script = `
-    import { runInSlices } from '${new URL('../../../src/engines/traffic/slices.js', import.meta.url)}';
+    import { runInSlices } from '${new URL('../../../src/games/traffic-jam/solver/slices.js', import.meta.url)}';
     let slices = 0;
     function* search() { while (slices < 3) yield {}; return 'done'; }
     runInSlices(search(), { onProgress: () => slices++ }).then(console.log);`;

@@ -3,8 +3,8 @@ import { describe, test } from 'node:test';
 import fc from 'fast-check';
 import { applyMove, checkSolution, GameError, legalMoves, Match } from '../../../src/engines.js';
 import { parseMoves, parsePuzzle, trafficJam } from '../../../src/engines.js';
-import { followMoves } from '../../../src/engines/traffic/solution.js';
-import { looksLikeMoves } from '../../../src/engines/traffic/text/moves.js';
+import { followMoves } from '../../../src/games/traffic-jam/rules/solution.js';
+import { looksLikeMoves } from '../../../src/games/traffic-jam/formats/moves.js';
 
 const JAM = '...B.C/...B.C/AA.B../....../...DD./x.....';
 const puzzle = parsePuzzle(JAM);

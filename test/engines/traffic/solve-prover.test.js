@@ -1,13 +1,13 @@
 // The prover's rules, held against the plain search.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PACK } from '../../../src/engines/traffic/pack.js';
-import { runToEnd } from '../../../src/engines/traffic/slices.js';
-import { noDuties, PLEDGED } from '../../../src/engines/traffic/solver/duties.js';
-import { Estimator } from '../../../src/engines/traffic/solver/estimator.js';
-import { Lot } from '../../../src/engines/traffic/solver/lot.js';
-import { Prover } from '../../../src/engines/traffic/solver/prover.js';
-import { parsePuzzle } from '../../../src/engines/traffic/text/index.js';
+import { PACK } from '../../../src/games/traffic-jam/rules/pack.js';
+import { runToEnd } from '../../../src/games/traffic-jam/solver/slices.js';
+import { noDuties, PLEDGED } from '../../../src/games/traffic-jam/solver/duties.js';
+import { Estimator } from '../../../src/games/traffic-jam/solver/estimator.js';
+import { Lot } from '../../../src/games/traffic-jam/solver/lot.js';
+import { Prover } from '../../../src/games/traffic-jam/solver/prover.js';
+import { parsePuzzle } from '../../../src/games/traffic-jam/formats/index.js';
 import { plainSolve, plainSurvey, puzzleAt } from './plain-search.js';
 import { check, play, surveyed, withIdlers } from './search-samples.js';
 

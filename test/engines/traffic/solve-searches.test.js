@@ -1,13 +1,13 @@
 // Each pruning rule and the estimate, held against the plain search.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PACK } from '../../../src/engines/traffic/pack.js';
-import { runToEnd } from '../../../src/engines/traffic/slices.js';
-import { BestFirst } from '../../../src/engines/traffic/solver/best-first.js';
-import { BreadthFirst } from '../../../src/engines/traffic/solver/breadth-first.js';
-import { Estimator } from '../../../src/engines/traffic/solver/estimator.js';
-import { Lot } from '../../../src/engines/traffic/solver/lot.js';
-import { parsePuzzle } from '../../../src/engines/traffic/text/index.js';
+import { PACK } from '../../../src/games/traffic-jam/rules/pack.js';
+import { runToEnd } from '../../../src/games/traffic-jam/solver/slices.js';
+import { BestFirst } from '../../../src/games/traffic-jam/solver/best-first.js';
+import { BreadthFirst } from '../../../src/games/traffic-jam/solver/breadth-first.js';
+import { Estimator } from '../../../src/games/traffic-jam/solver/estimator.js';
+import { Lot } from '../../../src/games/traffic-jam/solver/lot.js';
+import { parsePuzzle } from '../../../src/games/traffic-jam/formats/index.js';
 import { neighboursOf, plainSolve, plainSurvey, puzzleAt } from './plain-search.js';
 import { check, surveyed } from './search-samples.js';
 

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
-import { generate, solve, solveAsync } from '../../../src/engines/traffic/checked-searches.js';
-import { PACK, PACK_PARS } from '../../../src/engines/traffic/pack.js';
-import { searchSolution } from '../../../src/engines/traffic/solve.js';
-import { parsePuzzle } from '../../../src/engines/traffic/text/index.js';
+import { generate, solve, solveAsync } from '../../../src/games/traffic-jam/solver/checked-searches.js';
+import { PACK, PACK_PARS } from '../../../src/games/traffic-jam/rules/pack.js';
+import { searchSolution } from '../../../src/games/traffic-jam/solver/solve.js';
+import { parsePuzzle } from '../../../src/games/traffic-jam/formats/index.js';
 import { plainSolve } from './plain-search.js';
 import { check, play, surveyed, withIdlers } from './search-samples.js';
 

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { cellsOf, exitAxis } from '../../../src/engines/traffic/puzzle.js';
+import { cellsOf, exitAxis } from '../../../src/games/traffic-jam/rules/puzzle.js';
 import {
   formatPuzzle,
   parsePuzzle,
   parsePuzzles,
   spellPuzzle,
-} from '../../../src/engines/traffic/text/index.js';
+} from '../../../src/games/traffic-jam/formats/index.js';
 
 const car = (id, x, y, axis = 'x') => ({ id, x, y, length: 2, axis });
 const lot = (vehicles, rest) => ({ cols: 4, rows: 4, exit: 'right', vehicles, walls: [], ...rest });

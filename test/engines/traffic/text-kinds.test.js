@@ -1,9 +1,9 @@
 // Each kind of file is written here from the built-in levels, and has to read back as the level.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { PACK } from '../../../src/engines/traffic/pack.js';
-import { occupancy } from '../../../src/engines/traffic/puzzle.js';
-import { parsePuzzle, parsePuzzles } from '../../../src/engines/traffic/text/index.js';
+import { PACK } from '../../../src/games/traffic-jam/rules/pack.js';
+import { occupancy } from '../../../src/games/traffic-jam/rules/puzzle.js';
+import { parsePuzzle, parsePuzzles } from '../../../src/games/traffic-jam/formats/index.js';
 
 const LEVELS = PACK.map((board) => parsePuzzle(board)).filter(({ walls }) => !walls.length);
 

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import fc from 'fast-check';
-import { GameError } from '../../../src/engines/errors.js';
-import { MAX_BOARD_CHARACTERS } from '../../../src/engines/options.js';
-import { checkPuzzle } from '../../../src/engines/traffic/puzzle.js';
-import { formatPuzzle, parsePuzzle, parsePuzzles } from '../../../src/engines/traffic/text/index.js';
+import { GameError } from '../../../src/core/errors.js';
+import { MAX_BOARD_CHARACTERS } from '../../../src/core/options.js';
+import { checkPuzzle } from '../../../src/games/traffic-jam/rules/puzzle.js';
+import { formatPuzzle, parsePuzzle, parsePuzzles } from '../../../src/games/traffic-jam/formats/index.js';
 
 const ROWS = ['...BCC', '...B.O', '.XXB.O', '.....O', 'DD....', '......'];
 const USUAL = 'oooBCCoooBoOoAABoOoooooODDoooooooooo';

@@ -1,0 +1,199 @@
+import { GameError, quote } from './errors.js';
+
+/** Options by name, for code that handles those of any game. */
+export type Values = Record<string, unknown>;
+
+/** A value as it was meant. With a `problem`, `value` is the nearest allowed one, if there is any. */
+export interface Reading<Value> {
+  value?: Value;
+  problem?: string;
+}
+
+/** One option, declared once for the engine's validation, the element's attribute and the docs. */
+export interface Option<Value = unknown> {
+  /** The default. A function works it out from the options declared before this one. */
+  fallback: Value | ((earlier: Values) => Value);
+  read(given: unknown): Reading<Value>;
+  min?: number;
+  max?: number;
+  keywords?: readonly string[];
+  /** It can change during a game. */
+  live?: boolean;
+  /** It is the player's own business: `verify` and best results ignore it. */
+  personal?: boolean;
+  /** It only helps to choose the board, so recordings leave it out. */
+  transient?: boolean;
+  /** It came after format 1, so a recording leaves it out while it has its default. */
+  added?: boolean;
+}
+
+export type OptionTable<Options = Values> = { [Name in keyof Options]-?: Option<Required<Options>[Name]> };
+
+export function numberOption<Fallback extends number | null = number>(
+  fallback: Option<Fallback>['fallback'],
+  min: number,
+  max: number,
+  whole = false,
+): Option<number | Fallback> {
+  const problem = `must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}`;
+  return {
+    fallback,
+    min,
+    max,
+    read(given) {
+      const number =
+        typeof given === 'string' ? Number(given.trim().replace(/(\d ?)px$/i, '$1') || NaN) : given;
+      if (typeof number !== 'number' || Number.isNaN(number)) return { problem };
+      const value = Math.min(max, Math.max(min, whole ? Math.round(number) : number));
+      return value === number ? { value } : { value, problem };
+    },
+  };
+}
+
+export function wholeOption<Fallback extends number | null = number>(
+  fallback: Option<Fallback>['fallback'],
+  min: number,
+  max: number,
+): Option<number | Fallback> {
+  return numberOption(fallback, min, max, true);
+}
+
+export function keywordOption<const Keyword extends string, Fallback extends Keyword | null>(
+  fallback: Fallback,
+  keywords: readonly Keyword[],
+): Option<Keyword | Fallback> {
+  return {
+    fallback,
+    keywords,
+    read(given) {
+      const value = keywords.find(
+        (keyword) => typeof given === 'string' && keyword === given.trim().toLowerCase(),
+      );
+      return value ? { value } : { problem: `must be one of ${keywords.join(', ')}` };
+    },
+  };
+}
+
+export function textOption<Fallback extends string | null>(
+  fallback: Fallback,
+  max: number,
+): Option<string | Fallback> {
+  return {
+    fallback,
+    max,
+    read(given) {
+      const value = typeof given === 'number' ? String(given) : given;
+      return typeof value === 'string' && value.length <= max
+        ? { value }
+        : { problem: `must be text of at most ${max} characters` };
+    },
+  };
+}
+
+export const flagOption: Option<boolean> = {
+  fallback: false,
+  read: (given) => (typeof given === 'boolean' ? { value: given } : { problem: 'must be true or false' }),
+};
+
+export const MAX_BOARD_CHARACTERS = 8 * 1024 * 1024;
+
+export const seedOption = textOption('', 200);
+// In a function, because bundlers keep a spread at the top level even where it goes unused.
+export const speedOption = ((): Option<number> => ({
+  ...numberOption(1, 0.1, 10),
+  live: true,
+}))();
+export const boardOption = textOption(null, MAX_BOARD_CHARACTERS);
+
+export function added<Value>(option: Option<Value>): Option<Value> {
+  return { ...option, added: true };
+}
+
+export type Skill = 'easy' | 'medium' | 'hard' | 'expert';
+
+export const timeLimitOption = added(wholeOption(null, 1, 86_400));
+export const rivalOption = added(keywordOption(null, ['bot', 'human']));
+export const skillOption = added(keywordOption(null, ['easy', 'medium', 'hard', 'expert']));
+
+/** Skill shapes a game only against a bot. */
+export function rivalSkill({ rival, skill }: { rival: unknown; skill: Skill | null }): Skill | null {
+  return rival === 'bot' ? (skill ?? 'medium') : null;
+}
+
+/** `NAME` or `NAME:N`. It is always spelt with its count, which is 1 unless it is given. */
+export function goalOption(names: readonly string[]): Option<string | null> {
+  return {
+    fallback: null,
+    added: true,
+    read(given) {
+      const text = typeof given === 'string' ? given.trim().toLowerCase() : '';
+      const [, name, count = '1'] = /^([a-z-]+)(?: *: *([1-9]\d{0,8}))?$/.exec(text) ?? [];
+      return names.includes(name)
+        ? { value: `${name}:${count}` }
+        : { problem: `must be one of ${names.join(', ')}, with or without :N for a count from 1 up` };
+    },
+  };
+}
+
+export function defaultOf<Value>({ fallback }: Option<Value>, earlier: Values): Value {
+  return typeof fallback === 'function' ? (fallback as (earlier: Values) => Value)(earlier) : fallback;
+}
+
+export function isRecord(value: unknown): value is Values {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Whether it is JSON of at most so many levels. Copying or comparing deeper data could overflow the stack. */
+export function isShallow(value: unknown, levels: number): boolean {
+  return Object(value) === value
+    ? levels > 0 && Object.values(value as object).every((part) => isShallow(part, levels - 1))
+    : typeof value !== 'bigint';
+}
+
+export function optionError(name: string, problem: string, given: unknown): GameError {
+  return new GameError(
+    name === 'board' ? 'bad-board' : 'bad-option',
+    `${name} ${problem}, not ${quote(given)}`,
+  );
+}
+
+/** Checks every option and fills in the defaults. `null` and `undefined` count as left out. */
+export function readOptions<Options>(table: OptionTable<Options>, given: unknown): Required<Options> {
+  if (!isRecord(given)) throw optionError('options', 'must be an object', given);
+  for (const name of Object.keys(given)) {
+    if (!Object.hasOwn(table, name) && given[name] !== undefined) {
+      throw optionError('An option', `must be one of ${Object.keys(table).join(', ')}`, name);
+    }
+  }
+  const values: Values = {};
+  for (const [name, option] of Object.entries<Option>(table)) {
+    const { value, problem } =
+      given[name] == null ? { value: defaultOf(option, values) } : option.read(given[name]);
+    if (problem) throw optionError(name, problem, given[name]);
+    values[name] = value;
+  }
+  return values as Required<Options>;
+}
+
+/** Those of `values` that pass the test. */
+export function pickOptions(
+  table: object,
+  values: object,
+  test: (option: Option, value: unknown) => unknown,
+): Values {
+  return Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => test((table as OptionTable)[name], value)),
+  );
+}
+
+/** The options as a recording holds them. */
+export function recordedOptions(table: object, values: object): Values {
+  return pickOptions(
+    table,
+    values,
+    (option, value) =>
+      value !== undefined &&
+      !option.transient &&
+      !(option.added && value === defaultOf(option, values as Values)),
+  );
+}

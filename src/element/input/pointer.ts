@@ -1,0 +1,122 @@
+import type { Cell } from '../../core/cell.js';
+
+/** What a game makes of one press on the board. Points are in cells, with fractions. */
+export interface Gesture {
+  /** A finger may scroll the page instead, which cancels the gesture. */
+  yieldsToScrolling?: boolean;
+  /** @param farthestPx - How far the pointer has ever been from where it went down. */
+  move?(point: Cell, event: PointerEvent, farthestPx: number): void;
+  /** @param tapped - The pointer hardly moved. */
+  end?(point: Cell, tapped: boolean, event: PointerEvent): void;
+  cancel?(): void;
+}
+
+/** Where pointers are followed. */
+interface Board {
+  readonly canvas: HTMLElement;
+  pointOf(event: MouseEvent): Cell;
+}
+
+interface Press {
+  gesture: Gesture;
+  first: PointerEvent;
+  farthestPx: number;
+}
+
+/** A resting finger trembles by less than this. */
+export const TREMBLE_PX = 8;
+/** Browsers begin to scroll at about this distance, so a shorter stroke can still be a tap. */
+export const TAP_RADIUS_PX = 16;
+
+/** What a page's slides, carousels and sortable lists listen to. */
+const DRAG_EVENTS =
+  'pointerdown pointermove pointerup mousedown mousemove mouseup touchstart touchmove touchend'.split(' ');
+
+/** Mouse, touch and pen on the board, by one path. Every pointer is followed, also outside the board. */
+export class Pointer {
+  #board: Board;
+  #presses = new Map<number, Press>();
+  /** The latest press is the game's, and the page hears nothing of it. */
+  #taken = false;
+  /** The latest press was a tap on the board. */
+  #tapped = false;
+
+  constructor(board: Board, begin: (point: Cell, event: PointerEvent) => Gesture | undefined) {
+    const { canvas } = board;
+    const stage = canvas.parentElement as HTMLElement;
+    const root = canvas.getRootNode() as ShadowRoot;
+    this.#board = board;
+    root.addEventListener('pointerdown', (event) => this.#press(event as PointerEvent, stage, begin), true);
+    for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const)
+      canvas.addEventListener(type, this.#follow);
+    // `touch-action` holds for a whole element; this decides for each touch. The click that follows a tap would
+    // land on whatever the tap has brought under the finger.
+    const keepFromBrowser = (event: Event): void => {
+      if ((this.#taken || this.#tapped) && event.cancelable) event.preventDefault();
+    };
+    for (const type of ['touchstart', 'touchend'])
+      stage.addEventListener(type, keepFromBrowser, { passive: false });
+    for (const type of DRAG_EVENTS) root.host.addEventListener(type, this.#keepFromPage, { passive: true });
+  }
+
+  cancel(): void {
+    const presses = [...this.#presses.values()];
+    this.#presses.clear();
+    for (const { gesture } of presses) gesture.cancel?.();
+  }
+
+  #press(
+    event: PointerEvent,
+    stage: HTMLElement,
+    begin: (point: Cell, event: PointerEvent) => Gesture | undefined,
+  ): void {
+    const target = event.target as Element;
+    this.#taken = this.#tapped = false;
+    if (event.button) return;
+    // No other pointer of its kind is down, whether or not a release was heard.
+    if (event.isPrimary) this.cancel();
+    const gesture = stage.contains(target) ? begin(this.#board.pointOf(event), event) : undefined;
+    this.#taken = gesture ? !gesture.yieldsToScrolling : !!target.closest('.steered, .thumb, .frame input');
+    if (this.#taken && !target.matches('input')) this.#focus();
+    if (!gesture) return;
+    this.#presses.set(event.pointerId, { gesture, first: event, farthestPx: 0 });
+    // Only a real pointer can be captured.
+    if (event.isTrusted) this.#board.canvas.setPointerCapture(event.pointerId);
+  }
+
+  #follow = (event: PointerEvent): void => {
+    const { pointerId, type, clientX, clientY } = event;
+    const press = this.#presses.get(pointerId);
+    if (!press) return;
+    const { gesture, first } = press;
+    // A context menu, as a Control-click opens on a Mac, swallows the release.
+    if (type === 'pointercancel' || (type === 'pointermove' && isHovering(event))) {
+      this.#presses.delete(pointerId);
+      return gesture.cancel?.();
+    }
+    const point = this.#board.pointOf(event);
+    press.farthestPx = Math.max(
+      press.farthestPx,
+      Math.hypot(clientX - first.clientX, clientY - first.clientY),
+    );
+    gesture.move?.(point, event, press.farthestPx);
+    if (type !== 'pointerup' || !this.#presses.delete(pointerId)) return;
+    this.#tapped = press.farthestPx < TAP_RADIUS_PX;
+    if (this.#tapped) this.#focus();
+    gesture.end?.(point, this.#tapped, event);
+  };
+
+  #keepFromPage = (event: Event): void => {
+    if (event.type === 'pointermove' && isHovering(event as PointerEvent)) this.#taken = false;
+    if (this.#taken) event.stopPropagation();
+  };
+
+  /** A touch that is kept from the browser gives no focus by itself. */
+  #focus(): void {
+    this.#board.canvas.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+  }
+}
+
+function isHovering({ pointerType, buttons }: PointerEvent): boolean {
+  return pointerType === 'mouse' && !buttons;
+}

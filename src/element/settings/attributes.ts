@@ -1,0 +1,101 @@
+import {
+  flagOption,
+  isRecord,
+  keywordOption,
+  MAX_BOARD_CHARACTERS,
+  numberOption,
+  textOption,
+  wholeOption,
+} from '../../core/options.js';
+import type { Option, OptionTable } from '../../core/options.js';
+import { attributeName } from './settings.js';
+
+/** Marks an option whose change never starts a fresh game. */
+export function live<Value>(option: Option<Value>): Option<Value> {
+  return { ...option, live: true };
+}
+
+/** An object, or its JSON, whose entries all pass a test. */
+function objectOption(problem: string, accepts: (name: string, value: unknown) => boolean): Option<object> {
+  return {
+    fallback: () => ({}),
+    live: true,
+    read(given) {
+      try {
+        const value: unknown = typeof given === 'string' ? JSON.parse(given) : given;
+        if (isRecord(value) && Object.entries(value).every((entry) => accepts(...entry))) return { value };
+      } catch {
+        // Text that is not JSON has the same problem as any other bad value.
+      }
+      return { problem };
+    },
+  };
+}
+
+/** Words out of a list. A wrong one does not undo the others, since they may keep a contest fair. */
+function wordsOption(keywords: string[]): Option<string> {
+  return {
+    fallback: '',
+    live: true,
+    keywords,
+    read(given) {
+      const words = typeof given === 'string' ? (given.toLowerCase().match(/[^\s,]+/g) ?? []) : [''];
+      const known = words.filter((word) => keywords.includes(word));
+      const problem = known.length < words.length ? `must be words out of ${keywords.join(', ')}` : undefined;
+      return { value: known.join(' '), problem };
+    },
+  };
+}
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+
+const padKeyword = keywordOption('auto', ['auto', 'off']);
+const padIndex = wholeOption(0, 0, 15);
+
+const gamepadOption: Option = {
+  ...live(padKeyword),
+  read(given) {
+    const index = padIndex.read(given);
+    if ('value' in index) return index;
+    const { value } = padKeyword.read(given);
+    return value ? { value } : { problem: 'must be auto, off or the index of a pad' };
+  },
+};
+
+interface Outline {
+  options: OptionTable;
+  cellSizePx: Option<number>['fallback'];
+  /** The commands that keys can be bound to. */
+  commands: string[];
+  /** What `disallow` takes besides the words of all games. */
+  disallowable?: string[];
+}
+
+/** A game's options, and the attributes that every element has. */
+export function attributesFor({ options, cellSizePx, commands, disallowable = [] }: Outline): OptionTable {
+  return {
+    ...options,
+    // A race is the element's business: the engine knows nothing of it.
+    ...(options.rival && { rival: keywordOption(null, ['best', 'bot', 'human']) }),
+    cellSize: live(numberOption(cellSizePx, 2, 200)),
+    autoplay: flagOption,
+    touchControls: live(keywordOption('auto', ['auto', 'on', 'off'])),
+    gamepad: gamepadOption,
+    keys: objectOption(
+      `must be an object that gives lists of key codes to any of ${commands.join(', ')}`,
+      (name, codes) => commands.includes(name) && [codes].flat().every(isText),
+    ),
+    labels: objectOption(
+      'must be an object of texts, or of plural forms that include "other"',
+      (_, label) =>
+        isText(label) || (isRecord(label) && 'other' in label && Object.values(label).every(isText)),
+    ),
+    sound: live(flagOption),
+    storageKey: live(textOption(null, 200)),
+    choices: wordsOption(['all', 'size', ...Object.keys(options).map(attributeName)]),
+    disallow: wordsOption(['restart', 'pause', 'menu', 'fullscreen', 'replay', ...disallowable]),
+    src: live(textOption(null, MAX_BOARD_CHARACTERS)),
+    name: live(textOption('', 200)),
+    required: live(flagOption),
+  };
+}

@@ -1,0 +1,99 @@
+import { html } from 'lit';
+import { isFumen, MAX_ROWS, MIN_SIZE, parseRows } from '../formats/board.js';
+import type { TetrisSides } from '../rules/engine.js';
+import { Field } from '../rules/field.js';
+import { FUMEN_COLS, FUMEN_VISIBLE_ROWS, parseFumen, type FumenPage } from '../formats/fumen.js';
+import type { Say } from '../../../element/ui/labels.js';
+import type { Content } from '../../../element/ui/widgets.js';
+import type { Session } from '../../../element/controllers/session.js';
+import { Timeline } from '../../../element/drivers/timeline.js';
+import type { Brush } from '../../../element/canvas/brush.js';
+import type { Picture } from '../../../element/canvas/surface.js';
+import { paintBlock, paintWell } from './painter.js';
+
+export { expandFumen } from '../formats/fumen-board.js';
+
+const PAGE_MS = 1500;
+const BORDER = 0.25;
+
+function heightOf({ board, piece }: FumenPage): number {
+  return Math.max(board.length, piece ? FUMEN_VISIBLE_ROWS - piece.cells[0].y : 0);
+}
+
+/** A board or a fumen to look at, as high as its highest page. */
+export class Diagram {
+  readonly cols: number;
+  readonly rows: number;
+
+  #pages: FumenPage[];
+  #page: FumenPage;
+
+  /** A bad board throws a `GameError`. */
+  constructor(text: string, cols: number) {
+    const fumen = isFumen(text);
+    const lines = fumen ? [] : parseRows(text, MAX_ROWS, cols);
+    while (/^\.+$/.test(lines[0])) cols = lines.shift()!.length;
+    this.#pages = fumen ? parseFumen(text) : [{ board: lines, piece: null, comment: '' }];
+    this.#page = this.#pages[0];
+    this.cols = fumen ? FUMEN_COLS : (lines[0]?.length ?? cols);
+    this.rows = Math.max(...this.#pages.map(heightOf)) || MIN_SIZE;
+  }
+
+  get picture(): Picture {
+    return { width: this.cols + 2 * BORDER, height: this.rows + 2 * BORDER, left: BORDER, top: BORDER };
+  }
+
+  /** Puts the pages on the slider, and the one on show into the stand-in, where `state` finds it. */
+  open(session: Session<TetrisSides, unknown>): void {
+    const show = (page: number): void => {
+      const { field } = session.engine.sides[0];
+      this.#page = this.#pages[page];
+      field.copyFrom(new Field(field.cols, field.rows, this.#page.board));
+    };
+    const length = this.#pages.length - 1;
+    const close = (): void => session.slide((timeline) => timeline.seek(0));
+    show(0);
+    if (length)
+      session.preview(new Timeline({ length, unit: 'moves', perMs: () => 1 / PAGE_MS, show, close }));
+  }
+
+  paint(brush: Brush): void {
+    paintWell(brush, this.cols, this.rows);
+    this.#cells().forEach((row, y) =>
+      row.forEach((letter, x) => letter === '.' || paintBlock(brush, letter, x, y)),
+    );
+    for (const { x, y } of this.#page.piece?.cells ?? [])
+      brush.shape('ghost', `M${x} ${y + this.rows - FUMEN_VISIBLE_ROWS}h1v1h-1z`, 0.1);
+  }
+
+  /** Each row from the top, as runs of like cells. */
+  describe(say: Say): string {
+    const words: Record<string, string> = { '.': say('empty'), '#': say('filled') };
+    const runsOf = (row: string[]): string =>
+      row
+        .join('')
+        .match(/(.)\1*/g)!
+        .map((run) => `${run.length} × ${words[run[0]] ?? run[0]}`)
+        .join(', ');
+    return this.#cells()
+      .map((row, y) => say('diagram-row', { row: y + 1, cells: runsOf(row) }))
+      .join(' ');
+  }
+
+  caption(): Content {
+    return this.#pages.some((page) => page.comment)
+      ? html`<p class="row" part="comment" dir="auto" aria-live="polite" .textContent=${this.#page.comment}></p>`
+      : null;
+  }
+
+  /** The page on show, with its piece. */
+  #cells(): string[][] {
+    const { cols, rows } = this;
+    const { board, piece } = this.#page;
+    const cells = Array.from({ length: rows }, (_, y) => [
+      ...(board[y + board.length - rows] ?? '.'.repeat(cols)),
+    ]);
+    for (const { x, y } of piece?.cells ?? []) cells[y + rows - FUMEN_VISIBLE_ROWS][x] = piece!.type;
+    return cells;
+  }
+}

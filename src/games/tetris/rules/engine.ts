@@ -1,0 +1,411 @@
+import { GameError } from '../../../core/errors.js';
+import type { Ending, Engine, Goal } from '../../../core/game.js';
+import { attackFor, MAX_RISING_ROWS } from './attack.js';
+import { deal } from './bag.js';
+import { startDig, type Dig } from './dig.js';
+import { Field } from './field.js';
+import { finesseFaults, finesseTable, type FinesseTable } from './finesse.js';
+import { Garbage } from './garbage.js';
+import { directionOf, HeldKeys } from './held-keys.js';
+import { LockDelay } from './lock-delay.js';
+import type { TetrisOptions } from './options.js';
+import { cellsOf, fromActive, lowestRowOf, slide, spawnPiece, toActive } from './pieces.js';
+import type { ActivePiece, Piece, PieceType } from './pieces.js';
+import { judgeSpin, turn, TURNS } from './rotation.js';
+import { HARD_DROP_GUARD_MS, LINES_PER_LEVEL, MODES, RULE_SETS } from './rule-sets.js';
+import type { RuleSet } from './rule-sets.js';
+import { HARD_DROP_POINTS, pointsFor, SOFT_DROP_POINTS, withoutBonuses } from './scoring.js';
+import type { Lock, SideAction, TetrisAction, TetrisState } from './state.js';
+import { parseGoal, Tally, type GoalName } from './tally.js';
+
+export type { Lock, TetrisAction, TetrisState };
+
+/** A game of Tetris for one or for two. Painters and bots read its sides. */
+export interface TetrisSides extends Engine<TetrisOptions, TetrisState, TetrisAction> {
+  readonly sides: readonly TetrisEngine[];
+}
+
+/**
+ * One side's game of Tetris. Nothing here counts time down: the engine notes when things happened, and after each
+ * change `#schedule` works out when the next is due. So it sleeps while nothing can move.
+ */
+export class TetrisEngine implements TetrisSides {
+  readonly sides: readonly TetrisEngine[] = [this];
+  readonly cols: number;
+  readonly rows: number;
+  /** With `noHold` applied. */
+  readonly rules: RuleSet;
+  readonly field: Field;
+  readonly tally = new Tally();
+  readonly garbage: Garbage;
+  /** The rows that end the mode, unless a goal has taken their place. */
+  readonly goalLines: number | null;
+  readonly limitMs: number | null;
+  readonly next: PieceType[];
+  options: Required<TetrisOptions>;
+  level = 1;
+  /** The time that gravity takes for one row, or 0 for an instant fall. */
+  delayMs = 0;
+  pieces = 0;
+  hold: PieceType | null = null;
+  canHold: boolean;
+  lastLock: Lock | null = null;
+  ending: Ending | null = null;
+  dueMs = 0;
+  /** The falling piece. It means nothing once there is an `ending`. */
+  piece!: Piece;
+
+  #dealer: Generator<PieceType, never>;
+  #goal: { name: GoalName; count: number } | null;
+  #dig?: Dig;
+  #finesse: FinesseTable;
+  #held = new HeldKeys();
+  #lockDelay!: LockDelay;
+  /** Shift and turn presses spent on this piece. */
+  #steeringPresses = 0;
+
+  #nowMs = 0;
+  #fellAtMs = 0;
+  #hardDropFromMs = 0;
+
+  constructor(options: Required<TetrisOptions>) {
+    const { cols, rows, board, active, goal } = options;
+    const mode = MODES[options.mode];
+    this.options = options;
+    this.cols = cols;
+    this.rows = rows;
+    this.rules = options.noHold ? { ...RULE_SETS[options.rules], hold: false } : RULE_SETS[options.rules];
+    this.field = new Field(cols, rows, board?.split('/'));
+    this.garbage = new Garbage(options.seed, cols);
+    this.#finesse = finesseTable(cols, this.rules.kicks);
+    this.#goal = goal ? parseGoal(goal) : null;
+    if (mode.digs) {
+      this.#dig = startDig(options, this.#goal!.count);
+      this.#raiseGarbage();
+    }
+    this.goalLines = goal ? null : (mode.goalLines ?? null);
+    this.limitMs = mode.limitMs ?? null;
+    this.canHold = this.rules.hold;
+    this.#updateGravity();
+    this.#dealer = deal(options.seed, options.sequence ?? '');
+    this.next = Array.from({ length: this.rules.previews }, () => this.#dealer.next().value);
+    if (active) {
+      this.#enter(fromActive(active));
+      // Finesse is measured from where pieces appear, so this one is exempt.
+      this.#steeringPresses = -Infinity;
+    } else this.#spawn();
+    if (active && this.ending)
+      throw new GameError('bad-option', 'active must lie on empty cells of the field');
+    this.#schedule();
+  }
+
+  get score(): number {
+    return this.tally.counts.score;
+  }
+
+  get lines(): number {
+    return this.tally.counts.lines;
+  }
+
+  get goal(): Goal | null {
+    if (this.#goal) return { ...this.#goal, reached: this.tally.counts[this.#goal.name] };
+    return MODES[this.options.mode].timed
+      ? { name: 'lines', count: this.goalLines!, reached: this.lines }
+      : null;
+  }
+
+  /** Rows that wait to rise. */
+  get incoming(): number {
+    return this.garbage.waitingRows;
+  }
+
+  get steps(): number {
+    return this.pieces;
+  }
+
+  get active(): ActivePiece | null {
+    return this.ending ? null : toActive(this.piece);
+  }
+
+  /** How far below the falling piece its ghost is. */
+  get dropRows(): number {
+    return this.ending ? 0 : this.field.dropRows(this.piece);
+  }
+
+  /** `.`, `#` or a piece's letter, without the falling piece. */
+  cellAt(x: number, y: number): string {
+    return this.field.cellAt(x, y);
+  }
+
+  tap(action: SideAction, nowMs: number): boolean {
+    this.#nowMs = nowMs;
+    this.tally.presses++;
+    const accepted = this.#perform(action);
+    this.#schedule();
+    return accepted;
+  }
+
+  press(action: SideAction, nowMs: number): boolean {
+    return this.#held.press(action, nowMs) && this.tap(action, nowMs);
+  }
+
+  release(action: SideAction, nowMs: number): void {
+    this.#held.release(action);
+    this.tune(this.options, nowMs);
+  }
+
+  letGo(nowMs: number): void {
+    this.#held = new HeldKeys();
+    this.tune(this.options, nowMs);
+  }
+
+  tune(options: Required<TetrisOptions>, nowMs: number): void {
+    this.options = options;
+    this.#nowMs = nowMs;
+    this.#updateGravity();
+    this.#schedule();
+  }
+
+  /** At the same instant, the time limit comes first, then a repeat, then a fall or a lock. */
+  runTimers(nowMs: number): void {
+    this.#nowMs = nowMs;
+    if (nowMs === this.limitMs) this.#end(this.#goal ? 'time' : 'goal');
+    else {
+      if (this.#repeatDueMs <= nowMs) this.#repeat();
+      if (!this.ending && this.#gravityDueMs <= nowMs) {
+        if (this.#lockDelay.resting) this.#lockByItself();
+        else this.#fall(this.#held.softDrop);
+      }
+    }
+    this.#schedule();
+  }
+
+  snapshot(): TetrisState {
+    const { cols, rows, level, active, hold, lines, pieces, delayMs, lastLock } = this;
+    return {
+      cols,
+      rows,
+      level,
+      board: this.field.toRows(),
+      active,
+      next: [...this.next],
+      hold,
+      lines,
+      pieces,
+      delayMs,
+      lastLock: lastLock && { lines: lastLock.lines, spin: lastLock.spin },
+      attack: this.tally.attack,
+      incoming: this.incoming,
+      finesseFaults: this.tally.finesseFaults,
+    };
+  }
+
+  /** The time for one row, soft drop included. */
+  get #fallMs(): number {
+    return this.#held.softDrop ? Math.round(this.delayMs / this.options.sdf) : this.delayMs;
+  }
+
+  /** When the piece next falls or, if it is resting, locks. */
+  get #gravityDueMs(): number {
+    if (!this.#lockDelay.resting) return this.#fellAtMs + this.#fallMs;
+    return this.rules.lockDelay ? this.#lockDelay.dueMs : this.#fellAtMs + this.delayMs;
+  }
+
+  /** A blocked direction keeps its charge, and is overdue as soon as there is room. */
+  get #repeatDueMs(): number {
+    const held = this.#held.shift;
+    if (!held || !this.field.fits(this.piece, held.dx)) return Infinity;
+    return held.sinceMs + (held.charged ? this.options.arr : this.options.das);
+  }
+
+  get #reachedGoal(): boolean {
+    const goal = this.#goal;
+    return !!goal && this.tally.counts[goal.name] >= goal.count;
+  }
+
+  #updateGravity(): void {
+    const { mode, level, speed } = this.options;
+    const { delaysMs } = this.rules;
+    this.level = MODES[mode].fixedLevel ? level : level + Math.floor(this.lines / LINES_PER_LEVEL);
+    const delayMs = delaysMs[Math.min(this.level, delaysMs.length) - 1];
+    this.delayMs = delayMs && Math.max(1, Math.round(delayMs / speed));
+  }
+
+  #schedule(): void {
+    // A soft drop can reach a score between two locks.
+    if (!this.ending && this.#reachedGoal) this.#end('goal');
+    // A fall that a change of speed made overdue waits 1 ms, so that nothing moves during a pause.
+    const gravityDueMs = Math.max(this.#gravityDueMs, this.#nowMs + 1);
+    const repeatDueMs = Math.max(this.#repeatDueMs, this.#nowMs);
+    this.dueMs = this.ending ? Infinity : Math.min(gravityDueMs, repeatDueMs, this.limitMs ?? Infinity);
+  }
+
+  #perform(action: SideAction): boolean {
+    const { piece, field, rules } = this;
+    switch (action) {
+      case 'left':
+      case 'right': {
+        this.#steeringPresses++;
+        const shifted = slide(piece, directionOf(action), 0);
+        return field.fits(shifted) && this.#steer(shifted);
+      }
+      case 'soft-drop':
+        if (this.#lockDelay.resting) return false;
+        this.#fall(true);
+        return true;
+      case 'hard-drop': {
+        if (this.#nowMs < this.#hardDropFromMs) return false;
+        const rows = this.dropRows;
+        this.#descend(rows, HARD_DROP_POINTS);
+        this.#lock(rows);
+        return true;
+      }
+      case 'hold': {
+        if (!this.canHold) return false;
+        const stored = this.hold;
+        this.hold = piece.shape.type;
+        this.canHold = false;
+        this.#spawn(stored ?? this.#takeNext());
+        return true;
+      }
+      default: {
+        this.#steeringPresses++;
+        const allowed = rules.kicks || action !== 'rotate-180';
+        const turned = allowed && turn(field, piece, TURNS[action], rules.kicks);
+        return !!turned && this.#steer(turned);
+      }
+    }
+  }
+
+  #repeat(): void {
+    const held = this.#held.shift!;
+    held.sinceMs = this.#nowMs;
+    held.charged = true;
+    // Going straight to the wall is one move. Cell by cell, it could spend every reset in an instant.
+    this.#spendReset();
+    do {
+      this.piece = slide(this.piece, held.dx, 0);
+      this.#fallIfInstant();
+    } while (!this.options.arr && this.field.fits(this.piece, held.dx));
+    this.#settle();
+  }
+
+  /** Makes a shift or a turn that is known to fit. */
+  #steer(piece: Piece): true {
+    this.#spendReset();
+    this.piece = piece;
+    this.#fallIfInstant();
+    this.#settle();
+    return true;
+  }
+
+  #spendReset(): void {
+    this.#lockDelay.spendReset();
+    // The lock delay stopped gravity's clock, so a piece that leaves its ledge starts a whole row's time.
+    if (this.#lockDelay.resting && this.rules.lockDelay) this.#fellAtMs = this.#nowMs;
+  }
+
+  #fall(soft: boolean): void {
+    this.#descend(1, soft ? SOFT_DROP_POINTS : 0);
+    this.#fallIfInstant();
+    this.#settle();
+  }
+
+  #fallIfInstant(): void {
+    // Where gravity alone is instant, a held soft drop has earned nothing.
+    if (!this.#fallMs) this.#descend(this.dropRows, this.delayMs && SOFT_DROP_POINTS);
+  }
+
+  #descend(rows: number, pointsPerRow: number): void {
+    // A drop of no rows keeps a spin.
+    if (!rows) return;
+    this.piece = slide(this.piece, 0, rows);
+    this.#fellAtMs = this.#nowMs;
+    if (this.rules.bonuses) this.tally.counts.score += rows * pointsPerRow;
+  }
+
+  /** After any move: restarts the lock delay, or locks a resting piece that has no resets left. */
+  #settle(): void {
+    const { piece } = this;
+    this.#lockDelay.restart(lowestRowOf(piece), !this.field.fits(piece, 0, 1), this.#nowMs);
+    if (this.rules.lockDelay && this.#lockDelay.isSpent) this.#lockByItself();
+  }
+
+  #lockByItself(): void {
+    if (this.rules.lockDelay) this.#hardDropFromMs = this.#nowMs + HARD_DROP_GUARD_MS;
+    this.#lock(0);
+  }
+
+  #lock(droppedRows: number): void {
+    const { piece, field, tally } = this;
+    const { bonuses } = this.rules;
+    const lockedOut = lowestRowOf(piece) < 0;
+    const spin = bonuses && !lockedOut ? judgeSpin(field, piece) : 'none';
+    tally.finesseFaults += finesseFaults(field, piece, this.#steeringPresses, this.#finesse);
+    const fullRows = field.place(piece);
+    const clearedRows = lockedOut ? [] : fullRows;
+    const lines = clearedRows.length;
+    const garbageRows = lines && clearedRows.filter((row) => field.hasGarbage(row)).length;
+    field.clear(clearedRows);
+
+    const achieved = tally.add(lines, garbageRows, spin, lines > 0 && field.isEmpty);
+    const attack = attackFor(achieved);
+    const { backToBack, combo, perfect } = bonuses ? achieved : withoutBonuses(achieved);
+    const lock = (this.lastLock = {
+      type: piece.shape.type,
+      cells: cellsOf(piece),
+      clearedRows,
+      droppedRows,
+      lines,
+      spin,
+      backToBack,
+      combo,
+      perfect,
+      attack,
+      sentRows: this.garbage.counter(attack),
+      risenRows: 0,
+    });
+    // Scored before the level rises, so at the one that the piece was played on.
+    tally.counts.score += pointsFor(lock) * this.level;
+    if (lines) this.#updateGravity();
+    this.pieces++;
+    this.canHold = this.rules.hold;
+
+    if (lockedOut) this.#end('top-out');
+    else if (this.#reachedGoal || this.lines >= (this.goalLines ?? Infinity)) this.#end('goal');
+    else if (this.pieces === this.options.pieces) this.#end(this.#goal ? 'pieces' : 'goal');
+    else if (!lines && (this.#dig || this.incoming)) lock.risenRows = this.#raiseGarbage();
+    if (!this.ending) this.#spawn();
+  }
+
+  /** Returns how many rows rose. */
+  #raiseGarbage(): number {
+    const holes = this.#dig?.(this.tally.counts.garbage) ?? this.garbage.take(MAX_RISING_ROWS);
+    for (const hole of holes) if (!this.field.raise(hole)) this.#end('top-out');
+    return holes.length;
+  }
+
+  #takeNext(): PieceType {
+    this.next.push(this.#dealer.next().value);
+    return this.next.shift()!;
+  }
+
+  /** A piece appears centred just above the visible field, and drops one row into view if it can. */
+  #spawn(type = this.#takeNext()): void {
+    this.#steeringPresses = 0;
+    this.#enter(spawnPiece(type, this.cols));
+    if (!this.ending && !this.#lockDelay.resting) this.#fall(false);
+  }
+
+  #enter(piece: Piece): void {
+    this.piece = piece;
+    this.#fellAtMs = this.#nowMs;
+    this.#lockDelay = new LockDelay();
+    if (this.field.fits(piece)) this.#settle();
+    else this.#end('top-out');
+  }
+
+  #end(reason: Ending['reason']): void {
+    this.ending = { won: reason === 'goal', reason };
+  }
+}

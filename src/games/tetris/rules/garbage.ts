@@ -1,0 +1,44 @@
+import { Dice } from '../../../core/random.js';
+
+/** The rows of a rival's attacks that wait to rise into one field. */
+export class Garbage {
+  /** Rows that were left of this side's attacks after cancelling, over the whole game. */
+  sentRows = 0;
+
+  /** The hole of each row. Nobody sees one until its row rises. */
+  #holes: number[] = [];
+  /** Spent rows stay in the list until none waits, since shifting a long one would cost its length. */
+  #oldest = 0;
+  #random: Dice;
+  #cols: number;
+
+  constructor(seed: string, cols: number) {
+    this.#random = new Dice(`garbage ${seed}`);
+    this.#cols = cols;
+  }
+
+  get waitingRows(): number {
+    return this.#holes.length - this.#oldest;
+  }
+
+  /** The rows of one attack share their hole. */
+  receive(rows: number): void {
+    if (!rows) return;
+    if (!this.waitingRows) this.#oldest = this.#holes.length = 0;
+    for (const hole = this.#random.nextInt(this.#cols); rows--;) this.#holes.push(hole);
+  }
+
+  /** Cancels waiting rows with an attack, and returns what is left of it to send. */
+  counter(attack: number): number {
+    const rows = attack && attack - this.take(attack).length;
+    this.sentRows += rows;
+    return rows;
+  }
+
+  /** Removes so many of the oldest rows at most, and returns their holes. */
+  take(rows: number): number[] {
+    const holes = this.#holes.slice(this.#oldest, this.#oldest + rows);
+    this.#oldest += holes.length;
+    return holes;
+  }
+}

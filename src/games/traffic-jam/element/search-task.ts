@@ -1,0 +1,52 @@
+import type { Progress, SliceOptions } from '../solver/slices.js';
+
+/** `survey` finds par, or the editor's verdict, and gives way to any other job. */
+export type JobKind = 'survey' | 'solve' | 'harder' | 'generate';
+
+/** Progress is shown this often, so a quick search never shows any. */
+const PROGRESS_EVERY_MS = 150;
+
+/** Runs one search at a time, in slices, and knows how far it has come. */
+export class Thinker {
+  job: JobKind | null = null;
+  progress: Progress | null = null;
+
+  #changed: () => void;
+  #stop?: AbortController;
+
+  constructor(changed: () => void) {
+    this.#changed = changed;
+  }
+
+  /** Resolves to undefined if the job is cancelled, or another takes its place. */
+  async run<Result>(
+    job: JobKind,
+    search: (options: SliceOptions) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    this.cancel();
+    const { signal } = (this.#stop = new AbortController());
+    let shownAtMs = performance.now();
+    const onProgress = (progress: Progress): void => {
+      if (performance.now() - shownAtMs < PROGRESS_EVERY_MS) return;
+      shownAtMs = performance.now();
+      this.progress = progress;
+      this.#changed();
+    };
+    this.job = job;
+    try {
+      const result = await search({ signal, onProgress });
+      return signal.aborted ? undefined : result;
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      if (!signal.aborted) this.cancel();
+    }
+  }
+
+  cancel(): void {
+    if (!this.job) return;
+    this.#stop?.abort();
+    this.job = this.progress = null;
+    this.#changed();
+  }
+}

@@ -1,0 +1,25 @@
+import { generate } from '../solver/checked-searches.js';
+import { levelError, recipeFor, settle, type trafficRules, type TrafficOptions } from './game.js';
+import { PACK } from './pack.js';
+import type { Puzzle } from './puzzle.js';
+import { readSpelt } from '../formats/one-line.js';
+import { parsePuzzles } from '../formats/parse.js';
+
+function choosePuzzle(options: Required<TrafficOptions>): Puzzle {
+  const { board, level } = options;
+  const recipe = recipeFor(options);
+  if (recipe) return generate(recipe);
+  const pack = board ? parsePuzzles(board) : PACK;
+  const chosen = pack[pack.length > 1 ? level - 1 : 0];
+  if (!chosen) throw levelError(level, pack.length);
+  return typeof chosen === 'string' ? readSpelt(chosen) : chosen;
+}
+
+/** The rules, with the puzzle chosen from any text, the built-in pack or the generator. */
+export function withAnyPuzzle(rules: typeof trafficRules): typeof trafficRules {
+  return {
+    ...rules,
+    resolve: (options, recorded) =>
+      recorded ? rules.resolve(options, true) : settle(options, choosePuzzle(options)),
+  };
+}

@@ -1,6 +1,0 @@
-import { hasBegun, standIn } from '../stand-in.js';
-
-export const solvedCard = standIn(
-  async () => (await import('../../elements/traffic/solved-card.js')).solvedCard,
-  hasBegun,
-);
