@@ -65,3 +65,33 @@ for (const rules of RULE_SETS) {
     }
   });
 }
+
+test('open cells may be spaces or dashes, under an optional size line', () => {
+  const boardOf = (board) => new Match(snake, { board }).recording.options.board;
+  const walled = '######/#....#/.....#/#....#/######';
+  for (const text of [
+    '######\n#----#\n-----#\n#----#\n######',
+    '######\r\n#    #\r\n     #\r\n#    #  \r\n######\r\n',
+    '\n    ######\n    #    #\n         #\n    #    #\n    ######\n  ',
+    '6 5\n######\n#    #\n     #\n#    #\n######',
+    '\uFEFF5x6\r\n######\r\n#....#\r\n.....#\r\n#....#\r\n######',
+    '\n  5, 6\n  ######\n  #    #\n       #\n  #    #\n  ######\n',
+  ])
+    assert.equal(boardOf(text), walled, text);
+  assert.equal(boardOf('6 4\n\n  ##\n\n     #\n'), '....../..##../....../.....#');
+  assert.equal(boardOf('4\n    \n #  \n    \n    '), '..../.#../..../....');
+});
+
+test('a level whose edges or size are in doubt is refused', () => {
+  for (const [board, message] of [
+    ['  # # \n      \n #    \n      ', /spaces for open cells, but no walls in its corners/],
+    ['#####\n#  #\n#   #\n#####', /4 columns in row 2, but 5/],
+    ['#####\n#   #\n\n#   #\n#####', /0 columns in row 3/],
+    ['5 5\n#####\n#   #\n#   #\n#####', /size on its first line, 5 by 5/],
+    ['5 4\n....\n....\n....\n....', /size on its first line, 5 by 4/],
+    ['#. .#/...../...../.....', /" " in row 1, column 3/],
+    ['300 4\n#  #', /4 to 200/],
+    [`#  #${'\n'.repeat(1e6)}#  #`, /4 to 200/],
+  ])
+    assert.throws(() => new Match(snake, { board }), { code: 'bad-board', message });
+});

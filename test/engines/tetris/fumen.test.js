@@ -107,18 +107,18 @@ test('a fumen is found in a link, escaped or not', () => {
 test('a bad fumen names its fault', () => {
   for (const [text, message] of [
     [7, /version 115/],
-    ['v110@7eEfIYZAA', /version 115/],
+    ['v105@7eEfIYZAA', /version 115/],
     ['v115@', /cut short/],
     ['v115@vhAAg', /cut short/],
     ['v115@vh!AgH', /stray character "!"/],
-    ['v115@AAAgH', /spoilt field/],
+    ['v115@AAAgH', /invalid cell/],
     ['v115@vhARAA', /outside the field/],
   ])
     assert.throws(() => parseFumen(text), { name: 'GameError', code: 'bad-board', message });
   assert.throws(() => parseFumen(`v115@${`vh/${'AAe'.repeat(64)}`.repeat(200)}`), { code: 'over-limit' });
 });
 
-test('spoilt text gives sound pages or a GameError', () => {
+test('damaged text gives valid pages or a GameError', () => {
   check(anyFumen, fc.nat(), fc.string({ maxLength: 3 }), (text, place, noise) => {
     const at = place % text.length;
     let pages = [];
@@ -151,4 +151,54 @@ test("the page's piece starts where it is in the air, and from the top if it has
   assert.deepEqual(start(10, { rows: 30 }), piece('T', '2', 3, 18));
   assert.deepEqual(start(1), piece('T', '0', 3, -1));
   assert.equal(start(10, { sequence: 'O' }).type, 'O');
+});
+
+test('a last run that ends past the field is cut off', () => {
+  const text = 'v115@bhC8CeE8JeAgH';
+  assert.deepEqual(parseFumen(text)[0].board, ['###...####']);
+  assert.deepEqual(parseFumen(text), decode(text));
+});
+
+/** tetris-fumen writes only version 115, so this writes 110: a field of 220 cells, a piece, and an empty page. */
+function encode110(marks, type, rotation, cell) {
+  const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+  const digits = (number, count) =>
+    Array.from({ length: count }, (_, i) => DIGITS[(number >> (6 * i)) % 64]).join('');
+  const runs = marks.padStart(220, '0').match(/(.)\1*/g);
+  const field = runs.map((run) => digits((8 + Number(run[0])) * 220 + run.length - 1, 2)).join('');
+  return `v110@${field}${digits(type + 8 * rotation + 32 * cell, 3)}${digits(9 * 220 - 1, 2)}A${digits(0, 3)}`;
+}
+
+test('version 110 reads as tetris-fumen reads it', () => {
+  const marks = fc.string({ unit: fc.constantFrom(...'000012345678'), maxLength: 100, size: 'max' });
+  const cell = fc.tuple(fc.integer({ min: 2, max: 7 }), fc.integer({ min: 2, max: 18 }));
+  check(marks, fc.nat(7), fc.nat(3), cell, (field, type, rotation, [x, y]) => {
+    const text = encode110(`8${field}`, type, rotation, 10 * y + x);
+    assert.deepEqual(parseFumen(text), decode(text));
+  });
+});
+
+test("a + that a URL's query has turned into a space is restored, and other spaces are breaks", () => {
+  const withPlus = anyFumen.filter((text) => text.includes('+'));
+  check(withPlus, (text) => {
+    assert.deepEqual(parseFumen(new URLSearchParams(`board=${text}`).get('board')), decode(text));
+    assert.deepEqual(parseFumen(text.replaceAll('?', ' ')), decode(text));
+  });
+});
+
+test('a quiz deals its current piece, its held piece and its queue', () => {
+  const dealt = (page, options) => {
+    const { active, sequence } = begin({ board: encode({ field: SLOT, ...page }), ...options }).recording
+      .options;
+    return [active?.type, sequence];
+  };
+  assert.deepEqual(dealt({ comment: '#Q=[](T)IOL' }), [undefined, 'TIOL']);
+  assert.deepEqual(dealt({ comment: '#Q=[S](T)IOL;Just one way' }), [undefined, 'TSIOL']);
+  assert.deepEqual(dealt({ comment: '#Q=[](T) Solve it' }), [undefined, 'T']);
+  assert.deepEqual(dealt({ comment: '#Q=[](T)IOL' }, { sequence: 'Z' }), [undefined, 'Z']);
+  const inAir = (type) => ({ comment: '#Q=[S](T)IOL', operation: { type, rotation: 'spawn', x: 4, y: 10 } });
+  assert.deepEqual(dealt(inAir('T')), ['T', 'SIOL']);
+  assert.deepEqual(dealt(inAir('S')), [undefined, 'TSIOL']);
+  const { state } = begin({ rules: 'modern', board: encode(inAir('T')) });
+  assert.deepEqual([state.active.type, ...state.next.slice(0, 3)], [...'TSIO']);
 });

@@ -60,9 +60,20 @@ test('a board has one spelling, however it was written', () => {
   assert.deepEqual([cols, board], [5, null]);
 });
 
+test("solution-finder's field text is a board, with or without its height", () => {
+  for (const board of [
+    '4\r\nXX____XXXX\r\nXXX___XXXX\r\n',
+    'XX____XXXX/XXX___XXXX',
+    '\n  2\n  __________\n  xx____xxxx\n  xxx___xxxx',
+  ])
+    assert.equal(optionsOf({ board }).board, '##....####/###...####');
+  assert.throws(() => begin({ board: '1/X___/XX__' }), { message: /blocks in 2 rows.*height of 1/ });
+  assert.throws(() => begin({ board: '4' }), { code: 'bad-board' });
+});
+
 test('a bad board names its fault and where it is', () => {
   for (const [board, message] of [
-    ['..../..x.', /"x" in row 2, column 3/],
+    ['..../..q.', /"q" in row 2, column 3/],
     ['.. ..', /" " in row 1, column 3/],
     ['..../.....', /5 cells in row 2, not 4/],
     ['#..', /3 cells in row 1, not 4 to 40/],

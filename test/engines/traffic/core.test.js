@@ -4,7 +4,7 @@ import { Match, trafficJam, verify } from '../../../src/engines.js';
 import { trafficRules } from '../../../src/games/traffic-jam/rules/game.js';
 import { PACK } from '../../../src/games/traffic-jam/rules/pack.js';
 import { parsePuzzles, spellPuzzle } from '../../../src/games/traffic-jam/formats/index.js';
-import { readCommonText, readSpelt } from '../../../src/games/traffic-jam/formats/one-line.js';
+import { readSpelt } from '../../../src/games/traffic-jam/formats/one-line.js';
 
 const TALL = '4x5-top-P.1.2.v.2-AB.0.0.h.2-3.4';
 
@@ -21,15 +21,10 @@ test('the built-in levels are spelt already, so a board finds its par', () => {
   assert.deepEqual(PACK.map(readSpelt).map(spellPuzzle), PACK);
 });
 
-test('common text needs no other reader', () => {
+test('a plain pack reads the same with and without a comment above it', () => {
   const text = `\ufeff05 ${PACK[0]} 23\r\n\r\n  ${TALL}\t7  \r\n`;
-  assert.deepEqual(readCommonText(text).map(spellPuzzle), [PACK[0], TALL]);
-  assert.deepEqual(readCommonText(text), parsePuzzles(`# by the other readers\n${text}`));
-});
-
-test('any other text, and any fault, is left to parsePuzzles', () => {
-  for (const text of ['', '..../AA../..../....', `Title\n${TALL}`, PACK[0].slice(1), `${TALL} ${TALL}`])
-    assert.equal(readCommonText(text), null);
+  assert.deepEqual(parsePuzzles(text).map(spellPuzzle), [PACK[0], TALL]);
+  assert.deepEqual(parsePuzzles(text), parsePuzzles(`# by the other readers\n${text}`));
 });
 
 test('a recording holds the longest spelt board, but no pack and no other format', () => {

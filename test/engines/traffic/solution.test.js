@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { applyMove, checkSolution, GameError, legalMoves, Match } from '../../../src/engines.js';
 import { parseMoves, parsePuzzle, trafficJam } from '../../../src/engines.js';
 import { followMoves } from '../../../src/games/traffic-jam/rules/solution.js';
-import { looksLikeMoves } from '../../../src/games/traffic-jam/formats/moves.js';
+import { formatMoves, looksLikeMoves } from '../../../src/games/traffic-jam/formats/moves.js';
 
 const JAM = '...B.C/...B.C/AA.B../....../...DD./x.....';
 const puzzle = parsePuzzle(JAM);
@@ -25,6 +25,9 @@ describe('parseMoves', () => {
     '"car";"move"\n"D";"-2"\n;\n"B";"3"\n"A";"4"',
     'car\tdirection\tsteps\nD\tleft\t2\nB\tdown\t3\nA\tright\t4',
     '# Level 2\n1. Move D left by 2 cells\n2) B Down 3 # the truck\n3. A right 4',
+    'sep=;\ncar;move\nD;-2.0\nB;3.0\nA;4.0\nTotal: 3 moves',
+    '# student_12345678_week3\nD-2 B+3 A+4',
+    '#week-3\n# 3 moves\n# up to here it is easy\n# tries: 1 2 3 4\nD-2 B+3 A+4',
     '```\nD-2 B+3 A+4\n```',
     JSON.stringify(SOLUTION),
     JSON.stringify(['D-2', 'B+3', 'A+4']),
@@ -43,8 +46,8 @@ describe('parseMoves', () => {
     );
   });
 
-  test('names the line and the text of a slip', () => {
-    for (const slip of ['B rigth 2', 'B+0', 'B+1.5', 'B']) {
+  test('names the line and the text of a typo', () => {
+    for (const slip of ['B 0', 'B+0', 'B+1.5', 'B']) {
       const text = `D-2 C+1\n${slip}`;
       assert.throws(() => parseMoves(text), {
         code: 'bad-action',
@@ -54,6 +57,22 @@ describe('parseMoves', () => {
     }
     assert.throws(() => parseMoves(null), { code: 'bad-action' });
     assert.throws(() => parseMoves('B+1 '.repeat(250_001)), { code: 'over-limit' });
+  });
+
+  test('a list with a typo anywhere still looks like moves, and its error names the word', () => {
+    for (const [text, message] of [
+      ['1. C left 2\n2. B down 3\n3. A rigth 4', 'Line 3: Expected left, right, up or down, not "rigth"'],
+      ['1. C lfet 2\n2. B down 3', 'Line 1: Expected left, right, up or down, not "lfet"'],
+      ['A rigth 4', 'Line 1: Expected left, right, up or down, not "rigth"'],
+      ['C left 2, B dwon 3, A right 4', 'Line 1: Expected left, right, up or down, not "dwon"'],
+      ['C=2 B+3 A+4', 'Line 1: Expected a move such as B+2, not "C=2"'],
+      ['CL2 BD3 AX4', 'Line 1: Expected a move such as B+2, not "AX4"'],
+      ['car,move\nC,-2\nB,3\nA,?', 'Line 4: Expected a move such as B+2, not "A ?"'],
+      ['#+1 B+x', 'Line 1: Expected a move such as B+2, not "B+x"'],
+    ]) {
+      assert.equal(looksLikeMoves(text), true, text);
+      assert.throws(() => parseMoves(text), { code: 'bad-action', message });
+    }
   });
 
   test('gives moves or a GameError for any text', () => {
@@ -66,6 +85,43 @@ describe('parseMoves', () => {
       }
     };
     fc.assert(fc.property(text, readsOrRefuses), { seed: 1, numRuns: 1000 });
+  });
+});
+
+describe('formatMoves', () => {
+  test('writes one line, and escapes only what would be misread', () => {
+    assert.equal(formatMoves(SOLUTION), 'D-2 B+3 A+4');
+    assert.equal(formatMoves([]), '');
+    assert.equal(
+      formatMoves(['#', 'é', 'car', 'a,b'].map((id) => ({ id, by: 1 }))),
+      '#+1 é+1 car+1 a~002cb+1',
+    );
+  });
+
+  test('is undone by parseMoves, whatever the ids', () => {
+    const odd = fc.constantFrom(...'#`~+-−.,;:"\'()[]{}1AR😀', 'car', 'moves', 'left', '~002c', '```');
+    const id = fc
+      .oneof(
+        fc.string({ unit: odd, maxLength: 5 }),
+        fc.string({ unit: 'grapheme', maxLength: 16, size: 'max' }),
+      )
+      .filter((text) => /^[^\s\p{C}]{1,16}$/u.test(text));
+    const by = fc.integer({ min: -10, max: 10 }).filter(Boolean);
+    const moves = fc.array(
+      fc.tuple(id, by).map(([id, by]) => ({ id, by })),
+      { minLength: 1 },
+    );
+    const roundTrip = (list) => {
+      assert.deepEqual(parseMoves(formatMoves(list)), list);
+      assert.ok(looksLikeMoves(formatMoves(list)));
+    };
+    const examples = [[[{ id: ','.repeat(16), by: 1 }]], [[{ id: 'abcdefghijklmnop', by: 1 }]]];
+    fc.assert(fc.property(moves, roundTrip), { seed: 1, numRuns: 1000, examples });
+  });
+
+  test('refuses what is no list of moves', () => {
+    for (const moves of [null, [null], [{ id: 'A', by: 0 }], [{ id: 'A B', by: 1 }], [{ id: 'A', by: 1.5 }]])
+      assert.throws(() => formatMoves(moves), { code: 'bad-action' });
   });
 });
 

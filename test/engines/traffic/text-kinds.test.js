@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { PACK } from '../../../src/games/traffic-jam/rules/pack.js';
 import { occupancy } from '../../../src/games/traffic-jam/rules/puzzle.js';
+import { looksLikeMoves } from '../../../src/games/traffic-jam/formats/moves.js';
 import { parsePuzzle, parsePuzzles } from '../../../src/games/traffic-jam/formats/index.js';
 
 const LEVELS = PACK.map((board) => parsePuzzle(board)).filter(({ walls }) => !walls.length);
@@ -60,6 +61,18 @@ const TEXTS = {
   'one line with X for red': (puzzle) => `Level 1: ${grid()(puzzle).replaceAll('\n', '')}`,
   cards: list(card),
   'lower-case cards': (puzzle) => list(card)(puzzle).toLowerCase(),
+  'cards with the direction second': list(({ id, x, y, way }) => `${id}${way}${y}${x}`),
+  'a table with empty columns': list(
+    ({ x, y, way, length }) => ['', x, '', y, way, length].join(),
+    'car,x,,y,dir,len\n',
+  ),
+  'a table with tabs and an unnamed first column': list(
+    ({ id, x, y, way, length }, i) => [i, id, x, y, way, length].join('\t'),
+    '\tcar\tx\ty\tdir\tlen\n',
+  ),
+  'a list with an empty column': list(({ id, x, y, way, length }) => [id, '', way, x, y, length].join()),
+  'a list under its size and count': (puzzle) => `6 6\n${puzzle.vehicles.length}\n${list(card)(puzzle)}`,
+  'both ends and an orientation': list(({ id, x, y, x2, y2, way }) => [id, way, y, x, y2, x2].join(' ')),
   'start and length': list(({ id, x, y, way, length }) => [id, way, x, y, length].join()),
   'length, row and column from 1': list(({ id, x, y, way, length }) =>
     [id, length, y + 1, x + 1, way].join(' '),
@@ -133,6 +146,7 @@ function assertReads(text, puzzle) {
   let read;
   assert.doesNotThrow(() => (read = parsePuzzle(text)), text);
   assert.deepEqual(layoutOf(read), layoutOf(puzzle), text);
+  assert.equal(looksLikeMoves(text), false, text);
 }
 
 for (const [name, write] of Object.entries(TEXTS)) {
@@ -164,6 +178,8 @@ describe('a list', () => {
 
   test('takes the size that stands above it or around it', () => {
     assert.equal(parsePuzzle('8 8\nX,0,3,H,2\nB,4,0,V,3').cols, 8);
+    assert.equal(parsePuzzle('Size: 8\nid,x,y,orientation,length\nX,0,3,H,2\nB,4,0,V,3').cols, 8);
+    assert.equal(parsePuzzle('4\n0 2 h 2\n3 0 v 3\n4 0 h 2\n0 5 h 2').cols, 6);
     assert.equal(parsePuzzle('{"size":8,"cars":[["X",0,3,"H",2],["B",4,0,"V",3]]}').rows, 8);
   });
 });
@@ -183,6 +199,13 @@ describe('what cannot be read says why, and where', () => {
     'an exit without a size': ['  K\n..P.\nBBP.\n....\n....', /^Line 1: Expected a row/],
     'a word in the first vehicle': ['C,V,NaN,0,2\nX,H,0,2,2\nB,V,4,0,3', /^Line 1: Expected a vehicle/],
     'a slash in the first vehicle': ['C,V,n/a,0,2\nX,H,0,2,2\nB,V,4,0,3', /^Line 1: Expected a vehicle/],
+    'a list whose lengths are missing': [
+      'X,H,,1,2\nB,V,,4,0\nC,V,,4,3\nD,H,,1,5',
+      /^Line 1: Column 3 is empty/,
+    ],
+    'a list whose third number is missing': ['X,1,2,,H\nB,4,0,,V', /^Line 1: Column 4 is empty/],
+    'a grid with an empty column': ['.,.,,.,.\nX,X,,.,B\n.,.,,.,B\n.,.,,.,.', /^Line 1: Column 3 is empty/],
+    'a long first row above a square': ['...CC\n....\nXX.B\n...B\n....', /^Line 1: Expected a row of 4/],
     'a cut first line': [`${PACK[20].slice(-12)}\n${PACK[1]}`, /^Line 1: .*square number of cells, not 12/],
     'a cut last line': [`${PACK[1]}\n${PACK[20].slice(0, 10)}`, /^Line 2: .*square number of cells, not 10/],
     'a cut last vehicle': ['X,H,0,2,2\nB,V,4,0,3\nC,V,5', /^Line 3: Expected a vehicle/],
@@ -202,4 +225,41 @@ describe('what cannot be read says why, and where', () => {
   };
   for (const [name, [text, message]] of Object.entries(faults))
     test(name, () => assert.throws(() => parsePuzzles(text), { code: 'bad-board', message }));
+});
+
+describe('a layout that is unknown is refused with an example, and no vehicle is blamed', () => {
+  const rows = grid()(LEVELS[5]);
+  const texts = {
+    'counts, then the cells of cars and trucks': '2 1\n2\n1 2 2 2\n2\n4 0 5 0\n3\n3 1 3 2 3 3',
+    'trucks by their cells, after cars by both ends': '1 2 2 2\n4 0 5 0\n0 0 0 1\n\nTrucks\n3 1 3 2 3 3',
+    'walls after a list': 'X,H,0,2,2\nB,V,4,0,3\nwall 5 5',
+    'an exit above a table': '2 5\nid,x,y,orientation,length\nX,0,2,H,2\nB,4,0,V,3',
+    'two sides above a list, in an unknown order': '8 6\nX,H,0,2,2\nB,V,4,0,3',
+    'a count that is wrong': '3\nX,H,0,2,2\nB,V,4,0,3',
+    'a size that the grid lacks': `7 6\n${rows}`,
+    'numbers under a grid': `${rows}\n5 2`,
+    'two grids': `${rows}\n\n${rows}`,
+    'a flag for the direction': '0,2,2,0\n2,0,3,1\n3,0,2,0\n3,2,2,1\n0,4,2,0',
+    'a jam file that is cut after a size': 'One\n6\n1 2 h 2\n.\nTwo\n6',
+    'JSON with cars and trucks apart': '{"cars":["X02H","B40V"],"trucks":["O32H","P50V"]}',
+    'JSON with the red car apart': '{"red":[0,2,"H",2],"cars":[[3,2,"H",2],[5,0,"V",3]]}',
+  };
+  for (const [name, text] of Object.entries(texts)) {
+    test(name, () =>
+      assert.throws(() => parsePuzzles(text), {
+        code: 'bad-board',
+        message: /^(?!.*bent).*layout.*Known layouts/,
+      }),
+    );
+  }
+
+  test('the examples are puzzles', () => {
+    assert.throws(
+      () => parsePuzzles('?'),
+      ({ message }) => {
+        const [drawn, header, row] = message.match(/(?<= ")[^"]+/g);
+        return parsePuzzle(drawn).cols === 4 && parsePuzzle(`${header}\n${row}`).cols === 6;
+      },
+    );
+  });
 });

@@ -1,4 +1,4 @@
-// Fumen is the text in which Tetris players share boards. This reads version 115.
+// Fumen is the text in which Tetris players share boards. This reads versions 115 and 110.
 import { GameError, quote } from '../../../core/errors.js';
 import { cellsOf, SHAPES, toActive, type ActivePiece, type Piece, type PieceType } from '../rules/pieces.js';
 
@@ -20,8 +20,10 @@ const HIDDEN_ROWS = 3;
 /** The field has 23 rows, and under them is one of garbage that a page can raise. */
 const FIELD_CELLS = 230;
 const CELLS = 240;
-/** A run of cells is `CELLS` times its change of mark, counted from -8, plus its length, counted from 1. */
-const UNCHANGED_RUN = 8 * CELLS + CELLS - 1;
+/** How many of the cells a version writes down. Version 110 lacks the top two rows. */
+const CELLS_BY_VERSION: Record<string, number> = { 115: CELLS, 110: CELLS - 2 * FUMEN_COLS };
+/** A run stores its change of mark plus this, so that it is never negative. */
+const NO_CHANGE = 8;
 const EMPTY_ROW = '..........';
 
 // A page's flags.
@@ -33,26 +35,39 @@ const STAYS_LOOSE = 16;
 /** Reads the next number, of so many digits. */
 type Read = (digits: number) => number;
 
+/** The data of a fumen, without its prefix and breaks. */
+interface Encoded {
+  digits: string;
+  /** From `CELLS_BY_VERSION`. */
+  cellCount: number;
+}
+
 function badFumen(cause: string): GameError {
   return new GameError('bad-board', `The fumen ${cause}`);
 }
 
-/** Applies a page's runs of changes. False if they change nothing. */
-function changeCells(cells: string[], read: Read): boolean {
-  for (let i = 0; i < CELLS;) {
+/**
+ * Applies a page's changes to the cells, and returns false if there are none. They come in runs of cells. The
+ * number of a run is `cellCount` times its change of mark, plus its length less one.
+ */
+function changeCells(cells: string[], cellCount: number, read: Read): boolean {
+  for (let i = CELLS - cellCount; i < CELLS;) {
     const run = read(2);
-    if (!i && run === UNCHANGED_RUN) return false;
-    for (const end = i + (run % CELLS); i <= end; i++) {
-      const mark = i < CELLS && MARKS[MARKS.indexOf(cells[i]) + Math.floor(run / CELLS) - 8];
-      if (!mark) throw badFumen('has a spoilt field');
+    const change = Math.floor(run / cellCount) - NO_CHANGE;
+    const length = (run % cellCount) + 1;
+    if (!change && length === cellCount && i === CELLS - cellCount) return false;
+    // In some published fumens the last run is too long. Editors ignore the excess.
+    for (const end = Math.min(i + length, CELLS); i < end; i++) {
+      const mark = MARKS[MARKS.indexOf(cells[i]) + change];
+      if (!mark) throw badFumen('has an invalid cell');
       cells[i] = mark;
     }
   }
   return true;
 }
 
-/** From the lowest bits up: three for the type, two for the orientation, and the cell at its centre. */
-function toPiece(code: number): Piece | null {
+/** Decodes a page's piece. From the lowest bits up: three for the type, two for the orientation, and the cell at its centre. */
+function toPiece(code: number, cellCount: number): Piece | null {
   if (!(code % 8)) return null;
   const type = MARKS[code % 8] as PieceType;
   const shape = SHAPES[type][[2, 1, 0, 3][(code >> 3) % 4]];
@@ -60,7 +75,7 @@ function toPiece(code: number): Piece | null {
   const centre = 'JLT'.includes(type)
     ? { x: 1, y: 1 }
     : shape.cells[type === 'O' ? 0 : type === 'S' ? 2 * (shape.turns % 2) : 1];
-  const cell = (code >> 5) % CELLS;
+  const cell = ((code >> 5) % cellCount) + CELLS - cellCount;
   const x = (cell % FUMEN_COLS) - centre.x;
   const y = Math.floor(cell / FUMEN_COLS) - HIDDEN_ROWS - centre.y;
   const piece: Piece = { shape, x, y, lastMove: 'slide' };
@@ -81,7 +96,7 @@ function readComment(read: Read): string {
   return unescape(text);
 }
 
-/** A comment like `#Q=[hold](piece)queue;later` is a quiz. Later pages show it less the pieces that locked. */
+/** A comment like `#Q=[hold](piece)queue;later` is a quiz. This gives the next page's, once a piece has locked. */
 function playQuiz(comment: string, type: PieceType): string {
   const [quiz, held, current, next, later = ''] = /^#Q=\[(\w?)]\((\w?)\)(\w*)(?:;(.*))?$/.exec(comment) ?? [];
   if (!quiz) return comment;
@@ -111,12 +126,34 @@ function lockPiece(cells: string[], piece: Piece | null, flags: number): string[
   return [...(rows.join('') + garbage).padStart(CELLS, '.').slice(-CELLS)];
 }
 
-/** Reads a page at a time, so that the first costs no more than its own text. */
-export function* readFumen(text: string): Generator<FumenPage, void> {
-  // In a link it may be escaped, and have more after it. Editors break it up with `?`.
-  const [, data] = (typeof text === 'string' && /[vmd]115@([^&#]*)/i.exec(unescape(text))) || [];
-  if (data === undefined) throw badFumen(`must be of version 115, which begins v115@, not ${quote(text)}`);
-  const digits = data.replace(/[?\s]+/g, '');
+/** Finds the fumen in a text. In a link it may be escaped, and have more after it. */
+function findFumen(text: string): Encoded {
+  const found = typeof text === 'string' && /[vmd](115|110)@([^&#]*)/i.exec(unescape(text));
+  if (!found) throw badFumen(`must be of version 115 or 110, and begin like v115@, not ${quote(text)}`);
+  const cellCount = CELLS_BY_VERSION[found[1]];
+  // Editors break up the data with `?`, and people with line breaks.
+  const data = found[2]
+    .split(/[\r\n]/)
+    .map((line, i) => (i ? line.trimStart() : line))
+    .join('')
+    .trimEnd();
+  const plain = { digits: data.replace(/[?\s]/g, ''), cellCount };
+  if (!data.includes(' ')) return plain;
+  // A space is another break, or else the digit `+` after a URL's query has been decoded.
+  const withPlus = { digits: data.replaceAll(' ', '+').replace(/[?\s]/g, ''), cellCount };
+  return isValid(withPlus) ? withPlus : plain;
+}
+
+function isValid(encoded: Encoded): boolean {
+  try {
+    allPages(encoded);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function* readPages({ digits, cellCount }: Encoded): Generator<FumenPage, void> {
   let at = 0;
   // The lowest digit comes first.
   const read: Read = (count) => {
@@ -132,10 +169,10 @@ export function* readFumen(text: string): Generator<FumenPage, void> {
   let unchangedPages = 0;
   do {
     if (unchangedPages) unchangedPages--;
-    else if (!changeCells(cells, read)) unchangedPages = read(1);
+    else if (!changeCells(cells, cellCount, read)) unchangedPages = read(1);
     const code = read(3);
-    const piece = toPiece(code);
-    const flags = Math.floor((code >> 5) / CELLS);
+    const piece = toPiece(code, cellCount);
+    const flags = Math.floor((code >> 5) / cellCount);
     if (flags & HAS_COMMENT) comment = readComment(read);
     const rows = toRows(cells.slice(0, FIELD_CELLS));
     while (rows[0] === EMPTY_ROW) rows.shift();
@@ -146,11 +183,20 @@ export function* readFumen(text: string): Generator<FumenPage, void> {
   } while (at < digits.length);
 }
 
-/** The pages of a fumen of version 115, or of a link to one. Anything wrong with it throws a `GameError`. */
-export function parseFumen(text: string): FumenPage[] {
+function allPages(encoded: Encoded): FumenPage[] {
   const pages: FumenPage[] = [];
-  for (const page of readFumen(text))
+  for (const page of readPages(encoded))
     if (pages.push(page) > MAX_PAGES)
       throw new GameError('over-limit', `The fumen has over ${MAX_PAGES} pages`);
   return pages;
+}
+
+/** Reads a page at a time, for callers that need only the first. */
+export function readFumen(text: string): Generator<FumenPage, void> {
+  return readPages(findFumen(text));
+}
+
+/** The pages of a fumen of version 115 or 110, or of a link to one. Anything wrong with it throws a `GameError`. */
+export function parseFumen(text: string): FumenPage[] {
+  return allPages(findFumen(text));
 }

@@ -1,6 +1,6 @@
 import { GameError, quote } from '../../../core/errors.js';
 
-/** A line of the file that holds something. Rows that were split by `/` share a number. */
+/** A line of the text that is not blank. Rows that were split by `/` share a number. */
 export interface Line {
   /** With its indentation, which places a `K` above or below a grid. */
   text: string;
@@ -16,4 +16,13 @@ export function fail(line: Line, cause: string, place = 'Line'): never {
 
 export function expected(line: Line, what: string, found: string | number = line.text.trim()): never {
   fail(line, `Expected ${what}, not ${quote(found)}`);
+}
+
+/** Ends the message for a text in a layout that no reader knows. */
+export const KNOWN_LAYOUTS =
+  'Known layouts include a grid, such as "..B./XXB./..../....", and a CSV, such as ' +
+  '"car,col,row,orientation,length" above "X,1,3,H,2"';
+
+export function unknownLayout(line: Line): never {
+  fail(line, `The text has an unknown layout at ${quote(line.text.trim())}. ${KNOWN_LAYOUTS}`);
 }

@@ -1,7 +1,8 @@
 import { checkPuzzle, LETTERS, occupancy, WALL, type Puzzle } from '../rules/puzzle.js';
+import { escapeId } from './ids.js';
 
 /**
- * One URL-safe line that `parsePuzzle` reads back. A square lot with its exit on the right takes the usual
+ * One URL-safe line that `parsePuzzle` reads back. A square board with its exit on the right takes the usual
  * form, in which the red car is `A` and any id that is not a free letter is renamed.
  */
 export function formatPuzzle(puzzle: Puzzle): string {
@@ -40,13 +41,8 @@ function longForm({ cols, rows, exit, vehicles, walls }: Puzzle): string {
     `${cols}x${rows}`,
     exit,
     ...vehicles.map(({ id, x, y, length, axis }) =>
-      [escapeId(id), x, y, axis === 'x' ? 'h' : 'v', length].join('.'),
+      [escapeId(id, /\W/g), x, y, axis === 'x' ? 'h' : 'v', length].join('.'),
     ),
     ...walls.map(({ x, y }) => `${x}.${y}`),
   ].join('-');
-}
-
-/** Percent signs would themselves be escaped in a URL, so `~` and a UTF-16 code stand in for them. */
-function escapeId(id: string): string {
-  return id.replace(/\W/g, (unit) => `~${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

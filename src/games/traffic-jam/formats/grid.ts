@@ -1,8 +1,18 @@
 import type { Puzzle } from '../rules/puzzle.js';
 import { looksDrawn, readCells } from './drawing.js';
-import { expected, fail, type Line } from './faults.js';
-import { commonest, findOpening, isComment, limitLines, MAX_FIELDS, PLENTY, wordsOf } from './lines.js';
-import { finishPuzzle, readDrawing } from './lot.js';
+import { expected, fail, KNOWN_LAYOUTS, type Line } from './faults.js';
+import {
+  blankColumnOf,
+  commonest,
+  findOpening,
+  isComment,
+  limitLines,
+  MAX_FIELDS,
+  MAX_PUZZLE_LINES,
+  wordsOf,
+} from './lines.js';
+import { finishPuzzle, readDrawing } from './board.js';
+import { checkAroundGrid } from './numbers.js';
 import type { Reader } from './reader.js';
 
 /** The cells of a row, whether they are separated or run together. Bars between or around them are a frame. */
@@ -14,20 +24,27 @@ function cellsIn(line: Line): string[] {
     : [...words.join().slice(0, MAX_FIELDS)];
 }
 
-/** The rows around count one column either way, since a row may be a cell short. */
+/** Whether a line looks like a row of a grid. It is compared with nearby columns too, as a row may lack a cell. */
 function isRow(grid: string[][], y: number): boolean {
   const near = (row: string[] | undefined, x: number): string[] => row?.slice(x && x - 1, x + 2) ?? [];
   return !!grid[y] && looksDrawn(grid[y], (x) => [...near(grid[y - 1], x), ...near(grid[y + 1], x)]);
 }
 
+/** A blank field may be an empty cell, a missing number or just a gap, and each would give another puzzle. */
+export function refuseBlankColumn(line: Line): void {
+  const column = blankColumnOf(line);
+  if (column) fail(line, `Column ${column} is empty: fill it in, with . for an empty cell. ${KNOWN_LAYOUTS}`);
+}
+
 function checkWidth(line: Line, cells: string[], cols: number): string[] {
+  refuseBlankColumn(line);
   if (cells.length !== cols) expected(line, `a row of ${cols} cells`);
   return cells;
 }
 
 /** Rows of cells, with the exit on the right. What is not drawn, above and below them, is a title or a footer. */
 export const readGrid: Reader = (all, { red }) => {
-  const opening = all.slice(0, PLENTY).map(cellsIn);
+  const opening = all.slice(0, MAX_PUZZLE_LINES).map(cellsIn);
   const widths = opening.flatMap((row, y) => (row.length > 2 && isRow(opening, y) ? row.length : []));
   const cols = commonest(widths) ?? 0;
   if (widths.filter((width) => width === cols).length < 3) return;
@@ -36,8 +53,9 @@ export const readGrid: Reader = (all, { red }) => {
     .flat();
   const lines = limitLines(all).filter((line, y) => {
     const fits = opening[y].length === cols;
-    // A rule is a row only if other rows use its mark. A row may start with the id #; a comment has words.
+    // A line such as ------ is a frame, unless other rows use that mark for their cells.
     if (/^[\s|+=*~#:_-]+$/.test(line.text)) return fits && used.includes(opening[y][0]);
+    // A row may start with the id #. A comment has words after it.
     return !isComment(line) || (fits && !/\s\w{3}/.test(line.text.trim()));
   });
   const grid = lines.map(cellsIn);
@@ -45,17 +63,23 @@ export const readGrid: Reader = (all, { red }) => {
   let first = grid.findIndex(fits);
   let last = grid.findLastIndex(fits);
   if (first < 0) return;
-  // A drawn line of another width is a mistyped row, though beside a whole square it may be a number or a title.
+  // A drawn line of another width next to the grid is a mistyped row. If the grid is a whole square already,
+  // that takes more evidence, since the line may be a number or a title.
   const isSquare = last - first + 1 === cols;
-  const isSlip = (y: number): boolean =>
-    grid[y]?.join() === 'K' ||
-    (isSquare
-      ? y > last && isRow(grid, y) && grid[y].length > cols / 2
-      : isRow(grid, y) || (grid[y]?.includes('.') && Math.abs(grid[y].length - cols) < 2));
-  if (isSlip(first - 1)) first--;
-  if (isSlip(last + 1)) last++;
+  const isMistyped = (y: number): boolean => {
+    const row = grid[y];
+    if (!row) return false;
+    if (row.join() === 'K') return true;
+    const isNearlyRow = row.includes('.') && Math.abs(row.length - cols) < 2;
+    if (!isSquare) return isRow(grid, y) || isNearlyRow;
+    return isRow(grid, y) && (y > last ? row.length > cols / 2 : isNearlyRow);
+  };
+  if (isMistyped(first - 1)) first--;
+  if (isMistyped(last + 1)) last++;
   const cells = grid.slice(first, last + 1).flatMap((row, y) => checkWidth(lines[first + y], row, cols));
-  return [readCells(lines[first], cells, cols, red)];
+  const puzzle = readCells(lines[first], cells, cols, red);
+  checkAroundGrid([...lines.slice(0, first), ...lines.slice(last + 1)], cols, puzzle.rows);
+  return [puzzle];
 };
 
 /** `rows cols`, a count of vehicles, then the rows, with a `K` just outside them at the exit. */
@@ -63,12 +87,13 @@ export const readGridWithExit: Reader = (lines, { red = 'P' }) => {
   const numbers = (index: number): string => (lines[index] ? wordsOf(lines[index]).join(' ') : '');
   const first = findOpening(lines, (_, i) => /^\d+ \d+\n\d+$/.test(`${numbers(i)}\n${numbers(i + 1)}`));
   if (first < 0) return;
-  // The count says nothing that the rows do not.
+  // The count is skipped: files differ in what they count, and the rows show every vehicle.
   const [size, , ...below] = limitLines(lines).slice(first);
   const grid = below.map(cellsIn);
   const drawn = below.slice(0, grid.findLastIndex((row, y) => isRow(grid, y) || row.join() === 'K') + 1);
-  // Other formats start with a size and a count too.
-  if (!grid.slice(0, drawn.length).flat().includes(red)) return;
+  // Other formats start with a size and a count too, and a list may have the red car's letter once, as an id.
+  const drawnCells = grid.slice(0, drawn.length).flat();
+  if (drawnCells.indexOf(red) === drawnCells.lastIndexOf(red)) return;
   const [rows, cols] = wordsOf(size).map(Number);
   const gaps: { line: Line; exit: Puzzle['exit']; lane: number }[] = [];
   const cells = drawn.flatMap((line, y) => {
@@ -89,6 +114,7 @@ export const readGridWithExit: Reader = (lines, { red = 'P' }) => {
   if (!gaps.length && cells.includes('X')) return;
   if (!cols || cells.length !== rows * cols) expected(size, `${rows} rows`, cells.length / cols);
   if (gaps.length !== 1) expected(gaps[1]?.line ?? size, 'one exit K outside the grid', gaps.length);
+  checkAroundGrid([...lines.slice(0, first), ...below.slice(drawn.length)], cols, rows);
   const [{ line, exit, lane }] = gaps;
   const puzzle = finishPuzzle(size, { ...readDrawing(size, cells, cols, [red]), exit }, [red]);
   const [{ x, y, axis }] = puzzle.vehicles;

@@ -1,4 +1,4 @@
-// Puzzle text as the `engines` entry offers it, to callers who may pass anything.
+// The public functions for puzzle text. They check their arguments, since callers may pass anything.
 import { GameError, quote } from '../../../core/errors.js';
 import type { Puzzle } from '../rules/puzzle.js';
 import { parsePuzzles as readPuzzles } from './parse.js';

@@ -1,9 +1,9 @@
 import { GameError } from '../../../core/errors.js';
 import { isRecord, isShallow } from '../../../core/options.js';
 import { checkLot, copyPuzzle, MAX_LOT_SIDE, MIN_LOT_SIDE, type Puzzle } from '../rules/puzzle.js';
-import type { Line } from './faults.js';
+import { KNOWN_LAYOUTS, type Line } from './faults.js';
 import { splitLines } from './lines.js';
-import { finishPuzzle } from './lot.js';
+import { finishPuzzle } from './board.js';
 import { SHORTEST_PUZZLE, type Known, type Reader } from './reader.js';
 
 /** Enough for a thousand puzzles of listed vehicles. Every reader may have to try every value. */
@@ -11,6 +11,9 @@ const MAX_VALUES = 100_000;
 const MAX_DEPTH = 6;
 /** More values than a vehicle or a row of a grid has. */
 const MAX_ITEM_FIELDS = 16;
+
+/** Keys under which files list some of their vehicles or walls. */
+const PART_KEY = /^(cars|trucks|vehicles|pieces|blocks|obstacles|(red|target|player|main)[_ -]?(car)?)$/i;
 
 type Field = [key: string, text: string];
 
@@ -69,6 +72,21 @@ function withSize(around: Known, holder: object): Known {
   return known;
 }
 
+/** Refuses a puzzle that is spread over several keys, since each list would be read as a puzzle without the rest. */
+function refuseParts(holder: object): void {
+  const parts = Object.entries(holder).filter(
+    ([key, value]) => PART_KEY.test(key) && isNested(value) && Object.keys(value).length,
+  );
+  const keys = parts.map(([key]) => key);
+  // Without a plural among them, the keys are the ids of single vehicles.
+  if (keys.length > 1 && keys.some((key) => /s$/i.test(key))) {
+    throw new GameError(
+      'bad-board',
+      `The layout of JSON with both ${keys[0]} and ${keys[1]} is unknown: put all vehicles in one list. ${KNOWN_LAYOUTS}`,
+    );
+  }
+}
+
 function findPuzzles(value: unknown, around: Known, read: Reader, depth: number): Puzzle[] {
   if (typeof value === 'string' && value.length >= SHORTEST_PUZZLE)
     return read(splitLines(value), around) ?? [];
@@ -78,11 +96,12 @@ function findPuzzles(value: unknown, around: Known, read: Reader, depth: number)
     checkLot(own);
     return [finishPuzzle({ text: '', number: 1 }, copyPuzzle(own), [around.red ?? own.vehicles[0].id])];
   }
+  refuseParts(value);
   const known = withSize(around, value);
   const inside = (): Puzzle[] =>
     Object.values(value).flatMap((it) => findPuzzles(it, known, read, depth + 1));
   const asList = (): Puzzle[] => read(linesOf(value), known) ?? [];
-  // An array is most often the list, and an object what holds it.
+  // An array is usually the list of vehicles itself, while an object usually has the list inside it.
   const [first, second] = Array.isArray(value) ? [asList, inside] : [inside, asList];
   const found = first();
   if (found.length && own.walls?.length)
@@ -102,7 +121,7 @@ export function readJson(text: string, known: Known, read: Reader): Puzzle[] | u
     if (!/^[[{\s]{1,99}["{]/.test(json)) return;
     throw new GameError('bad-board', `The JSON is faulty: ${(error as Error).message}`);
   }
-  // A row within a string costs as much as a value.
+  // Rows inside strings are counted too, since each takes as long to read as a value.
   if (json.split(/[,/[{]|\\[nr]/, MAX_VALUES + 1).length > MAX_VALUES)
     throw new GameError('over-limit', `The JSON has more than ${MAX_VALUES} values`);
   return findPuzzles(root, known, read, 0);

@@ -1,22 +1,27 @@
 import { GameError } from '../../../core/errors.js';
 import { fail, type Line } from './faults.js';
 
-/** Far more lines, and fields on a line, than one puzzle needs. They spare the work of reading a wrong file. */
-export const PLENTY = 1000;
+/** Far more lines, and fields on a line, than one puzzle needs. With these limits a wrong file is refused quickly. */
+export const MAX_PUZZLE_LINES = 1000;
 export const MAX_FIELDS = 200;
 
-/** More than the most puzzles in the longest format can fill, within the limit on characters. */
+/** A pack that keeps to the limits on puzzles and characters has fewer lines than this. */
 const MAX_LINES = 1_300_000;
+
+const DATE = /(?<![\w/])(\d\d?\/\d\d?\/\d\d(\d\d)?|\d{4}\/\d\d?\/\d\d?)(?![\w/])/;
 
 /** Leaves out blank lines, the bare separators that spreadsheets write for them, and Markdown's fences. */
 export function splitLines(text: string): Line[] {
-  const wholes = text.split(/\r\n?|\n/);
-  // The notes in a table, like comments, may hold a date or a web address: there a slash ends no row.
-  const isTable = wholes.some((whole) => /orientation/i.test(whole) && !whole.includes('/'));
+  const textLines = text.split(/\r\n?|\n/);
+  // A slash ends a row, except in a table, a comment, a web address or a date.
+  const isTable = textLines.some((textLine) => /orientation/i.test(textLine) && !textLine.includes('/'));
   const lines: Line[] = [];
-  wholes.forEach((whole, index) => {
-    if (!whole) return;
-    const rows = isTable || /^\s*#\s*\w\w|:\/\//.test(whole) ? [whole] : whole.split('/');
+  textLines.forEach((textLine, index) => {
+    if (!textLine) return;
+    const rows =
+      isTable || /^\s*#\s*\w\w|:\/\//.test(textLine) || DATE.test(textLine)
+        ? [textLine]
+        : textLine.split('/');
     // Rows that share a line may have a label in front.
     if (rows.length > 1) rows[0] = rows[0].replace(/^.*:/, '');
     for (const row of rows) {
@@ -37,6 +42,14 @@ export function fieldsOf({ text }: Line): string[] {
     : bare.split(/[\s,;]+/, MAX_FIELDS);
 }
 
+/** The number, from 1, of the first blank field between two others in a line of CSV, or else 0. */
+export function blankColumnOf(line: Line): number {
+  if (!/[,;]/.test(line.text)) return 0;
+  const fields = fieldsOf(line);
+  const [first, last] = [fields.findIndex(Boolean), fields.findLastIndex(Boolean)];
+  return fields.findIndex((field, i) => !field && i > first && i < last) + 1;
+}
+
 export function wordsOf(line: Line): string[] {
   return fieldsOf(line).filter(Boolean);
 }
@@ -47,12 +60,14 @@ export function isComment({ text }: Line): boolean {
 
 /** The index of the first line that passes the test, or -1. Long files are not searched to their end. */
 export function findOpening(lines: Line[], test: (line: Line, index: number) => boolean): number {
-  return lines.slice(0, PLENTY).findIndex(test);
+  return lines.slice(0, MAX_PUZZLE_LINES).findIndex(test);
 }
 
-/** For the formats that hold one puzzle. */
+/** Refuses more lines than a format that holds one puzzle can need. */
 export function limitLines(lines: Line[]): Line[] {
-  return lines.length > PLENTY ? fail(lines[PLENTY], 'The text is too long for one puzzle') : lines;
+  return lines.length > MAX_PUZZLE_LINES
+    ? fail(lines[MAX_PUZZLE_LINES], 'The text is too long for one puzzle')
+    : lines;
 }
 
 /** The value that occurs most often. */

@@ -11,7 +11,7 @@ function wordsIn({ text }: Line): string[] {
   return text.split(/[\s,;:=|"]+/, MAX_FIELDS);
 }
 
-/** The words of a line that are a puzzle, or a piece of one that has this side. */
+/** The words of a line that look like a puzzle. Given the `side` of the board, a piece of one counts too. */
 function boardsIn(line: Line, side?: number): string[] {
   return wordsIn(line).filter((word) => {
     if (word.length < (side ? SHORTEST_PIECE : SHORTEST_PUZZLE) || !/[A-Za-z]/.test(word)) return false;

@@ -2,9 +2,9 @@
 import { GameError } from '../../../core/errors.js';
 import type { Puzzle, Vehicle } from '../rules/puzzle.js';
 import type { Line } from './faults.js';
-import { MAX_PUZZLES } from './lot.js';
+import { MAX_PUZZLES } from './board.js';
 
-/** What is known beside the lines: the caller's choice of red car, and a size that stood around them. */
+/** What a reader is told in advance: the caller's choice of red car, and a size that the text gave elsewhere. */
 export interface Known {
   red?: string;
   cols?: number;
@@ -14,7 +14,7 @@ export interface Known {
 /** Reads one format, or returns undefined if the text has another shape. */
 export type Reader = (lines: Line[], known: Known) => Puzzle[] | undefined;
 
-/** A 4 by 4 lot in the usual form. The long form is never shorter, and a row of a grid never as long. */
+/** The fewest characters of a one-line puzzle: a 4 by 4 board in the usual form. No row of a grid is this long. */
 export const SHORTEST_PUZZLE = 16;
 
 export function limitPuzzles(count: number): void {
@@ -26,7 +26,7 @@ export function facesExit({ rows }: Puzzle, { axis, y, length }: Vehicle): boole
   return axis === 'x' && length > 1 && y === (rows - 1) >> 1;
 }
 
-/** The ids that pass the first test that any vehicle passes. */
+/** Tries the tests in order, and returns the ids of the vehicles that pass the first test to match any. */
 export function likeliest({ vehicles }: Puzzle, ...tests: ((vehicle: Vehicle) => boolean)[]): string[] {
   return vehicles.filter(tests.find((test) => vehicles.some(test)) ?? tests[0]).map(({ id }) => id);
 }

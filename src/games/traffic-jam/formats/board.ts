@@ -6,12 +6,16 @@ export const MAX_PUZZLES = 100_000;
 
 export const ORIENTATION = /^(h|v|horizontal|vertical|-|\|)$/i;
 
+export function axisOf(orientation: string): Vehicle['axis'] {
+  return /^[h-]/i.test(orientation) ? 'x' : 'y';
+}
+
 export function readNumber(line: Line, field = ''): number {
   const number = Number(field || NaN);
   return Number.isInteger(number) && number >= 0 ? number : expected(line, 'a whole number', field);
 }
 
-/** A vehicle that is listed, not drawn. */
+/** Reads a vehicle from its fields in a list. */
 export function readVehicle(line: Line, [id, x, y, orientation = '', length]: string[]): Vehicle {
   if (!ORIENTATION.test(orientation)) expected(line, 'H or V', orientation);
   return {
@@ -19,11 +23,11 @@ export function readVehicle(line: Line, [id, x, y, orientation = '', length]: st
     x: readNumber(line, x),
     y: readNumber(line, y),
     length: readNumber(line, length),
-    axis: /^[h-]/i.test(orientation) ? 'x' : 'y',
+    axis: axisOf(orientation),
   };
 }
 
-/** A lot that is drawn cell by cell, row after row. `x` is a wall unless it is one of the `reds`. */
+/** A board that is drawn cell by cell, row after row. `x` is a wall unless it is one of the `reds`. */
 export function readDrawing(
   line: Line,
   cells: ArrayLike<string>,
@@ -33,17 +37,17 @@ export function readDrawing(
 ): Puzzle {
   const rows = cells.length / cols;
   if (Math.min(cols, rows) < MIN_LOT_SIDE || Math.max(cols, rows) > MAX_LOT_SIDE) {
-    expected(line, `a lot of ${MIN_LOT_SIDE} to ${MAX_LOT_SIDE} cells a side`, `${cols} by ${rows}`);
+    expected(line, `a board of ${MIN_LOT_SIDE} to ${MAX_LOT_SIDE} cells a side`, `${cols} by ${rows}`);
   }
-  const lot: Puzzle = { cols, rows, exit: 'right', vehicles: [], walls: [] };
+  const board: Puzzle = { cols, rows, exit: 'right', vehicles: [], walls: [] };
   for (let i = 0; i < cells.length; i++) {
     const id = cells[i];
     if (empties.includes(id)) continue;
     const x = i % cols;
     const y = (i - x) / cols;
-    const vehicle = lot.vehicles.find((it) => it.id === id);
-    if (id === 'x' && !reds.includes(id)) lot.walls.push({ x, y });
-    else if (!vehicle) lot.vehicles.push({ id, x, y, length: 1, axis: 'x' });
+    const vehicle = board.vehicles.find((it) => it.id === id);
+    if (id === 'x' && !reds.includes(id)) board.walls.push({ x, y });
+    else if (!vehicle) board.vehicles.push({ id, x, y, length: 1, axis: 'x' });
     else {
       if (vehicle.length === 1 && y > vehicle.y) vehicle.axis = 'y';
       const [along, across] =
@@ -53,22 +57,22 @@ export function readDrawing(
       }
     }
   }
-  return lot;
+  return board;
 }
 
-/** Puts the red car first and checks the puzzle that starts at `line`. Exactly one of `reds` must be on the lot. */
-export function finishPuzzle(line: Line, lot: Puzzle, reds: string[], wanted = reds.join(' or ')): Puzzle {
-  const [red, rival] = lot.vehicles.filter(({ id }) => reds.includes(id));
+/** Puts the red car first and checks the puzzle that starts at `line`. Exactly one of `reds` must be on the board. */
+export function finishPuzzle(line: Line, board: Puzzle, reds: string[], wanted = reds.join(' or ')): Puzzle {
+  const [red, rival] = board.vehicles.filter(({ id }) => reds.includes(id));
   if (!red) failPuzzle(line, `There is no red car ${wanted}`);
   if (rival && rival.id !== red.id)
     failPuzzle(line, `The red car could be ${red.id} or ${rival.id}; choose with the option red`);
-  lot.vehicles = [red].concat(lot.vehicles.filter((it) => it !== red));
+  board.vehicles = [red].concat(board.vehicles.filter((it) => it !== red));
   try {
-    checkPuzzle(lot);
+    checkPuzzle(board);
   } catch (error) {
     failPuzzle(line, (error as GameError).message);
   }
-  return lot;
+  return board;
 }
 
 function failPuzzle(line: Line, cause: string): never {
