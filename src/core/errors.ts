@@ -4,6 +4,7 @@ export type GameErrorCode =
   | 'bad-action'
   | 'bad-board'
   | 'bad-recording'
+  | 'bad-rules'
   | 'unknown-format'
   | 'options-differ'
   | 'over-limit'
@@ -23,7 +24,12 @@ export class GameError extends Error {
   }
 }
 
-/** For the `board` option of Snake and Tetris. */
+/** For a mistake in a game's own definition. */
+export function rulesError(gameName: string, cause: string): GameError {
+  return new GameError('bad-rules', `In the rules of ${gameName}, ${cause}`);
+}
+
+/** For a `board` option that cannot be played. The cause goes on from "The board". */
 export function boardError(cause: string): GameError {
   return new GameError('bad-board', `The board ${cause}`);
 }

@@ -98,11 +98,7 @@ export const flagOption: Option<boolean> = {
 export const MAX_BOARD_CHARACTERS = 8 * 1024 * 1024;
 
 export const seedOption = textOption('', 200);
-// In a function, because bundlers keep a spread at the top level even where it goes unused.
-export const speedOption = ((): Option<number> => ({
-  ...numberOption(1, 0.1, 10),
-  live: true,
-}))();
+export const speedOption: Option<number> = { ...numberOption(1, 0.1, 10), live: true };
 export const boardOption = textOption(null, MAX_BOARD_CHARACTERS);
 
 export function added<Value>(option: Option<Value>): Option<Value> {
@@ -112,6 +108,24 @@ export function added<Value>(option: Option<Value>): Option<Value> {
 export type Skill = 'easy' | 'medium' | 'hard' | 'expert';
 
 export const timeLimitOption = added(wholeOption(null, 1, 86_400));
+
+/** The options that every game has. */
+export interface CommonOptions {
+  /** Any text of up to 200 characters. The same seed gives the same game. */
+  seed?: string;
+  /** Multiplies the pace, from 0.1 to 10. It can change during a game. */
+  speed?: number;
+  /** Seconds of game time, 1 to 86,400, after which the game ends. */
+  timeLimit?: number | null;
+}
+
+/** `defineRules` adds these to every game. Name one in a game's own table to change it, or its place. */
+export const commonOptions: OptionTable<CommonOptions> = {
+  seed: seedOption,
+  speed: speedOption,
+  timeLimit: timeLimitOption,
+};
+
 export const rivalOption = added(keywordOption(null, ['bot', 'human']));
 export const skillOption = added(keywordOption(null, ['easy', 'medium', 'hard', 'expert']));
 

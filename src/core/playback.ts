@@ -1,94 +1,20 @@
 import { GameError, quote } from './errors.js';
-import type { Game, Status } from './game.js';
-import { LINE_PREFIX, readLine, writeLine } from './line.js';
+import type { Game, RulesEvent } from './game.js';
 import { Match } from './match.js';
-import {
-  isRecord,
-  isShallow,
-  readOptions,
-  recordedOptions,
-  type OptionTable,
-  type Values,
-} from './options.js';
-import { FORMAT, MAX_DURATION_MS, MAX_INPUTS, MAX_TICKS } from './recording.js';
-import type { InputKind, RecordedInput, Recording } from './recording.js';
+import { isRecord, readOptions, recordedOptions, type OptionTable, type Values } from './options.js';
+import { splitAction } from './players.js';
+import { INPUT_FORMS, malformed, overLimit } from './read-recording.js';
+import { MAX_TICKS, type RecordedInput, type Recording } from './recording.js';
+import { RivalTracker } from './rival-tracker.js';
 
-/** For each kind of input: its length as a list, and the statuses in which a match records it. */
-const INPUT_FORMS: Record<InputKind, [length: number, ...Status[]]> = {
-  start: [2, 'ready'],
-  tap: [3, 'ready', 'playing'],
-  press: [3, 'ready', 'playing'],
-  release: [3, 'playing'],
-  pause: [2, 'playing'],
-  resume: [2, 'paused'],
-  set: [3, 'ready', 'playing', 'paused'],
-  assist: [2, 'ready', 'playing', 'paused'],
-};
+export { formatRecording, parseRecording, readRecording } from './read-recording.js';
 
 /** Time passes in pieces this long, so that a recording with too many ticks is refused soon after the limit. */
-const STRIDE_MS = 60_000;
+const STRIDE_MS = 10_000;
 
-function malformed(cause: string): GameError {
-  return new GameError('bad-recording', `The recording ${cause}`);
-}
-
-function overLimit(limit: string): GameError {
-  return new GameError('over-limit', `The recording is past the limit of ${limit}`);
-}
-
-/** The deepest that options go: themselves, a piece, its cells, a cell. */
-const MAX_OPTIONS_DEPTH = 4;
-
-/** Checks the shape of a recording, its JSON or its line. Whether it follows the rules shows in playing it. */
-export function readRecording(given: unknown): Recording {
-  let recording = given;
-  try {
-    if (typeof given === 'string') {
-      const text = given.trim();
-      recording = text.startsWith(LINE_PREFIX) ? readLine(text) : JSON.parse(text);
-    }
-  } catch (error) {
-    throw error instanceof GameError ? error : malformed('is cut short or spoilt');
-  }
-  if (!isRecord(recording)) throw malformed(`must be an object, not ${quote(recording)}`);
-  const { format, game, options, inputs, durationMs, ...rest } = recording;
-  if (format !== FORMAT)
-    throw new GameError('unknown-format', `The recording's format is ${quote(format)}, not ${FORMAT}`);
-  for (const name in rest) throw malformed(`has the unknown field ${quote(name)}`);
-  if (typeof game !== 'string') throw malformed('has a malformed game');
-  if (!isRecord(options) || !isShallow(options, MAX_OPTIONS_DEPTH)) throw malformed('has malformed options');
-  if (!Array.isArray(inputs)) throw malformed('has malformed inputs');
-  if (!Number.isInteger(durationMs) || (durationMs as number) < 0)
-    throw malformed('has a malformed durationMs');
-  if (inputs.length > MAX_INPUTS) throw overLimit(`${MAX_INPUTS} inputs`);
-  if ((durationMs as number) > MAX_DURATION_MS) throw overLimit('24 hours');
-  let earliestMs = 0;
-  for (const [i, input] of (inputs as unknown[]).entries()) {
-    const [ms, kind, argument] = (Array.isArray(input) ? input : []) as RecordedInput;
-    if (
-      !Number.isInteger(ms) ||
-      typeof kind !== 'string' ||
-      INPUT_FORMS[kind]?.[0] !== (input as []).length ||
-      !isShallow(argument, 1)
-    ) {
-      throw malformed(`has a malformed input ${i}`);
-    }
-    if (ms < earliestMs) throw malformed(`is out of order at input ${i}`);
-    if (ms > (durationMs as number)) throw malformed(`ends before input ${i}`);
-    earliestMs = ms;
-  }
-  return recording as unknown as Recording;
-}
-
-/** A recording as one line of letters and digits, for a link or a form. `verify`, `replay` and `restore` read it. */
-export function formatRecording(recording: Recording): string {
-  return writeLine(readRecording(recording));
-}
-
-/** The recording in a line from `formatRecording`, or in JSON. Text that is cut or spoilt throws a `GameError`. */
-export function parseRecording(text: string): Recording {
-  return readRecording(text);
-}
+/** Checkpoints are spread evenly over a recording, so a long one takes no more memory than a short one. */
+const MAX_CHECKPOINTS = 64;
+const MIN_CHECKPOINT_GAP_MS = 2000;
 
 /** The first option that differs, if any does. */
 export function findDifference(wanted: Values, found: Values): string | undefined {
@@ -100,21 +26,39 @@ export function findDifference(wanted: Values, found: Values): string | undefine
 }
 
 /** A recording's options, checked one by one and with the defaults filled in. It builds no board. */
-export function openingOptions<Options>(game: Game<Options>, recording: Recording): Required<Options> {
+export function openingOptions<Options>(
+  game: Pick<Game<Options>, 'name' | 'options'>,
+  recording: Recording,
+): Required<Options> {
   if (recording.game !== game.name) {
     throw new GameError('options-differ', `The recording is of ${quote(recording.game)}, not ${game.name}`);
   }
   return readOptions(game.options, recording.options);
 }
 
-/** Plays a recording into a match of its own, forward only. Replay, `restore` and `verify` all run on it. */
-export class Playback<Options = object, State = unknown, Action = unknown> {
-  readonly match: Match<Options, State, Action>;
+/** Plays a recording into a match of its own. Replay, `restore` and `verify` all run on it. */
+export class Playback<
+  Options = object,
+  State = unknown,
+  Action = unknown,
+  Live = unknown,
+  Event = RulesEvent,
+> {
+  /** After `seek` or `resume` it may be another object. */
+  match: Match<Options, State, Action, Live, Event>;
   readonly recording: Recording;
+  /** A recording that takes more ticks than this is refused. */
+  maxTicks = MAX_TICKS;
+
+  #openingOptions: Required<Options>;
+  /** How many of the inputs have been played. */
   #played = 0;
+  /** Copies of the match that `seek` has left on its way, by their place among the evenly spread times. */
+  #checkpoints: { match: Match<Options, State, Action, Live, Event>; played: number }[] = [];
+  #rival?: RivalTracker;
 
   /** @param recording - One that `readRecording` has passed. */
-  constructor(game: Game<Options, State, Action>, recording: Recording) {
+  constructor(game: Game<Options, State, Action, Live, Event>, recording: Recording) {
     const resolved = game.resolve(openingOptions(game, recording), true);
     const spelt = recordedOptions(game.options, resolved);
     const given = recordedOptions(game.options, recording.options);
@@ -124,11 +68,11 @@ export class Playback<Options = object, State = unknown, Action = unknown> {
       Object.keys(recording.options).find((name) => (game.options as OptionTable)[name]?.transient);
     if (name) throw malformed(`does not hold the option ${name} as a match writes it`);
     this.recording = recording;
-    // The recording holds a rival bot's moves too, and resolving a big board again would take as long again.
-    this.match = new Match({ ...game, bots: undefined, resolve: () => resolved }, spelt as Options & object);
+    this.#openingOptions = resolved;
+    this.match = new Match(game, resolved, true);
   }
 
-  /** Plays every input up to and including `untilMs`, and lets the time pass. */
+  /** Plays forward: every input up to and including `untilMs`, and the time until then. */
   playTo(untilMs = this.recording.durationMs): this {
     const { inputs } = this.recording;
     while (this.#played < inputs.length && inputs[this.#played][0] <= untilMs) {
@@ -140,25 +84,85 @@ export class Playback<Options = object, State = unknown, Action = unknown> {
     return this;
   }
 
+  /** Goes to a time, forward or back, as `playTo` would reach it. `match` keeps its observer, which hears nothing. */
+  seek(ms: number): void {
+    const { durationMs } = this.recording;
+    const targetMs = Math.max(0, Math.min(Math.floor(ms), durationMs));
+    const gapMs = Math.max(MIN_CHECKPOINT_GAP_MS, Math.ceil(durationMs / MAX_CHECKPOINTS));
+    const lastIndex = Math.floor(targetMs / gapMs);
+    const { observer, timeMs } = this.match;
+    this.match.observer = undefined;
+
+    const nearest = this.#checkpoints.findLast((checkpoint, index) => checkpoint && index <= lastIndex);
+    if (nearest && (targetMs < timeMs || nearest.match.timeMs > timeMs)) {
+      this.match = nearest.match.clone();
+      this.#played = nearest.played;
+    } else if (targetMs < timeMs) this.#rewind();
+    for (let index = Math.ceil(this.match.timeMs / gapMs); index <= lastIndex; index++) {
+      this.playTo(index * gapMs);
+      this.#checkpoints[index] ??= { match: this.match.clone(), played: this.#played };
+    }
+    this.playTo(targetMs);
+    this.match.observer = observer;
+  }
+
+  /**
+   * Plays the whole recording, and returns the match to go on with. A rival bot thinks through the game again, so
+   * that it carries on exactly as it would have. If the recorded moves are not its own, a fresh bot takes over.
+   */
+  resume(): Match<Options, State, Action, Live, Event> {
+    if (!this.match.hasRivalBot) return this.playTo().match;
+    const { bot, differedAtMs } = this.playBesideRival();
+    this.match.addBot(2, differedAtMs === null ? bot : undefined);
+    return this.match;
+  }
+
+  /** Plays the whole recording from its start, and compares player 2's moves with the rival bot's. */
+  playBesideRival(): RivalTracker {
+    if (this.#played || this.match.timeMs) this.#rewind();
+    const rival = (this.#rival = new RivalTracker(this.match as Match));
+    this.playTo();
+    this.#rival = undefined;
+    return rival;
+  }
+
+  #rewind(): void {
+    this.match = new Match(this.match.game, this.#openingOptions, true);
+    this.#played = 0;
+  }
+
   #advanceTo(ms: number): void {
     const { match } = this;
     while (match.timeMs < ms) {
-      if (match.status !== 'playing')
+      if (match.status !== 'playing') {
         throw malformed(`goes on after ${match.timeMs} ms, when the game is ${match.status}`);
-      match.advance(Math.min(STRIDE_MS, ms - match.timeMs));
-      if (match.ticks > MAX_TICKS) throw overLimit(`${MAX_TICKS} ticks`);
+      }
+      this.#rival?.expect(null);
+      match.advance(Math.min(STRIDE_MS, ms - match.timeMs, this.#rival?.waitMs ?? Infinity));
+      if (match.ticks > this.maxTicks) throw overLimit(`${this.maxTicks} ticks`);
     }
   }
 
-  #apply([, kind, argument]: RecordedInput, index: number): void {
+  #apply(input: RecordedInput, index: number): void {
     const { match } = this;
+    const [, kind, argument] = input;
     if (!INPUT_FORMS[kind].includes(match.status)) {
       throw malformed(`has a ${kind} at input ${index}, when the game is ${match.status}`);
     }
+    if (this.#rival) this.#showRival(this.#rival, input);
     try {
-      match[kind](argument as never);
+      if (kind === 'tap' || kind === 'press' || kind === 'release') match.replay(kind, argument);
+      else match[kind](argument as never);
     } catch (error) {
-      throw error instanceof GameError ? malformed(`is wrong at input ${index}: ${error.message}`) : error;
+      const isInputError = error instanceof GameError && error.code !== 'bad-rules';
+      throw isInputError ? malformed(`is wrong at input ${index}: ${error.message}`) : error;
     }
+  }
+
+  #showRival(rival: RivalTracker, [, kind, argument]: RecordedInput): void {
+    const split = typeof argument === 'string' ? splitAction(argument) : null;
+    if (split?.player !== 2) rival.thinkAhead();
+    else if (kind === 'tap') rival.expect(split.action);
+    else rival.reject();
   }
 }

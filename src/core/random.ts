@@ -18,18 +18,26 @@ export function hashText(text: string): number {
   return (high >>> 8) * HALF + (low >>> 8);
 }
 
-/** The engines' one source of chance: `Random`, without the checks that only other callers need. */
-export class Dice {
+/** A seeded source of chance. With a whole number as its seed it matches `java.util.Random`. */
+export class Random {
   #high: number;
   #low: number;
 
+  /** @param seed - A whole number, or any text, which is hashed first. */
   constructor(seed: number | string) {
+    if (typeof seed !== 'string' && !Number.isSafeInteger(seed)) {
+      throw new GameError('bad-option', `A seed must be text or a whole number, not ${quote(seed)}`);
+    }
     const bits = typeof seed === 'string' ? hashText(seed) : seed;
     this.#high = (Math.floor(bits / HALF) & (HALF - 1)) ^ MULTIPLIER_HIGH;
     this.#low = (bits & (HALF - 1)) ^ MULTIPLIER_LOW;
   }
 
+  /** A whole number from 0 up to `bound`, which is left out. */
   nextInt(bound: number): number {
+    if (!(bound > 0 && (bound | 0) === bound)) {
+      throw new GameError('bad-option', `bound must be a positive 32-bit integer, not ${quote(bound)}`);
+    }
     if ((bound & (bound - 1)) === 0) return Math.floor((this.#next31Bits() * bound) / INT_RANGE);
     for (;;) {
       const bits = this.#next31Bits();
@@ -39,32 +47,19 @@ export class Dice {
     }
   }
 
+  /** An independent generator that gives the same numbers from here on. */
+  clone(): Random {
+    const copy = new Random(0);
+    copy.#high = this.#high;
+    copy.#low = this.#low;
+    return copy;
+  }
+
   #next31Bits(): number {
     const low = this.#low * MULTIPLIER_LOW + 11;
     const high = this.#high * MULTIPLIER_LOW + this.#low * MULTIPLIER_HIGH + Math.floor(low / HALF);
     this.#high = high & (HALF - 1);
     this.#low = low & (HALF - 1);
     return (this.#high << 7) | (this.#low >>> 17);
-  }
-}
-
-/** The package's source of chance, for any caller. With a whole number as its seed it matches `java.util.Random`. */
-export class Random {
-  #dice: Dice;
-
-  /** @param seed - A whole number, or any text, which is hashed first. */
-  constructor(seed: number | string) {
-    if (typeof seed !== 'string' && !Number.isSafeInteger(seed)) {
-      throw new GameError('bad-option', `A seed must be text or a whole number, not ${quote(seed)}`);
-    }
-    this.#dice = new Dice(seed);
-  }
-
-  /** A whole number from 0 up to `bound`, which is left out. */
-  nextInt(bound: number): number {
-    if (!(bound > 0 && (bound | 0) === bound)) {
-      throw new GameError('bad-option', `bound must be a positive 32-bit integer, not ${quote(bound)}`);
-    }
-    return this.#dice.nextInt(bound);
   }
 }

@@ -36,7 +36,7 @@ test('a bad board is refused with its cause', () => {
 test('a wall ends the game', () => {
   const match = matchWhere({ board: TWO_ROOMS }, ({ body }) => key(body[0]) === '2,1');
   tick(match, 'left');
-  assert.deepEqual([match.result.reason, key(match.engine.sides[0].crash)], ['wall', '1,1']);
+  assert.deepEqual([match.result.reason, key(match.liveState.sides[0].crash)], ['wall', '1,1']);
 });
 
 for (const rules of RULE_SETS) {
@@ -61,7 +61,7 @@ for (const rules of RULE_SETS) {
       const match = new Match(snake, { rules, board: '#####/...../#####/#####', seed });
       const [head, neck] = match.state.body;
       tick(match, (neck ? neck.x < head.x : head.x === 0) ? 'right' : 'left');
-      assert.equal(match.engine.sides[0].crash, null);
+      assert.equal(match.liveState.sides[0].crash, null);
     }
   });
 }

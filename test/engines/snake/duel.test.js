@@ -14,7 +14,7 @@ function staged([x, y], options) {
     { rival: 'human', cols: 5, rows: 7, ...options },
     ({ body }) => key(body[0]) === '1,2',
   );
-  const feed = (x, y) => Object.assign(match.engine.apples[0], { x, y });
+  const feed = (x, y) => Object.assign(match.liveState.apples[0], { x, y });
   feed(x, y);
   /** Each move is both sides' arrows for a tick. After it the apple goes to `appleThen`, or out of the way. */
   const play = (first, second, appleThen = [4, 0]) => {
@@ -115,9 +115,9 @@ test('swapping cells puts both out, whatever their lengths', () => {
     [2, 2],
   ]) {
     const match = matchWhere({ rival: 'human', cols: 5, rows: 8 }, ({ body }) => key(body[0]) === '1,2');
-    Object.assign(match.engine.apples[0], { x: apple[0], y: apple[1] });
+    Object.assign(match.liveState.apples[0], { x: apple[0], y: apple[1] });
     tick(match, 'right', '2:left');
-    Object.assign(match.engine.apples[0], { x: 4, y: 0 });
+    Object.assign(match.liveState.apples[0], { x: 4, y: 0 });
     tick(match, 'down', '2:up');
     tick(match);
     assert.deepEqual(ending(match), [false, 'draw']);
@@ -133,7 +133,7 @@ test('the cell that a tail is leaving is free, unless its snake eats', () => {
     ],
   ]) {
     const match = matchWhere({ rival: 'human', cols: 5, rows: 8 }, ({ body }) => key(body[0]) === '1,2');
-    Object.assign(match.engine.apples[0], { x: apple[0], y: apple[1] });
+    Object.assign(match.liveState.apples[0], { x: apple[0], y: apple[1] });
     tick(match, 'right', '2:left');
     tick(match, 'down', '2:up');
     assert.deepEqual([match.state.body, match.state.rival.body], [cells([2, 3]), cells([2, 4])]);

@@ -34,7 +34,7 @@ test('goal: reaching the score wins, and the engine shows the progress', () => {
   );
   tick(match, 'right');
   tick(match);
-  assert.deepEqual([match.engine.goal, match.result], [{ name: 'score', count: 3, reached: 2 }, null]);
+  assert.deepEqual([match.liveState.goal, match.result], [{ name: 'score', count: 3, reached: 2 }, null]);
   tick(match);
   assert.deepEqual(match.result, { won: true, reason: 'goal', durationMs: 750, assisted: false });
   assert.throws(() => new Match(snake, { goal: 'lines:3' }), { code: 'bad-option' });
@@ -49,7 +49,7 @@ test('portal: the head eats one apple and comes out of the other, and a new pair
   const { body, apples, direction } = tick(match, 'right');
   assert.deepEqual([body, direction, match.score], [[before.apples[0], before.body[0]], 'right', 1]);
   assert.deepEqual([apples.length, apples.slice(0, 2)], [4, before.apples.slice(2)]);
-  assert.deepEqual(match.engine.sides[0].segment(0).entry, before.apples[1]);
+  assert.deepEqual(match.liveState.sides[0].segment(0).entry, before.apples[1]);
 });
 
 test('portal: the last free cell gets a lone apple, so that the board can be filled', () => {
@@ -81,7 +81,7 @@ test('maze: every second apple adds a wall, away from the heads and from other w
       for (const [head] of [body, rival?.body ?? body]) assert.ok(from(head)[0] + from(head)[1] > 3);
       for (const wall of walls.slice(0, known++)) assert.ok(Math.max(...from(wall)) > 1);
     }
-    assert.deepEqual(match.engine.board.addedWalls, match.state.walls.slice(given));
+    assert.deepEqual(match.liveState.board.addedWalls, match.state.walls.slice(given));
   });
   fc.assert(property, { seed: 5, numRuns: 10 });
 });
@@ -93,10 +93,10 @@ test('maze: its walls leave the board in one piece, and are fatal', () => {
     Array.from({ length: 10 }, (_, x) => (walls.has(key({ x, y })) ? '#' : '.')).join(''),
   ).join('/');
   assert.ok(walls.size >= 8);
-  assert.equal(new Match(snake, { board }).engine.board.area.length, 100 - walls.size);
+  assert.equal(new Match(snake, { board }).liveState.board.area.length, 100 - walls.size);
 
   const match = matchWhere({ mode: 'maze', cols: 6, rows: 6 }, ({ body }) => key(body[0]) === '0,2');
-  match.engine.board.addWall({ x: 1, y: 2 });
+  match.liveState.board.addWall({ x: 1, y: 2 });
   tick(match, 'right');
   assert.equal(match.result.reason, 'wall');
 });

@@ -10,7 +10,7 @@ export const key = ({ x, y }) => `${x},${y}`;
 /** Taps the arrows, lets one tick pass and returns the state. */
 export function tick(match, ...arrows) {
   for (const arrow of arrows) match.input(arrow);
-  match.advance(match.engine.dueMs - match.timeMs);
+  match.advance(match.liveState.dueMs - match.timeMs);
   return match.state;
 }
 

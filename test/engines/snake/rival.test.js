@@ -109,7 +109,7 @@ test('a bot that is seated in a restored game plays on, with one turn a tick', (
     const { match } = new Playback(snake, saved.recording).playTo();
     match.seat(snakeBots);
     match.advance(0);
-    assert.ok(match.engine.sides[1].turns.length <= 1);
+    assert.ok(match.liveState.sides[1].turns.length <= 1);
     assert.equal(playBeginner(match, new Random(seed)).result.won, false);
   }
 });

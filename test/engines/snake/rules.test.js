@@ -24,7 +24,7 @@ function delaysByScore(options, apples) {
   const delays = [match.state.delayMs];
   while (match.score < apples) {
     match.advance(10);
-    delays[match.score] = match.engine.delayMs;
+    delays[match.score] = match.liveState.delayMs;
   }
   return delays;
 }
@@ -84,14 +84,17 @@ test('classic: leaving the board ends the game at the last legal position', () =
   const match = fedTo(2);
   assert.deepEqual(tick(match, 'up').body, cells([1, 0], [0, 0]));
   assert.deepEqual(match.result, { won: false, reason: 'wall', durationMs: 500, assisted: false });
-  assert.deepEqual([match.engine.sides[0].crash, match.engine.sides[0].vacated], [{ x: 1, y: -1 }, null]);
+  assert.deepEqual(
+    [match.liveState.sides[0].crash, match.liveState.sides[0].vacated],
+    [{ x: 1, y: -1 }, null],
+  );
 });
 
 test('classic: hitting itself ends the game', () => {
   const match = fedTo(3);
   for (const arrow of ['down', 'left', 'up']) tick(match, arrow);
   assert.deepEqual(
-    [match.result.reason, head(match.state), key(match.engine.sides[0].crash)],
+    [match.result.reason, head(match.state), key(match.liveState.sides[0].crash)],
     ['self', '1,1', '1,0'],
   );
 });
@@ -116,9 +119,9 @@ test('field: one turn a tick, and growth shows one move later', () => {
   assert.equal(head(tick(match, 'left', 'up')), '20,21');
   for (let i = 0; i < 9; i++) tick(match, i < 4 ? 'down' : 'right');
   assert.deepEqual(match.state.body.slice(3), cells([22, 25], [22, 25]));
-  assert.equal(key(match.engine.sides[0].vacated), '21,25');
+  assert.equal(key(match.liveState.sides[0].vacated), '21,25');
   assert.deepEqual(tick(match).body.slice(3), cells([23, 25], [22, 25]));
-  assert.equal(match.engine.sides[0].vacated, null);
+  assert.equal(match.liveState.sides[0].vacated, null);
 });
 
 test('modern: it starts 3 long, clear of the walls, with room ahead', () => {
@@ -135,7 +138,7 @@ test('modern: two turns are queued, each checked against the one before', () => 
   assert.equal(head(tick(match, 'up')), '8,9');
   const accepted = ['down', 'left', 'left', 'right', 'up', 'right'].map((arrow) => match.input(arrow));
   assert.deepEqual(accepted, [false, true, false, false, true, false]);
-  assert.deepEqual([match.engine.sides[0].facing, match.state.direction], ['left', 'down']);
+  assert.deepEqual([match.liveState.sides[0].facing, match.state.direction], ['left', 'down']);
   assert.deepEqual([head(tick(match)), head(tick(match)), head(tick(match))], ['7,9', '7,8', '7,7']);
 });
 
@@ -209,7 +212,7 @@ test('in any game the pieces stay apart, and the recording replays it', () => {
       const all = [...covered, ...apples.map(key), ...walls.map(key)];
       assert.equal(new Set(all).size, all.length);
       assert.ok(body.length - covered.size <= (options.rules === 'field' ? 1 : 0));
-      assert.equal(apples.length, Math.min(options.apples, match.engine.board.area.length - covered.size));
+      assert.equal(apples.length, Math.min(options.apples, match.liveState.board.area.length - covered.size));
     }
     assert.deepEqual(new Playback(snake, match.recording).playTo().match.state, match.state);
   });

@@ -53,12 +53,12 @@ test('the rules agree with every place and spin found on a bit board', () => {
     const now = situationOf(engine, ABILITIES.expert, 0, !engine.delayMs);
     for (const place of finder.find(now.stack, PIECE_TYPES.indexOf(options.sequence), now)) {
       const match = begin(options);
-      for (const step of stepsTo(match.engine, place, now.floorRow)) {
+      for (const step of stepsTo(match.liveState, place, now.floorRow)) {
         do assert.ok(match.input(step));
-        while (step === 'soft-drop' && match.engine.dropRows);
+        while (step === 'soft-drop' && match.liveState.dropRows);
       }
       match.input('hard-drop');
-      const { cells, spin } = match.engine.lastLock;
+      const { cells, spin } = match.liveState.lastLock;
       assert.deepEqual(
         cells,
         place.shape.cells.map(({ x, y }) => ({ x: place.x + x, y: now.floorRow - place.top + y })),

@@ -109,11 +109,11 @@ test('it digs', () => {
 test('it survives a row of garbage for every three pieces', () => {
   const match = watch({ mode: 'ultra' }, 0);
   while (match.status === 'playing') {
-    match.engine.garbage.receive(4);
+    match.liveState.garbage.receive(4);
     match.advance(12 * 500);
   }
   assert.equal(match.result.reason, 'goal');
-  assert.ok(match.engine.tally.counts.garbage > 40);
+  assert.ok(match.liveState.tally.counts.garbage > 40);
 });
 
 for (const options of [
@@ -158,7 +158,7 @@ test('a bot takes over in the middle of a piece, after a hold', () => {
   match.start();
   // Callers cannot act for a bot, so this goes to the rules as a recording's inputs do.
   for (const action of ['hard-drop', 'hold', 'left', 'rotate-cw', ...repeat('soft-drop', 20)])
-    match.engine.tap(`2:${action}`, 0);
+    match.liveState.tap(`2:${action}`, 0);
   match.seat(tetrisBots);
   match.advance(10_000);
   const { pieces, lines } = match.state.rival;

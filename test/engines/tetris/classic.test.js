@@ -137,14 +137,14 @@ test('the short version ends when the first piece has landed', () => {
 test('one next piece and the landing place are on show', () => {
   const match = begin({ sequence: 'OTS', board: ['....#.....'] });
   assert.deepEqual(match.state.next, ['T']);
-  assert.equal(match.engine.dropRows, 18);
+  assert.equal(match.liveState.dropRows, 18);
 });
 
 test('hold and half turns do nothing', () => {
   const match = begin();
   const before = match.state;
   assert.deepEqual(
-    [match.input('hold'), match.input('rotate-180'), match.engine.canHold],
+    [match.input('hold'), match.input('rotate-180'), match.liveState.canHold],
     [false, false, false],
   );
   assert.deepEqual(match.state, before);

@@ -46,7 +46,7 @@ test('both sides get the same pieces, and each obeys its own actions', () => {
   const { rival, ...own } = match.state;
   assert.deepEqual(rival, { ...own, score: 0 });
   play(match, '2:hard-drop 2:hard-drop');
-  assert.deepEqual([match.state.pieces, match.score, match.engine.steps], [0, 0, 0]);
+  assert.deepEqual([match.state.pieces, match.score, match.liveState.steps], [0, 0, 0]);
   play(match, 'hard-drop hard-drop');
   const { rival: later, ...ownLater } = match.state;
   assert.deepEqual(later, { ...ownLater, score: match.score });
@@ -77,17 +77,17 @@ test('an attack waits through a clear, which cancels it first', () => {
 test('what is left of an attack after cancelling crosses', () => {
   const match = play(duel({ board: well(12) }), `${TETRIS} ${second(`${TETRIS} ${TETRIS}`)}`);
   assert.equal(match.state.incoming, 5);
-  const { attack, sentRows } = play(match, TETRIS).engine.sides[0].lastLock;
+  const { attack, sentRows } = play(match, TETRIS).liveState.sides[0].lastLock;
   assert.deepEqual([attack, sentRows], [5, 0]);
   const partly = play(duel({ board: well(8), sequence: 'IIO' }), TETRIS);
-  partly.engine.sides[0].garbage.receive(2);
+  partly.liveState.sides[0].garbage.receive(2);
   const { state, engine } = play(partly, TETRIS);
   assert.deepEqual([engine.sides[0].lastLock.sentRows, state.incoming, state.rival.incoming], [3, 0, 7]);
 });
 
 test('eight rows at most rise after a lock that clears nothing, with one hole for each attack', () => {
   const match = play(duel({ board: well(8), rows: 40 }), `${TETRIS} ${TETRIS} 2:hard-drop`);
-  assert.deepEqual([match.state.rival.incoming, match.engine.sides[1].lastLock.risenRows], [1, 8]);
+  assert.deepEqual([match.state.rival.incoming, match.liveState.sides[1].lastLock.risenRows], [1, 8]);
   const stack = rivalStack(play(match, '2:hard-drop'));
   const [older, newer] = [stack.at(-9), stack.at(-1)];
   assert.deepEqual(stack.slice(2), [...well(8), ...repeat(older, 4), ...repeat(newer, 5)]);
@@ -109,8 +109,8 @@ test('both out at once is a draw', () => {
 
 test('garbage that pushes a block out of the hidden rows tops out', () => {
   const match = duel({ board: repeat('.#########', 4), rows: 8, active: piece('I', 'L', -1, -20) });
-  const [{ field, garbage }] = match.engine.sides;
-  field.place({ shape: match.engine.sides[0].piece.shape, x: 8, y: -19 });
+  const [{ field, garbage }] = match.liveState.sides;
+  field.place({ shape: match.liveState.sides[0].piece.shape, x: 8, y: -19 });
   garbage.receive(2);
   assert.deepEqual(ending(play(match, 'right hard-drop')), [false, 'top-out']);
 });

@@ -18,8 +18,8 @@ const FEATS = {
 };
 
 test('a sprint, which is played for time, tells of its rows as a goal, and a marathon does not', () => {
-  assert.deepEqual(begin({ mode: 'sprint' }).engine.goal, { name: 'lines', count: 40, reached: 0 });
-  assert.equal(begin({ mode: 'marathon' }).engine.goal, null);
+  assert.deepEqual(begin({ mode: 'sprint' }).liveState.goal, { name: 'lines', count: 40, reached: 0 });
+  assert.equal(begin({ mode: 'marathon' }).liveState.goal, null);
 });
 
 test('a feat wins its own goal, and running out of pieces loses any other', () => {
@@ -36,12 +36,12 @@ test('a feat wins its own goal, and running out of pieces loses any other', () =
 test('the engine shows progress, and counts for the end screen', () => {
   const match = modern({ board: repeat('.#########', 12), sequence: 'III', goal: 'tetris:2' });
   assert.deepEqual(
-    [play(match, TETRIS).engine.goal, match.result],
+    [play(match, TETRIS).liveState.goal, match.result],
     [{ name: 'tetris', count: 2, reached: 1 }, null],
   );
-  const { presses, counts } = play(match, TETRIS).engine.tally;
+  const { presses, counts } = play(match, TETRIS).liveState.tally;
   assert.deepEqual([ending(match), presses, counts.tetris], [WON, 12, 2]);
-  assert.equal(FEATS.mini().engine.tally.spins, 1);
+  assert.equal(FEATS.mini().liveState.tally.spins, 1);
 });
 
 test('a score can be reached by a drop, between two locks', () => {
@@ -52,7 +52,7 @@ test('a score can be reached by a drop, between two locks', () => {
 
 test('garbage is a cleared row that holds a #', () => {
   const board = ['.JJJJJJJJJ', '.JJJJ#JJJJ', '.#########', '.JJJJJJJJJ', '#########.'];
-  assert.equal(play(begin({ board, sequence: 'I', goal: 'garbage:3' }), TETRIS).engine.goal.reached, 2);
+  assert.equal(play(begin({ board, sequence: 'I', goal: 'garbage:3' }), TETRIS).liveState.goal.reached, 2);
 });
 
 test('a goal of lines takes the place of those of a sprint', () => {
@@ -113,7 +113,7 @@ test('a dig refills only after a lock that clears nothing, until its rows are us
     let cleared = 0;
     match.observer = (event) => {
       if (event !== 'step') return;
-      const { reached } = match.engine.goal;
+      const { reached } = match.liveState.goal;
       shown = match.state.lastLock.lines ? shown - (reached - cleared) : Math.min(9, total - reached);
       cleared = reached;
       const rows = garbageOf(match);

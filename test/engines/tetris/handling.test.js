@@ -111,11 +111,11 @@ test('the engine sleeps while a held key can move nothing', () => {
     const match = wide({ das: 0, arr });
     match.press('left');
     match.advance(100);
-    assert.equal(match.engine.dueMs, 1000);
+    assert.equal(match.liveState.dueMs, 1000);
   }
   const landed = modern({ active: piece('O', '0', 4, 18) });
   landed.press('soft-drop');
-  assert.equal(landed.engine.dueMs, 500);
+  assert.equal(landed.liveState.dueMs, 500);
 });
 
 test('a held soft drop moves at once, then at sdf times gravity, for a point a row', () => {

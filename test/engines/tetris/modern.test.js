@@ -6,7 +6,7 @@ import { begin, bottomOf, modern, msUntilFall, piece, play, repeat, stackOf } fr
 function dealt(count, options) {
   const match = begin({ cols: 40, rows: 80, ...options });
   return Array.from({ length: count }, () => {
-    const { type } = match.engine.active;
+    const { type } = match.liveState.active;
     match.input('hard-drop');
     return type;
   }).join('');
@@ -37,9 +37,9 @@ test('hidden rows keep their blocks, and a partly visible lock is safe', () => {
   const match = modern({ rows: 4, board, active: piece('I', 'L', -1, -3), sequence: 'T' });
   play(match, 'hard-drop');
   assert.equal(match.status, 'playing');
-  assert.equal(match.engine.cellAt(0, -3), 'I');
+  assert.equal(match.liveState.cellAt(0, -3), 'I');
   play(match, 'right*3 hard-drop');
-  assert.deepEqual([match.engine.cellAt(0, -3), match.engine.cellAt(0, -2)], ['.', 'I']);
+  assert.deepEqual([match.liveState.cellAt(0, -3), match.liveState.cellAt(0, -2)], ['.', 'I']);
   assert.deepEqual(match.state.board, ['I.........', 'I........#', '#........#', '#......T.#']);
 });
 
@@ -55,7 +55,7 @@ test('pieces come in shuffled bags of seven, the same under both rule sets', () 
 test('any piece is as likely as any other at each place of the first bag', () => {
   const counts = {};
   for (let seed = 0; seed < 2100; seed++) {
-    const { active, next } = modern({ seed }).engine;
+    const { active, next } = modern({ seed }).liveState;
     [active.type, ...next].forEach((type, place) => (counts[type + place] = (counts[type + place] ?? 0) + 1));
   }
   assert.equal(Object.keys(counts).length, 42);
@@ -76,7 +76,7 @@ test('five next pieces are on show', () => {
 test('hold takes the next piece at first, then swaps, once for each lock', () => {
   const match = play(modern({ sequence: 'TILJ' }), 'rotate-cw left*2 hold');
   assert.deepEqual([match.state.hold, match.state.active.type, match.state.next[0]], ['T', 'I', 'L']);
-  assert.deepEqual([match.engine.canHold, match.input('hold')], [false, false]);
+  assert.deepEqual([match.liveState.canHold, match.input('hold')], [false, false]);
   play(match, 'hard-drop');
   match.advance(900);
   assert.equal(match.input('hold'), true);
@@ -134,7 +134,7 @@ test('a tap of soft drop moves one row, for one point at any level, and never lo
 
 test('a hard drop lands on the ghost and locks, for two points a row at any level', () => {
   const match = modern({ level: 5, sequence: 'OT', board: ['.....#....'] });
-  assert.equal(match.engine.dropRows, 18);
+  assert.equal(match.liveState.dropRows, 18);
   match.input('hard-drop');
   assert.deepEqual(stackOf(match), ['....OO....', '....OO....', '.....#....']);
   assert.deepEqual([match.score, match.state.active.type], [36, 'T']);
@@ -142,12 +142,12 @@ test('a hard drop lands on the ghost and locks, for two points a row at any leve
 
 test('a drop under an overhang goes on down from there', () => {
   const board = ['####......', ...repeat('..........', 5)];
-  assert.equal(modern({ board, active: piece('O', '0', 0, 15) }).engine.dropRows, 3);
+  assert.equal(modern({ board, active: piece('O', '0', 0, 15) }).liveState.dropRows, 3);
 });
 
 test('the last lock tells effects where things were before the rows vanished', () => {
   const match = play(modern({ board: ['###.', '#.#.', '###.'], active: piece('I', 'R', 1, 2) }), 'hard-drop');
-  const { type, cells, clearedRows, droppedRows } = match.engine.lastLock;
+  const { type, cells, clearedRows, droppedRows } = match.liveState.lastLock;
   assert.deepEqual(
     [type, cells, clearedRows, droppedRows],
     ['I', piece('I', 'R', 1, 16).cells, [17, 19], 14],
@@ -189,7 +189,7 @@ for (const rules of ['classic', 'modern']) {
 
   test(`${rules}: sprint is won at 40 rows, all at level 1`, () => {
     const match = play(narrow({ mode: 'sprint', level: 9 }), 'hard-drop*39');
-    assert.deepEqual([match.status, match.state.level, match.engine.goalLines], ['playing', 1, 40]);
+    assert.deepEqual([match.status, match.state.level, match.liveState.goalLines], ['playing', 1, 40]);
     match.advance(123);
     assert.deepEqual(play(match, 'hard-drop').result, {
       won: true,
@@ -202,7 +202,7 @@ for (const rules of ['classic', 'modern']) {
   test(`${rules}: ultra ends after two minutes, all at level 1`, () => {
     const match = play(narrow({ mode: 'ultra', level: 9 }), 'hard-drop*30');
     match.advance(119_999);
-    assert.deepEqual([match.status, match.state.level, match.engine.limitMs], ['playing', 1, 120_000]);
+    assert.deepEqual([match.status, match.state.level, match.liveState.limitMs], ['playing', 1, 120_000]);
     match.advance(5000);
     assert.deepEqual(match.result, { won: true, reason: 'goal', durationMs: 120_000, assisted: false });
   });

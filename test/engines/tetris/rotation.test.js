@@ -69,7 +69,7 @@ for (const type of 'IJLSTZ') {
         );
         const expected = places.find(({ cells }) => cells.every((cell) => covers(open, cell)));
         assert.deepEqual(
-          [accepted, match.engine.active],
+          [accepted, match.liveState.active],
           [!!expected, expected ?? active],
           `${from}>${to} ${set}`,
         );
@@ -111,7 +111,7 @@ function spinInCave(from, to, left, top, alsoOpen = []) {
   const place = piece('T', to, left, top);
   const { match } = turnInCave(piece('T', from, 3, 8), to, [place, { cells: alsoOpen }]);
   assert.deepEqual(match.state.active, place);
-  assert.equal(match.engine.dropRows, 0);
+  assert.equal(match.liveState.dropRows, 0);
   return play(match, 'hard-drop').state.lastLock.spin;
 }
 
@@ -140,7 +140,7 @@ test('a shift after the turn cancels the spin, and a refused move does not', () 
 test('a fall of one row after the turn cancels the spin', () => {
   const open = [piece('T', 'R', 3, 8), piece('T', 'R', 3, 9)];
   const { match } = turnInCave(piece('T', '0', 3, 8), 'R', open);
-  assert.equal(match.engine.dropRows, 1);
+  assert.equal(match.liveState.dropRows, 1);
   assert.equal(play(match, 'hard-drop').state.lastLock.spin, 'none');
 });
 

@@ -9,7 +9,7 @@ function lock(match, before = '', after = '') {
   play(match, 'soft-drop*30');
   if (after) play(match, after);
   const { score } = match;
-  assert.equal(match.engine.dropRows, 0);
+  assert.equal(match.liveState.dropRows, 0);
   match.input('hard-drop');
   return match.score - score;
 }
@@ -71,7 +71,7 @@ test('the level in force before the clear counts, and surplus rows carry over', 
 test('four rows twice in a row score 2050', () => {
   const match = well(8, { sequence: 'II' });
   assert.equal(lock(match, INTO_WELL) + lock(match, INTO_WELL), 2050);
-  const { backToBack, combo, perfect } = match.engine.lastLock;
+  const { backToBack, combo, perfect } = match.liveState.lastLock;
   assert.deepEqual({ backToBack, combo, perfect }, { backToBack: true, combo: 1, perfect: false });
 });
 
@@ -130,5 +130,5 @@ test('a perfect clear adds 800, 1200, 1800 or 2000, times the level', () => {
 test('a back-to-back four-row perfect clear scores 4400, besides its combo', () => {
   const match = modern({ board: repeat('###.', 8), sequence: 'II' });
   assert.deepEqual([lock(match, INTO_WELL), lock(match, INTO_WELL)], [800, 4400 + 50]);
-  assert.equal(match.engine.lastLock.perfect, true);
+  assert.equal(match.liveState.lastLock.perfect, true);
 });

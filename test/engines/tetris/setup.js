@@ -71,5 +71,6 @@ export function msUntilChange(match, measure) {
   return Infinity;
 }
 
-export const msUntilLock = (match) => msUntilChange(match, ({ engine }) => engine.pieces);
-export const msUntilFall = (match) => msUntilChange(match, ({ engine }) => engine.active.cells[0].y);
+export const msUntilLock = (match) => msUntilChange(match, ({ liveState: engine }) => engine.pieces);
+export const msUntilFall = (match) =>
+  msUntilChange(match, ({ liveState: engine }) => engine.active.cells[0].y);

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../core/cell.js';
+import type { Cell } from '../../../core.js';
 import type { Board } from '../rules/board.js';
 import { DIRECTIONS, step, type Direction } from '../rules/direction.js';
 

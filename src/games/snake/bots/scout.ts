@@ -1,4 +1,4 @@
-import { Dice } from '../../../core/random.js';
+import { Random, shallowCopy } from '../../../core.js';
 import type { Exits } from './lanes.js';
 
 /** Cell indexes, the latest first. So a route followed by the body is the trail that the snake will have left. */
@@ -13,25 +13,25 @@ const COST_NOISE = 10;
 
 /** The autopilot's searches. Each visits a cell at most once, and knows when the tail will have left it. */
 export class Scout {
-  readonly random = new Dice(0);
+  random = new Random(0);
 
-  #exits: Exits;
-  #neighbours: Exits;
-  #tailLagTicks: number;
+  private exits: Exits;
+  private neighbours: Exits;
+  private tailLagTicks: number;
   /** By cell: the first tick at which the head may be there. */
-  #freeAt: Int32Array;
+  private freeAt: Int32Array;
   /** By cell: the tick at which the search gets there, or 0. */
-  #reachedAt: Int32Array;
+  private reachedAt: Int32Array;
   /** By cell: where the search came from. */
-  #cameFrom: Int32Array;
+  private cameFrom: Int32Array;
 
   constructor(exits: Exits, neighbours: Exits, tailLagTicks: number) {
-    this.#exits = exits;
-    this.#neighbours = neighbours;
-    this.#tailLagTicks = tailLagTicks;
-    this.#freeAt = new Int32Array(exits.length);
-    this.#reachedAt = new Int32Array(exits.length);
-    this.#cameFrom = new Int32Array(exits.length);
+    this.exits = exits;
+    this.neighbours = neighbours;
+    this.tailLagTicks = tailLagTicks;
+    this.freeAt = new Int32Array(exits.length);
+    this.reachedAt = new Int32Array(exits.length);
+    this.cameFrom = new Int32Array(exits.length);
   }
 
   /**
@@ -40,19 +40,19 @@ export class Scout {
    */
   findRoute(body: Trail, isGoal: (cell: number) => boolean, horizonTicks = Infinity): Trail | undefined {
     const [head, neck] = body;
-    const freeAt = this.#startSearch(body);
-    const reachedAt = this.#reachedAt;
+    const freeAt = this.startSearch(body);
+    const reachedAt = this.reachedAt;
     const cellsByCost = [[head]];
     for (let cost = 0; cost < cellsByCost.length; cost++) {
       if (!cellsByCost[cost]) continue;
       for (const cell of cellsByCost[cost]) {
         if (cell !== head && isGoal(cell)) {
           const route: Trail = [];
-          for (let at = cell; at !== head; at = this.#cameFrom[at]) route.push(at);
+          for (let at = cell; at !== head; at = this.cameFrom[at]) route.push(at);
           return route;
         }
         const tick = reachedAt[cell] + 1;
-        for (const next of this.#exits[cell]) {
+        for (const next of this.exits[cell]) {
           if (
             reachedAt[next] ||
             freeAt[next] > Math.min(tick, horizonTicks) ||
@@ -61,8 +61,8 @@ export class Scout {
           )
             continue;
           reachedAt[next] = tick;
-          this.#cameFrom[next] = cell;
-          const beside = this.#neighbours[next];
+          this.cameFrom[next] = cell;
+          const beside = this.neighbours[next];
           let price = STEP_COST + this.random.nextInt(COST_NOISE) - WALL_DISCOUNT * (4 - beside.length);
           for (const other of beside)
             price -= (BODY_DISCOUNT * Math.max(0, freeAt[other] - tick)) / body.length;
@@ -74,13 +74,13 @@ export class Scout {
 
   /** A route to the tail over cells that are free already. After a step along it, there is one again. */
   findEscape(body: Trail): Trail | undefined {
-    return this.findRoute(body, (cell) => cell === body.at(-1), 1 + this.#tailLagTicks);
+    return this.findRoute(body, (cell) => cell === body.at(-1), 1 + this.tailLagTicks);
   }
 
   /** How many ticks away the next apple will be, on average, if the snake could wait for its tail anywhere. */
   meanDistance(body: Trail): number {
-    const freeAt = this.#startSearch(body);
-    const reachedAt = this.#reachedAt;
+    const freeAt = this.startSearch(body);
+    const reachedAt = this.reachedAt;
     const freeCells = freeAt.length - body.length;
     const queue = [body[0]];
     let done = 0;
@@ -88,11 +88,11 @@ export class Scout {
     let totalTicks = 0;
     for (let tick = 1; counted < freeCells && (done < queue.length || tick <= body.length); tick++) {
       // If the search has come up against the cell that the tail now leaves, it goes on from there.
-      const left = body.at(this.#tailLagTicks - tick) ?? body[0];
+      const left = body.at(this.tailLagTicks - tick) ?? body[0];
       const layerEnd = queue.length;
       if (reachedAt[left] && freeAt[left] === tick) queue.push(left);
       while (done < layerEnd) {
-        for (const next of this.#exits[queue[done++]]) {
+        for (const next of this.exits[queue[done++]]) {
           if (reachedAt[next]) continue;
           reachedAt[next] = tick;
           if (freeAt[next] <= tick) queue.push(next);
@@ -111,15 +111,15 @@ export class Scout {
    * @param guide - A route to keep to as far as possible.
    */
   tour(body: Trail, guide: Trail = []): Trail {
-    const taken = this.#startSearch(body);
-    const guideOrder = this.#reachedAt;
+    const taken = this.startSearch(body);
+    const guideOrder = this.reachedAt;
     guide.forEach((cell, i) => (guideOrder[cell] = guide.length - i));
     const route: Trail = [];
     const walk = [body[0]];
     while (walk.length) {
       const cell = walk[walk.length - 1];
       let choice = -1;
-      for (const next of this.#exits[cell]) {
+      for (const next of this.exits[cell]) {
         if (!taken[next] && (choice < 0 || guideOrder[next] === guideOrder[cell] + 1)) choice = next;
       }
       if (choice < 0) route.push(walk.pop()!);
@@ -129,10 +129,17 @@ export class Scout {
     return route;
   }
 
-  #startSearch(body: Trail): Int32Array {
-    const freeAt = this.#freeAt.fill(0);
-    this.#reachedAt.fill(0);
-    for (let i = 0; i < body.length; i++) freeAt[body[i]] = body.length - i + this.#tailLagTicks;
+  /** The arrays by cell hold nothing between two searches, so copies share them. */
+  clone(): Scout {
+    const copy = shallowCopy(this);
+    copy.random = this.random.clone();
+    return copy;
+  }
+
+  private startSearch(body: Trail): Int32Array {
+    const freeAt = this.freeAt.fill(0);
+    this.reachedAt.fill(0);
+    for (let i = 0; i < body.length; i++) freeAt[body[i]] = body.length - i + this.tailLagTicks;
     return freeAt;
   }
 }

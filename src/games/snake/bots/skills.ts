@@ -1,4 +1,4 @@
-import type { Skill } from '../../../core/options.js';
+import type { Skill } from '../../../core.js';
 
 /** How a `Forager` plays. */
 export interface Style {

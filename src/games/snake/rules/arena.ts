@@ -1,4 +1,4 @@
-import type { Cell } from '../../../core/cell.js';
+import { shallowCopy, type Cell } from '../../../core.js';
 import type { Board } from './board.js';
 import { Body } from './body.js';
 import { copyCell, isSameCell } from './cells.js';
@@ -9,62 +9,71 @@ import type { SnakeMode } from './modes.js';
 import type { SnakeRules } from './rule-sets.js';
 import { findStarts } from './start.js';
 
-/** A whole number from 0 up to `bound`, which is left out. */
-type Draw = (bound: number) => number;
+/** A source of chance, such as `Random`. */
+export interface Chance {
+  /** A whole number from 0 up to `bound`, which is left out. */
+  nextInt(bound: number): number;
+}
 
 /** Snakes and what they eat, on a board, a step at a time. Matches and the public `Level` both run on it. */
 export class Arena {
   /** One, or two in a duel. */
-  readonly snakes: Body[] = [];
+  snakes: Body[] = [];
   /** Those of `snakes` that are out. */
-  readonly crashed: Body[] = [];
+  crashed: Body[] = [];
   /**
    * All that are on the board. One leaves when no cell is free for it, so a full board has none. With portals the
    * first two are a pair, and so on; one that is left over is eaten in the usual way.
    */
-  readonly items: Cell[] = [];
+  items: Cell[] = [];
 
-  #board: Board;
-  #draw: Draw;
-  #rules: SnakeRules;
-  #mode: SnakeMode;
-  #itemCount: number;
-  #free?: FreeCells;
+  board: Board;
+
+  private rules: SnakeRules;
+  private mode: SnakeMode;
+  private itemCount: number;
+  private free?: FreeCells;
   /** Cells that may yet get a wall. One that never can is dropped, so no game searches the board twice. */
-  #wallSites?: Cell[];
-  #applesToWall: number;
+  private wallSites?: Cell[];
+  private applesToWall: number;
 
-  constructor(board: Board, draw: Draw, rules: SnakeRules, mode: SnakeMode, apples: number, duel: boolean) {
-    this.#board = board;
-    this.#draw = draw;
-    this.#rules = rules;
-    this.#mode = mode;
-    this.#applesToWall = mode.applesPerWall ?? Infinity;
-    this.#itemCount = mode.portals ? 2 * apples : apples;
-    if (!rules.drawsCoordinates) this.#free = new FreeCells(board);
+  constructor(
+    board: Board,
+    random: Chance,
+    rules: SnakeRules,
+    mode: SnakeMode,
+    apples: number,
+    duel: boolean,
+  ) {
+    this.board = board;
+    this.rules = rules;
+    this.mode = mode;
+    this.applesToWall = mode.applesPerWall ?? Infinity;
+    this.itemCount = mode.portals ? 2 * apples : apples;
+    if (!rules.drawsCoordinates) this.free = new FreeCells(board);
 
     const { bodies, item } = findStarts(board, rules, duel);
     // A fixed start draws nothing, so that the first numbers go to the item.
-    const body = bodies[bodies.length > 1 ? draw(bodies.length) : 0];
-    this.#addSnake(body);
-    if (duel) this.#addSnake(body.map((cell) => across(board, cell)));
+    const body = bodies[bodies.length > 1 ? random.nextInt(bodies.length) : 0];
+    this.addSnake(body);
+    if (duel) this.addSnake(body.map((cell) => across(board, cell)));
     if (item) this.items.push(item);
-    this.#refill(duel ? fairCells(board, body[0]) : []);
+    this.refill(duel ? fairCells(board, body[0]) : [], random);
   }
 
   /** Snakes that cross never cover the board, so their length stands for it. */
   get isFull(): boolean {
-    if (!this.#mode.harmless) return !this.items.length;
-    return this.snakes.reduce((cells, snake) => cells - snake.length, this.#board.openCells) <= 0;
+    if (!this.mode.harmless) return !this.items.length;
+    return this.snakes.reduce((cells, snake) => cells - snake.length, this.board.openCells) <= 0;
   }
 
   /** Moves and feeds every snake, and replaces what they ate. Not for use after a crash, or on a full board. */
-  step(): void {
+  step(random: Chance): void {
     const { snakes, crashed, items } = this;
     const eaten: Cell[] = [];
-    for (const snake of snakes) this.#move(snake, eaten);
+    for (const snake of snakes) this.move(snake, eaten);
     const [first, second] = snakes;
-    if (second && !this.#mode.harmless) {
+    if (second && !this.mode.harmless) {
       if (runsInto(first, second)) crashed.push(first);
       if (runsInto(second, first)) crashed.push(second);
     }
@@ -72,92 +81,103 @@ export class Arena {
     for (const item of eaten) if (items.includes(item)) items.splice(items.indexOf(item), 1);
     if (crashed.length || !eaten.length) return;
 
-    for (const item of eaten) this.#release(item);
-    this.#refill([]);
-    if (this.#applesToWall <= 0) this.#addWall();
+    for (const item of eaten) this.release(item);
+    this.refill([], random);
+    if (this.applesToWall <= 0) this.addWall(random);
   }
 
-  #addSnake(laid: Cell[]): void {
+  /** Cells never change, so copies share them. */
+  clone(): Arena {
+    const copy = shallowCopy(this);
+    if (this.mode.applesPerWall) copy.board = this.board.clone();
+    copy.snakes = this.snakes.map((snake) => snake.clone());
+    copy.crashed = this.crashed.map((snake) => copy.snakes[this.snakes.indexOf(snake)]);
+    copy.items = this.items.slice();
+    copy.free = this.free?.clone(copy.board);
+    copy.wallSites = this.wallSites?.slice();
+    return copy;
+  }
+
+  private addSnake(laid: Cell[]): void {
     const [head, neck] = laid;
-    const body = laid.slice(0, this.#rules.startLength);
-    const snake = new Body(body);
-    if (neck) snake.heading = this.#board.directionBetween(neck, head);
-    for (const cell of body) this.#free?.remove(cell);
+    const body = laid.slice(0, this.rules.startLength);
+    const snake = new Body(body, this.board);
+    if (neck) snake.heading = this.board.directionBetween(neck, head);
+    for (const cell of body) this.free?.remove(cell);
     this.snakes.push(snake);
   }
 
   /** Moves and feeds one snake as if it were alone, and adds what it ate to `eaten`. */
-  #move(snake: Body, eaten: Cell[]): void {
+  private move(snake: Body, eaten: Cell[]): void {
     const { items } = this;
-    const board = this.#board;
+    const board = this.board;
     const entry = board.neighbour(snake.segment(0), snake.heading);
     const bite = items.findIndex((item) => isSameCell(item, entry));
-    const exit = bite >= 0 && this.#mode.portals && items[bite ^ 1];
+    const exit = bite >= 0 && this.mode.portals && items[bite ^ 1];
     const head = exit ? { ...exit, entry } : entry;
     snake.moveTo(head);
     const oldTail = snake.segment(snake.length);
-    if (!board.isOpen(entry) || (snake.segmentsOn(head) > 1 && !this.#mode.harmless))
-      this.crashed.push(snake);
+    if (!board.isOpen(entry) || (snake.segmentsOn(head) > 1 && !this.mode.harmless)) this.crashed.push(snake);
     else if (bite < 0) {
-      this.#release(oldTail);
-      this.#free?.remove(entry);
+      this.release(oldTail);
+      this.free?.remove(entry);
     } else {
-      snake.addSegment(this.#rules.growsAtOnce ? oldTail : snake.segment(snake.length - 1));
-      this.#applesToWall--;
+      snake.addSegment(this.rules.growsAtOnce ? oldTail : snake.segment(snake.length - 1));
+      this.applesToWall--;
       eaten.push(items[bite]);
       if (exit) eaten.push(exit);
     }
   }
 
-  #isCovered(cell: Cell): boolean {
+  private isCovered(cell: Cell): boolean {
     return this.snakes.some((snake) => snake.segmentsOn(cell));
   }
 
-  #isFree(cell: Cell): boolean {
+  private isFree(cell: Cell): boolean {
     return (
-      this.#board.isOpen(cell) && !this.#isCovered(cell) && !this.items.some((item) => isSameCell(item, cell))
+      this.board.isOpen(cell) && !this.isCovered(cell) && !this.items.some((item) => isSameCell(item, cell))
     );
   }
 
   /** Something has left the cell. */
-  #release(cell: Cell): void {
-    if (!this.#isCovered(cell)) this.#free?.add(cell);
+  private release(cell: Cell): void {
+    if (!this.isCovered(cell)) this.free?.add(cell);
   }
 
   /** Puts items on random free cells, `favourites` first, while any are wanted and there is room. */
-  #refill(favourites: Cell[]): void {
+  private refill(favourites: Cell[], random: Chance): void {
     const { snakes, items } = this;
-    const board = this.#board;
+    const board = this.board;
     const room = snakes.reduce((cells, snake) => cells - snake.cellsCovered, board.openCells);
-    const free = this.#free;
-    while (items.length < Math.min(this.#itemCount, room)) {
+    const free = this.free;
+    while (items.length < Math.min(this.itemCount, room)) {
       const cell = favourites.length
-        ? favourites.splice(this.#draw(favourites.length), 1)[0]
-        : (free?.list[this.#draw(free.list.length)] ?? {
-            x: this.#draw(board.cols),
-            y: this.#draw(board.rows),
+        ? favourites.splice(random.nextInt(favourites.length), 1)[0]
+        : (free?.list[random.nextInt(free.list.length)] ?? {
+            x: random.nextInt(board.cols),
+            y: random.nextInt(board.rows),
           });
-      if (!this.#isFree(cell)) continue;
+      if (!this.isFree(cell)) continue;
       free?.remove(cell);
       items.push(copyCell(cell));
     }
   }
 
   /** Puts a wall on a random cell that may have one, if there is any. */
-  #addWall(): void {
-    const board = this.#board;
-    const sites = (this.#wallSites ??= [...board.area]);
-    this.#applesToWall += this.#mode.applesPerWall!;
+  private addWall(random: Chance): void {
+    const board = this.board;
+    const sites = (this.wallSites ??= [...board.area]);
+    this.applesToWall += this.mode.applesPerWall!;
     // The untried sites come first.
     for (let untried = sites.length; untried;) {
-      const [cell] = sites.splice(this.#draw(untried--), 1);
+      const [cell] = sites.splice(random.nextInt(untried--), 1);
       if (!standsAlone(board, cell)) continue;
       if (
-        this.#isFree(cell) &&
+        this.isFree(cell) &&
         this.snakes.every((snake) => board.distance(cell, snake.segment(0)) > WALL_CLEARANCE)
       ) {
         board.addWall(cell);
-        return this.#free?.remove(cell);
+        return this.free?.remove(cell);
       }
       sites.push(cell);
     }

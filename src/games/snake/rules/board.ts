@@ -1,4 +1,4 @@
-import type { Cell } from '../../../core/cell.js';
+import { shallowCopy, type Cell } from '../../../core.js';
 import { isSameCell } from './cells.js';
 import { DIRECTIONS, step, type Direction } from './direction.js';
 
@@ -7,22 +7,22 @@ export class Board {
   readonly cols: number;
   readonly rows: number;
   readonly wrap: boolean;
-  readonly walls: Cell[] = [];
+  walls: Cell[] = [];
   /** Those of `walls` that came during the game, in order. */
-  readonly addedWalls: Cell[] = [];
+  addedWalls: Cell[] = [];
   /** Where the game begins: the largest connected open area, or the first of them in reading order. */
   readonly area: Cell[] = [];
 
   /** By cell index: 0 for a wall, else the number of the connected area that the cell is in. */
-  #areaNumbers: number[];
-  #playedAreaNumber = 0;
+  private areaNumbers: number[];
+  private playedAreaNumber = 0;
 
   /** @param lines - One string a row, with `#` for a wall. */
   constructor(cols: number, rows: number, wrap = false, lines?: string[]) {
     this.cols = cols;
     this.rows = rows;
     this.wrap = wrap;
-    const numbers = (this.#areaNumbers = new Array<number>(cols * rows).fill(0));
+    const numbers = (this.areaNumbers = new Array<number>(cols * rows).fill(0));
     const isWall = ({ x, y }: Cell): boolean => lines?.[y][x] === '#';
     for (let index = 0; index < numbers.length; index++) {
       const first = this.cellAt(index);
@@ -33,14 +33,14 @@ export class Board {
         for (const cell of area) {
           for (const direction of DIRECTIONS) {
             const next = this.neighbour(cell, direction);
-            if (!this.#contains(next) || isWall(next) || numbers[this.indexOf(next)]) continue;
+            if (!this.contains(next) || isWall(next) || numbers[this.indexOf(next)]) continue;
             numbers[this.indexOf(next)] = index + 1;
             area.push(next);
           }
         }
         if (area.length > this.area.length) {
           this.area = area;
-          this.#playedAreaNumber = index + 1;
+          this.playedAreaNumber = index + 1;
         }
       }
     }
@@ -55,7 +55,7 @@ export class Board {
   addWall(cell: Cell): void {
     this.walls.push(cell);
     this.addedWalls.push(cell);
-    this.#areaNumbers[this.indexOf(cell)] = 0;
+    this.areaNumbers[this.indexOf(cell)] = 0;
   }
 
   /** The steps between two cells, if nothing were in the way. */
@@ -75,7 +75,7 @@ export class Board {
 
   /** Whether the cell is in the area that is played. */
   isOpen(cell: Cell): boolean {
-    return this.#contains(cell) && this.#areaNumbers[this.indexOf(cell)] === this.#playedAreaNumber;
+    return this.contains(cell) && this.areaNumbers[this.indexOf(cell)] === this.playedAreaNumber;
   }
 
   /** The next cell that way. Unless the edges join, it may be off the board. */
@@ -95,7 +95,15 @@ export class Board {
     return DIRECTIONS.find((direction) => isSameCell(this.neighbour(from, direction), to))!;
   }
 
-  #contains({ x, y }: Cell): boolean {
+  clone(): Board {
+    const copy = shallowCopy(this);
+    copy.walls = this.walls.slice();
+    copy.addedWalls = this.addedWalls.slice();
+    copy.areaNumbers = this.areaNumbers.slice();
+    return copy;
+  }
+
+  private contains({ x, y }: Cell): boolean {
     return x >= 0 && y >= 0 && x < this.cols && y < this.rows;
   }
 }

@@ -1,5 +1,4 @@
-import type { Cell } from '../../../core/cell.js';
-import { optionError } from '../../../core/options.js';
+import { optionError, type Cell } from '../../../core.js';
 
 const MAX_COORDINATE = 1e9;
 

@@ -1,21 +1,14 @@
-import type { Cell } from '../../../core/cell.js';
+import type { Cell, ForEitherPlayer } from '../../../core.js';
 
 /** The four ways that a snake can go. They are also Snake's actions. */
 export const Direction = { UP: 'up', DOWN: 'down', LEFT: 'left', RIGHT: 'right' } as const;
 export type Direction = (typeof Direction)[keyof typeof Direction];
 
-/** An arrow of the first side, or of the second in a game for two. */
-export type SnakeAction = Direction | `2:${Direction}`;
+/** An arrow of player 1, or of player 2 in a game for two. */
+export type SnakeAction = ForEitherPlayer<Direction>;
 
 /** In the order in which a new body tries them. Recordings depend on that order. @internal */
 export const DIRECTIONS: readonly Direction[] = ['up', 'left', 'down', 'right'];
-
-/** @internal */
-export function readAction(given: unknown): SnakeAction | null {
-  return DIRECTIONS.some((arrow) => given === arrow || given === `2:${arrow}`)
-    ? (given as SnakeAction)
-    : null;
-}
 
 /** @internal */
 export function opposite(direction: Direction): Direction {

@@ -1,5 +1,5 @@
 // The rules that only a game for two has.
-import type { Cell } from '../../../core/cell.js';
+import type { Cell } from '../../../core.js';
 import type { Board } from './board.js';
 import type { Body } from './body.js';
 import { isSameCell } from './cells.js';

@@ -1,10 +1,8 @@
-import type { Cell } from '../../../core/cell.js';
-import type { Ending, Engine, Goal } from '../../../core/game.js';
-import { Dice } from '../../../core/random.js';
+import { shallowCopy, type Cell, type Context, type Ending, type Goal, type Random } from '../../../core.js';
 import { Arena } from './arena.js';
 import { Board } from './board.js';
 import { copyCell } from './cells.js';
-import type { Direction, SnakeAction } from './direction.js';
+import type { Direction } from './direction.js';
 import { MODES, type SnakeMode } from './modes.js';
 import type { SnakeOptions } from './options.js';
 import { APPLES_PER_LEVEL, RULES, type SnakeRules } from './rule-sets.js';
@@ -30,43 +28,58 @@ export interface SnakeState {
   rival?: Omit<SnakeState, 'rival'> & { score: number };
 }
 
+/** `cell` is where the head now is. After a crash, that is its last legal place. */
+export type SnakeEvent = { type: 'eat' | 'crash'; player: number; cell: Cell };
+
 /** Plays an `Arena` in time: it hands each side its arrows, runs the ticks and says how the game ends. */
-export class SnakeEngine implements Engine<SnakeOptions, SnakeState, SnakeAction> {
+export class SnakeEngine {
   readonly cols: number;
   readonly rows: number;
   readonly glides: boolean;
-  /** With portals, `apples[i]` leads to `apples[i ^ 1]`, if that is there. */
-  readonly apples: readonly Cell[];
-  readonly walls: readonly Cell[];
-  readonly board: Board;
   readonly rules: SnakeRules;
   readonly mode: SnakeMode;
   /** One, or two with a rival. The members below that tell of one snake tell of the first. */
-  readonly sides: readonly Side[];
-  readonly goal: Goal | null;
+  sides: readonly Side[];
   steps = 0;
   /** `Infinity` until every side has pressed an arrow. */
   dueMs = Infinity;
   ending: Ending | null = null;
 
-  #arena: Arena;
-  #options: Required<SnakeOptions>;
+  private arena: Arena;
+  private options: Required<SnakeOptions>;
+  /** The score that wins, or `Infinity`. */
+  private readonly goalScore: number;
 
   /** @param options - Resolved ones. */
-  constructor(options: Required<SnakeOptions>) {
-    const { cols, rows, wrap, apples, seed, goal, rival } = (this.#options = options);
-    const rules = (this.rules = RULES[options.rules]);
-    const mode = (this.mode = MODES[options.mode]);
-    const board = (this.board = new Board(cols, rows, wrap, options.board?.split('/')));
-    const random = new Dice(seed);
-    this.#arena = new Arena(board, (bound) => random.nextInt(bound), rules, mode, apples, !!rival);
+  constructor(options: Required<SnakeOptions>, random: Random) {
+    const { cols, rows, wrap, apples, goal, rival } = options;
+    const board = new Board(cols, rows, wrap, options.board?.split('/'));
+    this.options = options;
+    this.rules = RULES[options.rules];
+    this.mode = MODES[options.mode];
+    this.arena = new Arena(board, random, this.rules, this.mode, apples, !!rival);
     this.cols = cols;
     this.rows = rows;
-    this.glides = rules.glides;
-    this.apples = this.#arena.items;
-    this.walls = board.walls;
-    this.sides = this.#arena.snakes.map((snake) => new Side(snake, rules));
-    this.goal = goal ? { name: 'score', count: Number(goal.split(':')[1]), reached: 0 } : null;
+    this.glides = this.rules.glides;
+    this.sides = this.arena.snakes.map((snake) => new Side(snake, this.rules));
+    this.goalScore = goal ? Number(goal.split(':')[1]) : Infinity;
+  }
+
+  get board(): Board {
+    return this.arena.board;
+  }
+
+  /** With portals, `apples[i]` leads to `apples[i ^ 1]`, if that is there. */
+  get apples(): readonly Cell[] {
+    return this.arena.items;
+  }
+
+  get walls(): readonly Cell[] {
+    return this.board.walls;
+  }
+
+  get goal(): Goal | null {
+    return this.options.goal ? { name: 'score', count: this.goalScore, reached: this.score } : null;
   }
 
   get score(): number {
@@ -74,13 +87,13 @@ export class SnakeEngine implements Engine<SnakeOptions, SnakeState, SnakeAction
   }
 
   get level(): number {
-    return this.#levelAt(this.score);
+    return this.levelAt(this.score);
   }
 
   /** The side that is ahead sets the pace for both. */
   get delayMs(): number {
-    const level = this.#levelAt(this.#topScore);
-    return Math.round(this.rules.delaysMs[level - 1] / this.#options.speed);
+    const level = this.levelAt(this.topScore);
+    return Math.round(this.rules.delaysMs[level - 1] / this.options.speed);
   }
 
   get direction(): Direction | null {
@@ -95,7 +108,7 @@ export class SnakeEngine implements Engine<SnakeOptions, SnakeState, SnakeAction
     return this.sides[0].crash;
   }
 
-  get #topScore(): number {
+  private get topScore(): number {
     return Math.max(this.score, this.sides[1]?.score ?? 0);
   }
 
@@ -103,66 +116,77 @@ export class SnakeEngine implements Engine<SnakeOptions, SnakeState, SnakeAction
     return this.sides[0].segment(index);
   }
 
-  tap(action: SnakeAction, nowMs: number): boolean {
+  steer(player: number, arrow: Direction, nowMs: number): boolean {
     const { sides } = this;
-    const arrow = action.replace('2:', '') as Direction;
-    const accepted = !!sides[arrow === action ? 0 : 1]?.steer(arrow);
+    const accepted = sides[player - 1].steer(arrow);
     if (this.dueMs === Infinity && sides.every((side) => side.direction)) this.dueMs = nowMs + this.delayMs;
     return accepted;
   }
 
-  runTimers(nowMs: number): void {
-    for (const side of this.sides) side.beginMove();
-    this.#arena.step();
-    for (const side of this.sides) side.endMove(this.#arena.crashed);
+  tick({ timeMs, random, emit }: Context<unknown, SnakeEvent>): void {
+    const { sides, arena } = this;
+    for (const side of sides) side.beginMove();
+    arena.step(random);
+    for (let player = 1; player <= sides.length; player++) {
+      const side = sides[player - 1];
+      side.endMove(arena.crashed);
+      if (side.hasGrown) emit({ type: 'eat', player, cell: copyCell(side.segment(0)) });
+      if (side.crash) emit({ type: 'crash', player, cell: copyCell(side.segment(0)) });
+    }
     this.steps++;
-    this.dueMs = nowMs + this.delayMs;
-    if (this.goal) this.goal.reached = this.score;
-    this.ending = this.#judge();
+    this.dueMs = timeMs + this.delayMs;
+    this.ending = this.judge();
   }
 
   /** The first move is no turn but the direction that the snake holds, so a pause keeps it. */
-  letGo(): void {
+  dropTurns(): void {
     for (const side of this.sides) side.turns.splice(this.steps ? 0 : 1);
   }
 
   /** The wait for the next tick stays as far along as it was: a change of speed never moves the snake. */
-  tune(options: Required<SnakeOptions>, nowMs: number): void {
+  changeOptions(options: Required<SnakeOptions>, nowMs: number): void {
     const oldDelayMs = this.delayMs;
-    this.#options = options;
+    this.options = options;
     this.dueMs = nowMs + Math.ceil(((this.dueMs - nowMs) * this.delayMs) / oldDelayMs);
   }
 
   snapshot(): SnakeState {
     const [first, second] = this.sides;
-    const state = this.#stateOf(first);
-    if (second) state.rival = { ...this.#stateOf(second), score: second.score };
+    const state = this.stateOf(first);
+    if (second) state.rival = { ...this.stateOf(second), score: second.score };
     return state;
   }
 
-  #stateOf(side: Side): SnakeState {
+  clone(): SnakeEngine {
+    const copy = shallowCopy(this);
+    copy.arena = this.arena.clone();
+    copy.sides = this.sides.map((side, index) => side.clone(copy.arena.snakes[index]));
+    return copy;
+  }
+
+  private stateOf(side: Side): SnakeState {
     const { cols, rows, delayMs, steps } = this;
     const { length, direction, score } = side;
-    const level = this.#levelAt(score);
+    const level = this.levelAt(score);
     const body = Array.from({ length }, (_, i) => copyCell(side.segment(i)));
     const apples = this.apples.map(copyCell);
     const walls = this.walls.map(copyCell);
     return { cols, rows, level, body, direction, apples, walls, delayMs, steps };
   }
 
-  #levelAt(score: number): number {
-    return Math.min(this.#options.level + Math.floor(score / APPLES_PER_LEVEL), this.rules.delaysMs.length);
+  private levelAt(score: number): number {
+    return Math.min(this.options.level + Math.floor(score / APPLES_PER_LEVEL), this.rules.delaysMs.length);
   }
 
   /** A crash comes first. Without one, the goal or a full board goes to the side that is ahead. */
-  #judge(): Ending | null {
+  private judge(): Ending | null {
     const { crash, score } = this.sides[0];
     const rival = this.sides[1] as Side | undefined;
     if (rival?.crash) return { won: !crash, reason: crash ? 'draw' : 'knockout' };
     if (crash) return { won: false, reason: this.board.isOpen(crash) ? 'self' : 'wall' };
-    const reachedGoal = this.goal && this.#topScore >= this.goal.count;
-    if (!reachedGoal && !this.#arena.isFull) return null;
+    const reachedGoal = this.topScore >= this.goalScore;
+    if (!reachedGoal && !this.arena.isFull) return null;
     if (score === rival?.score) return { won: false, reason: 'draw' };
-    return { won: score === this.#topScore, reason: reachedGoal ? 'goal' : 'full' };
+    return { won: score === this.topScore, reason: reachedGoal ? 'goal' : 'full' };
   }
 }

@@ -1,16 +1,15 @@
-import { boardError } from '../../../core/errors.js';
-import type { GameRules } from '../../../core/game.js';
-import { optionError, rivalSkill } from '../../../core/options.js';
+import { boardError, defineRules, optionError, rivalSkill, type Context, type Game } from '../../../core.js';
+import { snakeBots } from '../bots/bots.js';
 import { parseBoard } from './board-text.js';
 import { Board } from './board.js';
-import { readAction, type SnakeAction } from './direction.js';
-import { SnakeEngine, type SnakeState } from './engine.js';
+import type { SnakeAction } from './direction.js';
+import { SnakeEngine, type SnakeEvent, type SnakeState } from './engine.js';
 import { MODES } from './modes.js';
 import { SNAKE_OPTIONS, type SnakeOptions } from './options.js';
 import { RULES } from './rule-sets.js';
 import { findStarts } from './start.js';
 
-export type { SnakeAction, SnakeOptions, SnakeState };
+export type { SnakeAction, SnakeEvent, SnakeOptions, SnakeState };
 
 function resolve(options: Required<SnakeOptions>): Required<SnakeOptions> {
   const rules = RULES[options.rules];
@@ -28,15 +27,30 @@ function resolve(options: Required<SnakeOptions>): Required<SnakeOptions> {
   if (harmless && board.walls.length) {
     throw boardError('has walls, but a peaceful snake cannot crash');
   }
-  // Only for its verdict: walls that leave no room to start are a bad board.
+  // This throws if the walls leave no room to start.
   findStarts(board, rules, !!options.rival);
   return { ...settled, cols, rows, board: lines.join('/') };
 }
 
-export const snakeRules: GameRules<SnakeOptions, SnakeState, SnakeAction, SnakeEngine> = {
+/** Snake, to hand to `Match` or `verify`. */
+export const snake: Game<SnakeOptions, SnakeState, SnakeAction, SnakeEngine, SnakeEvent> = defineRules({
   name: 'snake-game',
+  actions: ['up', 'down', 'left', 'right'],
   options: SNAKE_OPTIONS,
   resolve,
-  readAction,
-  createEngine: (options) => new SnakeEngine(options),
-};
+  init: ({ options, random }: Context<Required<SnakeOptions>, SnakeEvent>) =>
+    new SnakeEngine(options, random),
+  ignores: (engine, arrow, player) => engine.sides[player - 1].startsBackward(arrow),
+  input: (engine, arrow, { player, timeMs }) => engine.steer(player, arrow, timeMs),
+  dueMs: (engine) => engine.dueMs,
+  tick: (engine, context) => engine.tick(context),
+  pause: (engine) => engine.dropTurns(),
+  optionsChanged: (engine, { options, timeMs }) => engine.changeOptions(options, timeMs),
+  score: (engine, player) => engine.sides[player - 1].score,
+  level: (engine) => engine.level,
+  goal: (engine) => engine.goal,
+  ending: (engine) => engine.ending,
+  copy: (engine) => engine.clone(),
+  view: (engine) => engine.snapshot(),
+  bots: snakeBots,
+});

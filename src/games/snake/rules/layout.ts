@@ -1,4 +1,4 @@
-import type { Cell } from '../../../core/cell.js';
+import type { Cell } from '../../../core.js';
 import { isSameCell } from './cells.js';
 import { DIRECTIONS, step, type Direction } from './direction.js';
 

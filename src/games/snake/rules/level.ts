@@ -1,6 +1,5 @@
-import type { Cell } from '../../../core/cell.js';
-import { optionError } from '../../../core/options.js';
-import { Arena } from './arena.js';
+import { optionError, type Cell } from '../../../core.js';
+import { Arena, type Chance } from './arena.js';
 import { Board } from './board.js';
 import { checkWhole } from './cells.js';
 import { Item } from './item.js';
@@ -14,12 +13,6 @@ const MAX_LEVEL_SIDE = 1000;
 export const GameState = { PLAYING: 'playing', LOST: 'lost' } as const;
 export type GameState = (typeof GameState)[keyof typeof GameState];
 
-/** A source of chance, such as `Random`. */
-interface Chance {
-  /** A whole number from 0 up to `bound`, which is left out. */
-  nextInt(bound: number): number;
-}
-
 /** A snake and what it eats, on a board. It plays the `field` rules. */
 export class Level {
   readonly snake: Snake;
@@ -28,6 +21,7 @@ export class Level {
 
   #board: Board;
   #arena: Arena;
+  #random: Chance;
 
   /**
    * Where the default snake and item do not both fit, the snake is centred and the item drawn at random.
@@ -38,13 +32,15 @@ export class Level {
     checkWhole('height', height, MIN_LEVEL_SIDE, MAX_LEVEL_SIDE);
     if (typeof random?.nextInt !== 'function') throw optionError('random', 'must have nextInt', random);
     // A generator that strays off the board would keep the arena drawing for ever.
-    const draw = (bound: number): number => {
-      const value = random.nextInt(bound);
-      checkWhole('The result of nextInt', value, 0, bound - 1);
-      return value;
+    this.#random = {
+      nextInt(bound) {
+        const value = random.nextInt(bound);
+        checkWhole('The result of nextInt', value, 0, bound - 1);
+        return value;
+      },
     };
     this.#board = new Board(width, height);
-    this.#arena = new Arena(this.#board, draw, RULES.field, MODES.endless, 1, false);
+    this.#arena = new Arena(this.#board, this.#random, RULES.field, MODES.endless, 1, false);
     this.snake = new Snake(undefined, undefined, this.#arena.snakes[0]);
     this.item = new Item();
     this.#followItem();
@@ -60,7 +56,7 @@ export class Level {
    */
   updateOneStep(): void {
     if (this.gameState === GameState.LOST || this.#arena.isFull) return;
-    this.#arena.step();
+    this.#arena.step(this.#random);
     this.#followItem();
   }
 

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../core/cell.js';
+import type { Cell } from '../../../core.js';
 import type { Board } from './board.js';
 import { DIRECTIONS } from './direction.js';
 

@@ -1,13 +1,15 @@
 import {
+  added,
   boardOption,
+  commonOptions,
   flagOption,
+  goalOption,
   keywordOption,
-  seedOption,
-  speedOption,
+  rivalOption,
+  skillOption,
   wholeOption,
-} from '../../../core/options.js';
-import { added, goalOption, rivalOption, skillOption, timeLimitOption } from '../../../core/options.js';
-import { type OptionTable, type Values } from '../../../core/options.js';
+  type OptionTable,
+} from '../../../core.js';
 import { MAX_SIDE, MIN_SIDE } from './board-text.js';
 import { RULES, type SnakeRulesName } from './rule-sets.js';
 
@@ -42,21 +44,21 @@ export interface SnakeOptions {
   skill?: 'easy' | 'medium' | 'hard' | 'expert' | null;
 }
 
-function defaultSide({ rules }: Values): number {
+function defaultSide({ rules }: Record<string, unknown>): number {
   return RULES[rules as SnakeRulesName].side;
 }
 
-export const SNAKE_OPTIONS: OptionTable<SnakeOptions> = {
+export const SNAKE_OPTIONS: OptionTable<Required<SnakeOptions>> = {
   rules: keywordOption('classic', ['classic', 'field', 'modern']),
   cols: wholeOption(defaultSide, MIN_SIDE, MAX_SIDE),
   rows: wholeOption(defaultSide, MIN_SIDE, MAX_SIDE),
-  speed: speedOption,
+  speed: commonOptions.speed,
   level: wholeOption<number>(1, 1, 11),
-  seed: seedOption,
+  seed: commonOptions.seed,
   board: boardOption,
   wrap: flagOption,
   apples: wholeOption<number>(1, 1, 50),
-  timeLimit: timeLimitOption,
+  timeLimit: commonOptions.timeLimit,
   goal: goalOption(['score']),
   mode: added(keywordOption('endless', ['endless', 'portal', 'maze', 'peaceful'])),
   rival: rivalOption,

@@ -1,5 +1,4 @@
-import type { Cell } from '../../../core/cell.js';
-import { optionError } from '../../../core/options.js';
+import { optionError, type Cell } from '../../../core.js';
 import { Body } from './body.js';
 import { checkCell, checkWhole, copyCell } from './cells.js';
 import { DIRECTIONS, opposite, step, type Direction } from './direction.js';

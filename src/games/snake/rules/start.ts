@@ -1,5 +1,4 @@
-import type { Cell } from '../../../core/cell.js';
-import { boardError } from '../../../core/errors.js';
+import { boardError, type Cell } from '../../../core.js';
 import type { Board } from './board.js';
 import { DIRECTIONS, step } from './direction.js';
 import { across } from './duel.js';

@@ -1,7 +1,6 @@
 import { isFumen } from './board.js';
 import { Field } from '../rules/field.js';
 import { FUMEN_COLS, FUMEN_VISIBLE_ROWS, readFumen } from './fumen.js';
-import type { tetrisRules } from '../rules/game.js';
 import type { TetrisOptions } from '../rules/options.js';
 import { fromActive, slide, toActive } from '../rules/pieces.js';
 
@@ -18,12 +17,4 @@ export function expandFumen(options: Required<TetrisOptions>): Required<TetrisOp
   return field.fits(piece) && field.fits(piece, 0, 1)
     ? { ...plain, active: toActive(piece) }
     : { ...plain, sequence: shown.type };
-}
-
-/** The same game, with a `board` that may be a fumen. Recordings hold plain rows, so they need no reader. */
-export function withFumen(game: typeof tetrisRules): typeof tetrisRules {
-  return {
-    ...game,
-    resolve: (options, recorded) => game.resolve(recorded ? options : expandFumen(options), recorded),
-  };
 }

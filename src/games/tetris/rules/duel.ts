@@ -1,36 +1,21 @@
-import type { Ending, Goal } from '../../../core/game.js';
+import { shallowCopy } from '../../../core/copy.js';
+import type { Ending } from '../../../core/game.js';
 import { TetrisEngine, type TetrisSides } from './engine.js';
 import type { TetrisOptions } from './options.js';
 import { MODES } from './rule-sets.js';
-import type { SideAction, TetrisAction, TetrisState } from './state.js';
+import type { TetrisState } from './state.js';
 
 /** Tetris for two: a game for each side with the same pieces, and the attacks that pass between them. */
 export class TetrisDuel implements TetrisSides {
-  readonly sides: readonly TetrisEngine[];
+  sides: readonly TetrisEngine[];
   ending: Ending | null = null;
 
   /** How many of each side's sent rows have reached the other. */
-  #deliveredRows = [0, 0];
+  private deliveredRows = [0, 0];
 
   constructor(options: Required<TetrisOptions>) {
-    this.sides = [new TetrisEngine(options), new TetrisEngine(options)];
-    this.#settle();
-  }
-
-  get score(): number {
-    return this.sides[0].score;
-  }
-
-  get level(): number {
-    return this.sides[0].level;
-  }
-
-  get steps(): number {
-    return this.sides[0].steps;
-  }
-
-  get goal(): Goal | null {
-    return this.sides[0].goal;
+    this.sides = [new TetrisEngine(options, 1), new TetrisEngine(options, 2)];
+    this.exchange();
   }
 
   get dueMs(): number {
@@ -38,29 +23,9 @@ export class TetrisDuel implements TetrisSides {
   }
 
   /** Both sides finish the instant before either hears of the other, so going first is worth nothing. */
-  runTimers(nowMs: number): void {
-    for (const side of this.sides) while (side.dueMs <= nowMs) side.runTimers(nowMs);
-    this.#settle();
-  }
-
-  tap(action: TetrisAction, nowMs: number): boolean {
-    return this.#pass(action, (side, own) => side.tap(own, nowMs));
-  }
-
-  press(action: TetrisAction, nowMs: number): boolean {
-    return this.#pass(action, (side, own) => side.press(own, nowMs));
-  }
-
-  release(action: TetrisAction, nowMs: number): void {
-    this.#pass(action, (side, own) => side.release(own, nowMs));
-  }
-
-  letGo(nowMs: number): void {
-    for (const side of this.sides) side.letGo(nowMs);
-  }
-
-  tune(options: Required<TetrisOptions>, nowMs: number): void {
-    for (const side of this.sides) side.tune(options, nowMs);
+  tick(nowMs: number): void {
+    for (const side of this.sides) side.tick(nowMs);
+    this.exchange();
   }
 
   snapshot(): TetrisState {
@@ -68,20 +33,21 @@ export class TetrisDuel implements TetrisSides {
     return { ...first.snapshot(), rival: { ...second.snapshot(), score: second.score } };
   }
 
-  #pass<Answer>(action: TetrisAction, act: (side: TetrisEngine, own: SideAction) => Answer): Answer {
-    const own = action.replace('2:', '') as SideAction;
-    const answer = act(this.sides[own === action ? 0 : 1], own);
-    this.#settle();
-    return answer;
+  clone(): TetrisDuel {
+    const copy = shallowCopy(this);
+    copy.sides = this.sides.map((side) => side.clone());
+    copy.deliveredRows = this.deliveredRows.slice();
+    return copy;
   }
 
-  #settle(): void {
+  /** Delivers new attacks, and ends the game for both sides once it has ended for one. */
+  exchange(): void {
     const [first, second] = this.sides;
     // Two who dig race through the same rows, which attacks would bury.
     if (!MODES[first.options.mode].digs) {
       this.sides.forEach(({ garbage: { sentRows } }, i) => {
-        this.sides[1 - i].garbage.receive(sentRows - this.#deliveredRows[i]);
-        this.#deliveredRows[i] = sentRows;
+        this.sides[1 - i].garbage.receive(sentRows - this.deliveredRows[i]);
+        this.deliveredRows[i] = sentRows;
       });
     }
     if (!first.ending && !second.ending) return;
@@ -98,9 +64,9 @@ function judge(
   { ending: other, score: otherScore }: TetrisEngine,
 ): Ending {
   if (!own) return other!.won ? { won: false, reason: 'goal' } : { won: true, reason: 'knockout' };
-  if (own.won !== other?.won || own.reason === 'time') return own;
-  // Both finished at once, as they do in an ultra, or both are out.
-  return own.won && score !== otherScore
-    ? { won: score > otherScore, reason: 'goal' }
+  if (own.won !== other?.won) return own;
+  // Both reached the goal or the end of the time at once, or both are out.
+  return own.reason !== 'top-out' && score !== otherScore
+    ? { won: score > otherScore, reason: own.reason }
     : { won: false, reason: 'draw' };
 }

@@ -1,14 +1,15 @@
+import { shallowCopy } from '../../../core/copy.js';
 import { GameError } from '../../../core/errors.js';
-import type { Ending, Engine, Goal } from '../../../core/game.js';
+import type { Ending, Goal } from '../../../core/game.js';
 import { attackFor, MAX_RISING_ROWS } from './attack.js';
-import { deal } from './bag.js';
-import { startDig, type Dig } from './dig.js';
+import { Bag } from './bag.js';
+import { Dig } from './dig.js';
 import { Field } from './field.js';
 import { finesseFaults, finesseTable, type FinesseTable } from './finesse.js';
 import { Garbage } from './garbage.js';
 import { directionOf, HeldKeys } from './held-keys.js';
 import { LockDelay } from './lock-delay.js';
-import type { TetrisOptions } from './options.js';
+import { handlingOf, type Handling, type TetrisOptions } from './options.js';
 import { cellsOf, fromActive, lowestRowOf, slide, spawnPiece, toActive } from './pieces.js';
 import type { ActivePiece, Piece, PieceType } from './pieces.js';
 import { judgeSpin, turn, TURNS } from './rotation.js';
@@ -21,27 +22,38 @@ import { parseGoal, Tally, type GoalName } from './tally.js';
 export type { Lock, TetrisAction, TetrisState };
 
 /** A game of Tetris for one or for two. Painters and bots read its sides. */
-export interface TetrisSides extends Engine<TetrisOptions, TetrisState, TetrisAction> {
+export interface TetrisSides {
+  /** One for each player. */
   readonly sides: readonly TetrisEngine[];
+  readonly ending: Ending | null;
+  /** When the rules next act by themselves, or `Infinity`. */
+  readonly dueMs: number;
+  /** Does all that is due by now. */
+  tick(nowMs: number): void;
+  /** Lets a player's input take effect on the other side. */
+  exchange?(): void;
+  snapshot(): TetrisState;
+  clone(): TetrisSides;
 }
 
 /**
  * One side's game of Tetris. Nothing here counts time down: the engine notes when things happened, and after each
- * change `#schedule` works out when the next is due. So it sleeps while nothing can move.
+ * change `schedule` works out when the next is due. So it sleeps while nothing can move.
  */
 export class TetrisEngine implements TetrisSides {
-  readonly sides: readonly TetrisEngine[] = [this];
+  sides: readonly TetrisEngine[] = [this];
+  readonly player: number;
   readonly cols: number;
   readonly rows: number;
   /** With `noHold` applied. */
   readonly rules: RuleSet;
-  readonly field: Field;
-  readonly tally = new Tally();
-  readonly garbage: Garbage;
+  field: Field;
+  tally = new Tally();
+  garbage: Garbage;
   /** The rows that end the mode, unless a goal has taken their place. */
   readonly goalLines: number | null;
   readonly limitMs: number | null;
-  readonly next: PieceType[];
+  next: PieceType[];
   options: Required<TetrisOptions>;
   level = 1;
   /** The time that gravity takes for one row, or 0 for an instant fall. */
@@ -50,53 +62,58 @@ export class TetrisEngine implements TetrisSides {
   hold: PieceType | null = null;
   canHold: boolean;
   lastLock: Lock | null = null;
+  /** Locks that have not been emitted as events yet. */
+  newLocks: Lock[] = [];
   ending: Ending | null = null;
   dueMs = 0;
   /** The falling piece. It means nothing once there is an `ending`. */
   piece!: Piece;
 
-  #dealer: Generator<PieceType, never>;
-  #goal: { name: GoalName; count: number } | null;
-  #dig?: Dig;
-  #finesse: FinesseTable;
-  #held = new HeldKeys();
-  #lockDelay!: LockDelay;
+  private bag: Bag;
+  private goalOption: { name: GoalName; count: number } | null;
+  private dig?: Dig;
+  private finesse: FinesseTable;
+  private handling: Handling;
+  private held = new HeldKeys();
+  private lockDelay!: LockDelay;
   /** Shift and turn presses spent on this piece. */
-  #steeringPresses = 0;
+  private steeringPresses = 0;
 
-  #nowMs = 0;
-  #fellAtMs = 0;
-  #hardDropFromMs = 0;
+  private nowMs = 0;
+  private fellAtMs = 0;
+  private hardDropFromMs = 0;
 
-  constructor(options: Required<TetrisOptions>) {
+  constructor(options: Required<TetrisOptions>, player = 1) {
     const { cols, rows, board, active, goal } = options;
     const mode = MODES[options.mode];
+    this.player = player;
     this.options = options;
+    this.handling = handlingOf(options, player);
     this.cols = cols;
     this.rows = rows;
     this.rules = options.noHold ? { ...RULE_SETS[options.rules], hold: false } : RULE_SETS[options.rules];
     this.field = new Field(cols, rows, board?.split('/'));
     this.garbage = new Garbage(options.seed, cols);
-    this.#finesse = finesseTable(cols, this.rules.kicks);
-    this.#goal = goal ? parseGoal(goal) : null;
+    this.finesse = finesseTable(cols, this.rules.kicks);
+    this.goalOption = goal ? parseGoal(goal) : null;
     if (mode.digs) {
-      this.#dig = startDig(options, this.#goal!.count);
-      this.#raiseGarbage();
+      this.dig = new Dig(options, this.goalOption!.count);
+      this.raiseGarbage();
     }
     this.goalLines = goal ? null : (mode.goalLines ?? null);
     this.limitMs = mode.limitMs ?? null;
     this.canHold = this.rules.hold;
-    this.#updateGravity();
-    this.#dealer = deal(options.seed, options.sequence ?? '');
-    this.next = Array.from({ length: this.rules.previews }, () => this.#dealer.next().value);
+    this.updateGravity();
+    this.bag = new Bag(options.seed, options.sequence ?? '');
+    this.next = Array.from({ length: this.rules.previews }, () => this.bag.draw());
     if (active) {
-      this.#enter(fromActive(active));
+      this.enter(fromActive(active));
       // Finesse is measured from where pieces appear, so this one is exempt.
-      this.#steeringPresses = -Infinity;
-    } else this.#spawn();
+      this.steeringPresses = -Infinity;
+    } else this.spawn();
     if (active && this.ending)
       throw new GameError('bad-option', 'active must lie on empty cells of the field');
-    this.#schedule();
+    this.schedule();
   }
 
   get score(): number {
@@ -108,7 +125,7 @@ export class TetrisEngine implements TetrisSides {
   }
 
   get goal(): Goal | null {
-    if (this.#goal) return { ...this.#goal, reached: this.tally.counts[this.#goal.name] };
+    if (this.goalOption) return { ...this.goalOption, reached: this.tally.counts[this.goalOption.name] };
     return MODES[this.options.mode].timed
       ? { name: 'lines', count: this.goalLines!, reached: this.lines }
       : null;
@@ -138,46 +155,66 @@ export class TetrisEngine implements TetrisSides {
   }
 
   tap(action: SideAction, nowMs: number): boolean {
-    this.#nowMs = nowMs;
+    this.nowMs = nowMs;
     this.tally.presses++;
-    const accepted = this.#perform(action);
-    this.#schedule();
+    const accepted = this.perform(action);
+    this.schedule();
     return accepted;
   }
 
   press(action: SideAction, nowMs: number): boolean {
-    return this.#held.press(action, nowMs) && this.tap(action, nowMs);
+    return this.held.press(action, nowMs) && this.tap(action, nowMs);
   }
 
   release(action: SideAction, nowMs: number): void {
-    this.#held.release(action);
-    this.tune(this.options, nowMs);
+    this.held.release(action);
+    this.nowMs = nowMs;
+    this.schedule();
   }
 
-  letGo(nowMs: number): void {
-    this.#held = new HeldKeys();
-    this.tune(this.options, nowMs);
+  releaseAll(nowMs: number): void {
+    this.held = new HeldKeys();
+    this.nowMs = nowMs;
+    this.schedule();
   }
 
-  tune(options: Required<TetrisOptions>, nowMs: number): void {
+  changeOptions(options: Required<TetrisOptions>, nowMs: number): void {
     this.options = options;
-    this.#nowMs = nowMs;
-    this.#updateGravity();
-    this.#schedule();
+    this.handling = handlingOf(options, this.player);
+    this.nowMs = nowMs;
+    this.updateGravity();
+    this.schedule();
   }
 
   /** At the same instant, the time limit comes first, then a repeat, then a fall or a lock. */
-  runTimers(nowMs: number): void {
-    this.#nowMs = nowMs;
-    if (nowMs === this.limitMs) this.#end(this.#goal ? 'time' : 'goal');
-    else {
-      if (this.#repeatDueMs <= nowMs) this.#repeat();
-      if (!this.ending && this.#gravityDueMs <= nowMs) {
-        if (this.#lockDelay.resting) this.#lockByItself();
-        else this.#fall(this.#held.softDrop);
+  tick(nowMs: number): void {
+    this.nowMs = nowMs;
+    while (this.dueMs <= nowMs) {
+      if (nowMs === this.limitMs) this.end(this.goalOption ? 'time' : 'goal');
+      else {
+        if (this.repeatDueMs <= nowMs) this.repeat();
+        if (!this.ending && this.gravityDueMs <= nowMs) {
+          if (this.lockDelay.resting) this.lockByItself();
+          else this.fall(this.held.softDrop);
+        }
       }
+      this.schedule();
     }
-    this.#schedule();
+  }
+
+  clone(): TetrisEngine {
+    const copy = shallowCopy(this);
+    copy.sides = [copy];
+    copy.field = this.field.clone();
+    copy.tally = this.tally.clone();
+    copy.garbage = this.garbage.clone();
+    copy.next = this.next.slice();
+    copy.newLocks = this.newLocks.slice();
+    copy.bag = this.bag.clone();
+    copy.dig = this.dig?.clone();
+    copy.held = this.held.clone();
+    copy.lockDelay = shallowCopy(this.lockDelay);
+    return copy;
   }
 
   snapshot(): TetrisState {
@@ -201,29 +238,34 @@ export class TetrisEngine implements TetrisSides {
   }
 
   /** The time for one row, soft drop included. */
-  get #fallMs(): number {
-    return this.#held.softDrop ? Math.round(this.delayMs / this.options.sdf) : this.delayMs;
+  private get fallMs(): number {
+    return this.held.softDrop ? Math.round(this.delayMs / this.handling.sdf) : this.delayMs;
   }
 
   /** When the piece next falls or, if it is resting, locks. */
-  get #gravityDueMs(): number {
-    if (!this.#lockDelay.resting) return this.#fellAtMs + this.#fallMs;
-    return this.rules.lockDelay ? this.#lockDelay.dueMs : this.#fellAtMs + this.delayMs;
+  private get gravityDueMs(): number {
+    if (!this.lockDelay.resting) return this.fellAtMs + this.fallMs;
+    return this.rules.lockDelay ? this.lockDelay.dueMs : this.fellAtMs + this.delayMs;
   }
 
   /** A blocked direction keeps its charge, and is overdue as soon as there is room. */
-  get #repeatDueMs(): number {
-    const held = this.#held.shift;
+  private get repeatDueMs(): number {
+    const held = this.held.shift;
     if (!held || !this.field.fits(this.piece, held.dx)) return Infinity;
-    return held.sinceMs + (held.charged ? this.options.arr : this.options.das);
+    return held.sinceMs + (held.charged ? this.handling.arr : this.handling.das);
   }
 
-  get #reachedGoal(): boolean {
-    const goal = this.#goal;
+  /** Whether the game asks for more than placing its pieces, so that running out of them loses. */
+  private get hasOtherEnd(): boolean {
+    return !!this.goalOption || this.options.mode !== 'endless';
+  }
+
+  private get reachedGoal(): boolean {
+    const goal = this.goalOption;
     return !!goal && this.tally.counts[goal.name] >= goal.count;
   }
 
-  #updateGravity(): void {
+  private updateGravity(): void {
     const { mode, level, speed } = this.options;
     const { delaysMs } = this.rules;
     this.level = MODES[mode].fixedLevel ? level : level + Math.floor(this.lines / LINES_PER_LEVEL);
@@ -231,33 +273,33 @@ export class TetrisEngine implements TetrisSides {
     this.delayMs = delayMs && Math.max(1, Math.round(delayMs / speed));
   }
 
-  #schedule(): void {
+  private schedule(): void {
     // A soft drop can reach a score between two locks.
-    if (!this.ending && this.#reachedGoal) this.#end('goal');
+    if (!this.ending && this.reachedGoal) this.end('goal');
     // A fall that a change of speed made overdue waits 1 ms, so that nothing moves during a pause.
-    const gravityDueMs = Math.max(this.#gravityDueMs, this.#nowMs + 1);
-    const repeatDueMs = Math.max(this.#repeatDueMs, this.#nowMs);
+    const gravityDueMs = Math.max(this.gravityDueMs, this.nowMs + 1);
+    const repeatDueMs = Math.max(this.repeatDueMs, this.nowMs);
     this.dueMs = this.ending ? Infinity : Math.min(gravityDueMs, repeatDueMs, this.limitMs ?? Infinity);
   }
 
-  #perform(action: SideAction): boolean {
+  private perform(action: SideAction): boolean {
     const { piece, field, rules } = this;
     switch (action) {
       case 'left':
       case 'right': {
-        this.#steeringPresses++;
+        this.steeringPresses++;
         const shifted = slide(piece, directionOf(action), 0);
-        return field.fits(shifted) && this.#steer(shifted);
+        return field.fits(shifted) && this.steer(shifted);
       }
       case 'soft-drop':
-        if (this.#lockDelay.resting) return false;
-        this.#fall(true);
+        if (this.lockDelay.resting) return false;
+        this.fall(true);
         return true;
       case 'hard-drop': {
-        if (this.#nowMs < this.#hardDropFromMs) return false;
+        if (this.nowMs < this.hardDropFromMs) return false;
         const rows = this.dropRows;
-        this.#descend(rows, HARD_DROP_POINTS);
-        this.#lock(rows);
+        this.descend(rows, HARD_DROP_POINTS);
+        this.lock(rows);
         return true;
       }
       case 'hold': {
@@ -265,83 +307,83 @@ export class TetrisEngine implements TetrisSides {
         const stored = this.hold;
         this.hold = piece.shape.type;
         this.canHold = false;
-        this.#spawn(stored ?? this.#takeNext());
+        this.spawn(stored ?? this.takeNext());
         return true;
       }
       default: {
-        this.#steeringPresses++;
+        this.steeringPresses++;
         const allowed = rules.kicks || action !== 'rotate-180';
         const turned = allowed && turn(field, piece, TURNS[action], rules.kicks);
-        return !!turned && this.#steer(turned);
+        return !!turned && this.steer(turned);
       }
     }
   }
 
-  #repeat(): void {
-    const held = this.#held.shift!;
-    held.sinceMs = this.#nowMs;
+  private repeat(): void {
+    const held = this.held.shift!;
+    held.sinceMs = this.nowMs;
     held.charged = true;
     // Going straight to the wall is one move. Cell by cell, it could spend every reset in an instant.
-    this.#spendReset();
+    this.spendReset();
     do {
       this.piece = slide(this.piece, held.dx, 0);
-      this.#fallIfInstant();
-    } while (!this.options.arr && this.field.fits(this.piece, held.dx));
-    this.#settle();
+      this.fallIfInstant();
+    } while (!this.handling.arr && this.field.fits(this.piece, held.dx));
+    this.settle();
   }
 
   /** Makes a shift or a turn that is known to fit. */
-  #steer(piece: Piece): true {
-    this.#spendReset();
+  private steer(piece: Piece): true {
+    this.spendReset();
     this.piece = piece;
-    this.#fallIfInstant();
-    this.#settle();
+    this.fallIfInstant();
+    this.settle();
     return true;
   }
 
-  #spendReset(): void {
-    this.#lockDelay.spendReset();
+  private spendReset(): void {
+    this.lockDelay.spendReset();
     // The lock delay stopped gravity's clock, so a piece that leaves its ledge starts a whole row's time.
-    if (this.#lockDelay.resting && this.rules.lockDelay) this.#fellAtMs = this.#nowMs;
+    if (this.lockDelay.resting && this.rules.lockDelay) this.fellAtMs = this.nowMs;
   }
 
-  #fall(soft: boolean): void {
-    this.#descend(1, soft ? SOFT_DROP_POINTS : 0);
-    this.#fallIfInstant();
-    this.#settle();
+  private fall(soft: boolean): void {
+    this.descend(1, soft ? SOFT_DROP_POINTS : 0);
+    this.fallIfInstant();
+    this.settle();
   }
 
-  #fallIfInstant(): void {
+  private fallIfInstant(): void {
     // Where gravity alone is instant, a held soft drop has earned nothing.
-    if (!this.#fallMs) this.#descend(this.dropRows, this.delayMs && SOFT_DROP_POINTS);
+    if (!this.fallMs) this.descend(this.dropRows, this.delayMs && SOFT_DROP_POINTS);
   }
 
-  #descend(rows: number, pointsPerRow: number): void {
+  private descend(rows: number, pointsPerRow: number): void {
     // A drop of no rows keeps a spin.
     if (!rows) return;
     this.piece = slide(this.piece, 0, rows);
-    this.#fellAtMs = this.#nowMs;
+    this.fellAtMs = this.nowMs;
     if (this.rules.bonuses) this.tally.counts.score += rows * pointsPerRow;
   }
 
   /** After any move: restarts the lock delay, or locks a resting piece that has no resets left. */
-  #settle(): void {
+  private settle(): void {
     const { piece } = this;
-    this.#lockDelay.restart(lowestRowOf(piece), !this.field.fits(piece, 0, 1), this.#nowMs);
-    if (this.rules.lockDelay && this.#lockDelay.isSpent) this.#lockByItself();
+    this.lockDelay.restart(lowestRowOf(piece), !this.field.fits(piece, 0, 1), this.nowMs);
+    if (this.rules.lockDelay && this.lockDelay.isSpent) this.lockByItself();
   }
 
-  #lockByItself(): void {
-    if (this.rules.lockDelay) this.#hardDropFromMs = this.#nowMs + HARD_DROP_GUARD_MS;
-    this.#lock(0);
+  private lockByItself(): void {
+    if (this.rules.lockDelay) this.hardDropFromMs = this.nowMs + HARD_DROP_GUARD_MS;
+    this.lock(0);
   }
 
-  #lock(droppedRows: number): void {
+  private lock(droppedRows: number): void {
     const { piece, field, tally } = this;
     const { bonuses } = this.rules;
     const lockedOut = lowestRowOf(piece) < 0;
     const spin = bonuses && !lockedOut ? judgeSpin(field, piece) : 'none';
-    tally.finesseFaults += finesseFaults(field, piece, this.#steeringPresses, this.#finesse);
+    tally.finesseFaults += finesseFaults(field, piece, this.steeringPresses, this.finesse);
     const fullRows = field.place(piece);
     const clearedRows = lockedOut ? [] : fullRows;
     const lines = clearedRows.length;
@@ -365,47 +407,48 @@ export class TetrisEngine implements TetrisSides {
       sentRows: this.garbage.counter(attack),
       risenRows: 0,
     });
+    this.newLocks.push(lock);
     // Scored before the level rises, so at the one that the piece was played on.
     tally.counts.score += pointsFor(lock) * this.level;
-    if (lines) this.#updateGravity();
+    if (lines) this.updateGravity();
     this.pieces++;
     this.canHold = this.rules.hold;
 
-    if (lockedOut) this.#end('top-out');
-    else if (this.#reachedGoal || this.lines >= (this.goalLines ?? Infinity)) this.#end('goal');
-    else if (this.pieces === this.options.pieces) this.#end(this.#goal ? 'pieces' : 'goal');
-    else if (!lines && (this.#dig || this.incoming)) lock.risenRows = this.#raiseGarbage();
-    if (!this.ending) this.#spawn();
+    if (lockedOut) this.end('top-out');
+    else if (this.reachedGoal || this.lines >= (this.goalLines ?? Infinity)) this.end('goal');
+    else if (this.pieces === this.options.pieces) this.end(this.hasOtherEnd ? 'pieces' : 'goal');
+    else if (!lines && (this.dig || this.incoming)) lock.risenRows = this.raiseGarbage();
+    if (!this.ending) this.spawn();
   }
 
   /** Returns how many rows rose. */
-  #raiseGarbage(): number {
-    const holes = this.#dig?.(this.tally.counts.garbage) ?? this.garbage.take(MAX_RISING_ROWS);
-    for (const hole of holes) if (!this.field.raise(hole)) this.#end('top-out');
+  private raiseGarbage(): number {
+    const holes = this.dig?.refill(this.tally.counts.garbage) ?? this.garbage.take(MAX_RISING_ROWS);
+    for (const hole of holes) if (!this.field.raise(hole)) this.end('top-out');
     return holes.length;
   }
 
-  #takeNext(): PieceType {
-    this.next.push(this.#dealer.next().value);
+  private takeNext(): PieceType {
+    this.next.push(this.bag.draw());
     return this.next.shift()!;
   }
 
   /** A piece appears centred just above the visible field, and drops one row into view if it can. */
-  #spawn(type = this.#takeNext()): void {
-    this.#steeringPresses = 0;
-    this.#enter(spawnPiece(type, this.cols));
-    if (!this.ending && !this.#lockDelay.resting) this.#fall(false);
+  private spawn(type = this.takeNext()): void {
+    this.steeringPresses = 0;
+    this.enter(spawnPiece(type, this.cols));
+    if (!this.ending && !this.lockDelay.resting) this.fall(false);
   }
 
-  #enter(piece: Piece): void {
+  private enter(piece: Piece): void {
     this.piece = piece;
-    this.#fellAtMs = this.#nowMs;
-    this.#lockDelay = new LockDelay();
-    if (this.field.fits(piece)) this.#settle();
-    else this.#end('top-out');
+    this.fellAtMs = this.nowMs;
+    this.lockDelay = new LockDelay();
+    if (this.field.fits(piece)) this.settle();
+    else this.end('top-out');
   }
 
-  #end(reason: Ending['reason']): void {
+  private end(reason: Ending['reason']): void {
     this.ending = { won: reason === 'goal', reason };
   }
 }

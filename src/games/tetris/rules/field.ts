@@ -1,3 +1,4 @@
+import { shallowCopy } from '../../../core/copy.js';
 import { lowestRowOf, type Piece } from './pieces.js';
 
 /** The character codes of `.` and `#`. */
@@ -15,39 +16,39 @@ export class Field {
   topRow: number;
 
   /** Each cell's character code, row after row. */
-  #cells: Uint8Array;
+  private cells: Uint8Array;
 
   /** @param stack - The bottom rows, top first. */
   constructor(cols: number, rows: number, stack: readonly string[] = []) {
     this.cols = cols;
     this.rows = rows;
     this.topRow = rows - stack.length;
-    this.#cells = new Uint8Array(this.#startOf(rows)).fill(EMPTY);
-    this.#cells.set(
+    this.cells = new Uint8Array(this.startOf(rows)).fill(EMPTY);
+    this.cells.set(
       [...stack.join('')].map((mark) => mark.charCodeAt(0)),
-      this.#startOf(this.topRow),
+      this.startOf(this.topRow),
     );
   }
 
   get isEmpty(): boolean {
-    let i = this.#startOf(this.topRow);
-    while (this.#cells[i] === EMPTY) i++;
-    return i === this.#cells.length;
+    let i = this.startOf(this.topRow);
+    while (this.cells[i] === EMPTY) i++;
+    return i === this.cells.length;
   }
 
   /** Takes on the blocks of another field of the same size. */
   copyFrom(other: Field): void {
-    this.#cells.set(other.#cells);
+    this.cells.set(other.cells);
     this.topRow = other.topRow;
   }
 
   cellAt(x: number, y: number): string {
-    return this.#contains(x, y) ? String.fromCharCode(this.#cells[this.#startOf(y) + x]) : '#';
+    return this.contains(x, y) ? String.fromCharCode(this.cells[this.startOf(y) + x]) : '#';
   }
 
   /** Walls and floor count as filled. */
   isFilled(x: number, y: number): boolean {
-    return !this.#contains(x, y) || this.#cells[this.#startOf(y) + x] !== EMPTY;
+    return !this.contains(x, y) || this.cells[this.startOf(y) + x] !== EMPTY;
   }
 
   /** Whether there is room for the piece, once moved by `dx` and `dy`. */
@@ -59,9 +60,9 @@ export class Field {
     if (x + left < 0 || x + right >= this.cols || y + cells[0].y < -HIDDEN_ROWS || bottom >= this.rows)
       return false;
     if (bottom < this.topRow) return true;
-    const corner = this.#startOf(y) + x;
+    const corner = this.startOf(y) + x;
     for (let i = 0; i < 4; i++)
-      if (this.#cells[corner + cells[i].y * this.cols + cells[i].x] !== EMPTY) return false;
+      if (this.cells[corner + cells[i].y * this.cols + cells[i].x] !== EMPTY) return false;
     return true;
   }
 
@@ -77,9 +78,9 @@ export class Field {
     const fullRows = [];
     for (const cell of shape.cells) {
       const row = y + cell.y;
-      this.#cells[this.#startOf(row) + x + cell.x] = shape.type.charCodeAt(0);
+      this.cells[this.startOf(row) + x + cell.x] = shape.type.charCodeAt(0);
       this.topRow = Math.min(this.topRow, row);
-      if (!this.#holds(row, EMPTY)) fullRows.push(row);
+      if (!this.holds(row, EMPTY)) fullRows.push(row);
     }
     return fullRows;
   }
@@ -87,43 +88,49 @@ export class Field {
   /** Removes rows, given top first. Those above come down whole: no block falls into a hole. */
   clear(fullRows: readonly number[]): void {
     for (const row of fullRows) {
-      this.#cells.copyWithin(this.cols, 0, this.#startOf(row)).fill(EMPTY, 0, this.cols);
+      this.cells.copyWithin(this.cols, 0, this.startOf(row)).fill(EMPTY, 0, this.cols);
       this.topRow++;
     }
   }
 
   /** Pushes a row of garbage in from below. False if that pushed a block out of the top hidden row. */
   raise(hole: number): boolean {
-    const fitted = this.#cells.subarray(0, this.cols).every((cell) => cell === EMPTY);
-    const start = this.#startOf(this.rows - 1);
-    this.#cells.copyWithin(0, this.cols).fill(GARBAGE, start)[start + hole] = EMPTY;
+    const fitted = this.cells.subarray(0, this.cols).every((cell) => cell === EMPTY);
+    const start = this.startOf(this.rows - 1);
+    this.cells.copyWithin(0, this.cols).fill(GARBAGE, start)[start + hole] = EMPTY;
     this.topRow = Math.max(-HIDDEN_ROWS, this.topRow - 1);
     return fitted;
   }
 
   /** Whether the row has a block that came from no piece. */
   hasGarbage(y: number): boolean {
-    return this.#holds(y, GARBAGE);
+    return this.holds(y, GARBAGE);
   }
 
   /** The visible rows, top first. */
   toRows(): string[] {
     return Array.from({ length: this.rows }, (_, y) =>
-      String.fromCharCode(...this.#cells.subarray(this.#startOf(y), this.#startOf(y + 1))),
+      String.fromCharCode(...this.cells.subarray(this.startOf(y), this.startOf(y + 1))),
     );
   }
 
-  #startOf(y: number): number {
+  clone(): Field {
+    const copy = shallowCopy(this);
+    copy.cells = this.cells.slice();
+    return copy;
+  }
+
+  private startOf(y: number): number {
     return (HIDDEN_ROWS + y) * this.cols;
   }
 
-  #contains(x: number, y: number): boolean {
+  private contains(x: number, y: number): boolean {
     return x >= 0 && x < this.cols && y >= -HIDDEN_ROWS && y < this.rows;
   }
 
-  #holds(y: number, code: number): boolean {
-    const start = this.#startOf(y);
-    for (let x = 0; x < this.cols; x++) if (this.#cells[start + x] === code) return true;
+  private holds(y: number, code: number): boolean {
+    const start = this.startOf(y);
+    for (let x = 0; x < this.cols; x++) if (this.cells[start + x] === code) return true;
     return false;
   }
 }

@@ -1,17 +1,65 @@
-import type { GameRules } from '../../../core/game.js';
+import type { Game } from '../../../core/game.js';
+import { defineRules } from '../../../core/rules.js';
+import type { Context } from '../../../core/state-rules.js';
+import { tetrisBots } from '../bots/bots.js';
+import { expandFumen } from '../formats/fumen-board.js';
 import { TetrisDuel } from './duel.js';
 import { TetrisEngine, type TetrisSides } from './engine.js';
 import { resolveOptions, TETRIS_OPTIONS, type TetrisOptions } from './options.js';
-import { SIDE_ACTIONS, type TetrisAction, type TetrisState } from './state.js';
+import { SIDE_ACTIONS, type TetrisAction, type TetrisEvent, type TetrisState } from './state.js';
 
-export type { TetrisAction, TetrisOptions, TetrisSides, TetrisState };
+export type { TetrisAction, TetrisEvent, TetrisOptions, TetrisSides, TetrisState };
 
-const ACTIONS = SIDE_ACTIONS.flatMap((action): TetrisAction[] => [action, `2:${action}`]);
+type TetrisContext = Context<Required<TetrisOptions>, TetrisEvent>;
 
-export const tetrisRules: GameRules<TetrisOptions, TetrisState, TetrisAction, TetrisSides> = {
+function emitLocks({ sides }: TetrisSides, { emit }: TetrisContext): void {
+  for (const { player, newLocks } of sides) {
+    while (newLocks.length) emit({ type: 'lock', player, lock: newLocks.shift()! });
+  }
+}
+
+function finishInput(game: TetrisSides, context: TetrisContext): void {
+  game.exchange?.();
+  emitLocks(game, context);
+}
+
+/** Tetris, to hand to `Match` or `verify`. */
+export const tetris: Game<TetrisOptions, TetrisState, TetrisAction, TetrisSides, TetrisEvent> = defineRules({
   name: 'tetris-game',
+  actions: SIDE_ACTIONS,
   options: TETRIS_OPTIONS,
-  resolve: resolveOptions,
-  readAction: (given) => ACTIONS.find((action) => action === given) ?? null,
-  createEngine: (options) => (options.rival ? new TetrisDuel(options) : new TetrisEngine(options)),
-};
+  // A recording holds plain rows, never a fumen.
+  resolve: (options, recorded) => resolveOptions(recorded ? options : expandFumen(options)),
+  init: ({ options }: TetrisContext): TetrisSides =>
+    options.rival ? new TetrisDuel(options) : new TetrisEngine(options),
+  input(game, action, context) {
+    const accepted = game.sides[context.player - 1].tap(action, context.timeMs);
+    finishInput(game, context);
+    return accepted;
+  },
+  press(game, action, context) {
+    const accepted = game.sides[context.player - 1].press(action, context.timeMs);
+    finishInput(game, context);
+    return accepted;
+  },
+  release: (game, action, { player, timeMs }) => game.sides[player - 1].release(action, timeMs),
+  dueMs: (game) => game.dueMs,
+  tick(game, context) {
+    game.tick(context.timeMs);
+    emitLocks(game, context);
+  },
+  pause(game, { timeMs }) {
+    for (const side of game.sides) side.releaseAll(timeMs);
+  },
+  optionsChanged(game, { options, timeMs }) {
+    for (const side of game.sides) side.changeOptions(options, timeMs);
+  },
+  score: (game, player) => game.sides[player - 1].score,
+  level: (game) => game.sides[0].level,
+  goal: (game) => game.sides[0].goal,
+  steps: (game) => game.sides[0].pieces,
+  ending: (game) => game.ending,
+  copy: (game) => game.clone(),
+  view: (game) => game.snapshot(),
+  bots: tetrisBots,
+});

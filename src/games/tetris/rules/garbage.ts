@@ -1,4 +1,5 @@
-import { Dice } from '../../../core/random.js';
+import { shallowCopy } from '../../../core/copy.js';
+import { Random } from '../../../core/random.js';
 
 /** The rows of a rival's attacks that wait to rise into one field. */
 export class Garbage {
@@ -6,26 +7,26 @@ export class Garbage {
   sentRows = 0;
 
   /** The hole of each row. Nobody sees one until its row rises. */
-  #holes: number[] = [];
+  private holes: number[] = [];
   /** Spent rows stay in the list until none waits, since shifting a long one would cost its length. */
-  #oldest = 0;
-  #random: Dice;
-  #cols: number;
+  private oldest = 0;
+  private random: Random;
+  private cols: number;
 
   constructor(seed: string, cols: number) {
-    this.#random = new Dice(`garbage ${seed}`);
-    this.#cols = cols;
+    this.random = new Random(`garbage ${seed}`);
+    this.cols = cols;
   }
 
   get waitingRows(): number {
-    return this.#holes.length - this.#oldest;
+    return this.holes.length - this.oldest;
   }
 
   /** The rows of one attack share their hole. */
   receive(rows: number): void {
     if (!rows) return;
-    if (!this.waitingRows) this.#oldest = this.#holes.length = 0;
-    for (const hole = this.#random.nextInt(this.#cols); rows--;) this.#holes.push(hole);
+    if (!this.waitingRows) this.oldest = this.holes.length = 0;
+    for (const hole = this.random.nextInt(this.cols); rows--;) this.holes.push(hole);
   }
 
   /** Cancels waiting rows with an attack, and returns what is left of it to send. */
@@ -37,8 +38,16 @@ export class Garbage {
 
   /** Removes so many of the oldest rows at most, and returns their holes. */
   take(rows: number): number[] {
-    const holes = this.#holes.slice(this.#oldest, this.#oldest + rows);
-    this.#oldest += holes.length;
+    const holes = this.holes.slice(this.oldest, this.oldest + rows);
+    this.oldest += holes.length;
     return holes;
+  }
+
+  clone(): Garbage {
+    const copy = shallowCopy(this);
+    copy.holes = this.holes.slice(this.oldest);
+    copy.oldest = 0;
+    copy.random = this.random.clone();
+    return copy;
   }
 }

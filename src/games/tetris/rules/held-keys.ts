@@ -1,3 +1,4 @@
+import { shallowCopy } from '../../../core/copy.js';
 import type { SideAction } from './state.js';
 
 /** A direction being held. It is charged once `das` has passed; `sinceMs` is its press or its last repeat. */
@@ -16,19 +17,19 @@ export class HeldKeys {
   softDrop = false;
 
   /** The newest comes first. */
-  #shifts: HeldShift[] = [];
+  private shifts: HeldShift[] = [];
 
   /** The direction that repeats: of two, the newer. */
   get shift(): HeldShift | undefined {
-    return this.#shifts[0];
+    return this.shifts[0];
   }
 
   /** False for a second press without a release: that is the system's key repeat, which the game's replaces. */
   press(action: SideAction, nowMs: number): boolean {
     const dx = directionOf(action);
     if (dx) {
-      if (this.#shifts.some((held) => held.dx === dx)) return false;
-      this.#shifts.unshift({ dx, sinceMs: nowMs, charged: false });
+      if (this.shifts.some((held) => held.dx === dx)) return false;
+      this.shifts.unshift({ dx, sinceMs: nowMs, charged: false });
     } else if (action === 'soft-drop') {
       if (this.softDrop) return false;
       this.softDrop = true;
@@ -37,7 +38,13 @@ export class HeldKeys {
   }
 
   release(action: SideAction): void {
-    this.#shifts = this.#shifts.filter((held) => held.dx !== directionOf(action));
+    this.shifts = this.shifts.filter((held) => held.dx !== directionOf(action));
     if (action === 'soft-drop') this.softDrop = false;
+  }
+
+  clone(): HeldKeys {
+    const copy = shallowCopy(this);
+    copy.shifts = this.shifts.map((held) => ({ ...held }));
+    return copy;
   }
 }

@@ -5,28 +5,28 @@ export class LockDelay {
   resting = false;
   dueMs = 0;
 
-  #hasLanded = false;
-  #resetsLeft = LOCK_RESETS;
-  #lowestRow = -Infinity;
+  private hasLanded = false;
+  private resetsLeft = LOCK_RESETS;
+  private lowestRow = -Infinity;
 
   /** The piece rests with no resets left, so it locks at once. */
   get isSpent(): boolean {
-    return this.resting && this.#resetsLeft <= 0;
+    return this.resting && this.resetsLeft <= 0;
   }
 
   /** Moves before the first landing are free. */
   spendReset(): void {
-    if (this.#hasLanded) this.#resetsLeft--;
+    if (this.hasLanded) this.resetsLeft--;
   }
 
   /** The piece has moved, and its lowest cell is now in `row`. A new lowest row refills the resets. */
   restart(row: number, resting: boolean, nowMs: number): void {
-    if (row > this.#lowestRow) {
-      this.#lowestRow = row;
-      this.#resetsLeft = LOCK_RESETS;
+    if (row > this.lowestRow) {
+      this.lowestRow = row;
+      this.resetsLeft = LOCK_RESETS;
     }
     this.resting = resting;
-    this.#hasLanded ||= resting;
+    this.hasLanded ||= resting;
     this.dueMs = nowMs + LOCK_DELAY_MS;
   }
 }

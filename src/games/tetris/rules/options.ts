@@ -43,16 +43,16 @@ export interface TetrisOptions {
   speed?: number;
   /** Starting level, 1 to 30. Sprint, ultra and dig stay at 1. Default 1. */
   level?: number;
-  /** The same seed deals the same pieces. */
+  /** The same seed gives the same pieces. */
   seed?: string;
   /**
    * The bottom rows at the start, split by line breaks or `/`: `.` is empty, `#` or a piece's letter filled.
    * A fumen, or a link to one, gives its first page.
    */
   board?: string | null;
-  /** Pieces to deal before the first bag, as in `TILJ`. */
+  /** Pieces that come before the first bag, as in `TILJ`. */
   sequence?: string | null;
-  /** Ends the game once so many pieces have locked. With a goal, that loses it. */
+  /** Ends the game once so many pieces have locked. With a goal, or in any mode but `endless`, that loses it. */
   pieces?: number | null;
   /** How long a direction is held before it repeats, 0 to 2000 ms. Default 167. */
   das?: number;
@@ -60,6 +60,12 @@ export interface TetrisOptions {
   arr?: number;
   /** Multiplies gravity during a soft drop, by 1 to 1000. Default 20. */
   sdf?: number;
+  /** Player 2's `das`. By default it is the same as player 1's. */
+  das2?: number | null;
+  /** Player 2's `arr`. By default it is the same as player 1's. */
+  arr2?: number | null;
+  /** Player 2's `sdf`. By default it is the same as player 1's. */
+  sdf2?: number | null;
   /** A first piece, shaped as in `state`, which starts exactly there. */
   active?: ActivePiece | null;
   /** Seconds of game time, 1 to 86,400, after which the game ends with the reason `time`. */
@@ -108,11 +114,23 @@ const activeOption: Option<ActivePiece | null> = {
   },
 };
 
-function handling(option: Option<number>): Option<number> {
+/** How one player's held keys repeat. */
+export interface Handling {
+  das: number;
+  arr: number;
+  sdf: number;
+}
+
+export function handlingOf(options: Required<TetrisOptions>, player: number): Handling {
+  const { das, arr, sdf, das2, arr2, sdf2 } = options;
+  return player === 1 ? { das, arr, sdf } : { das: das2 ?? das, arr: arr2 ?? arr, sdf: sdf2 ?? sdf };
+}
+
+function handling<Value>(option: Option<Value>): Option<Value> {
   return { ...option, live: true, personal: true };
 }
 
-export const TETRIS_OPTIONS: OptionTable<TetrisOptions> = {
+export const TETRIS_OPTIONS: OptionTable<Required<TetrisOptions>> = {
   rules: keywordOption('classic', ['classic', 'modern']),
   mode: keywordOption('endless', ['endless', 'marathon', 'sprint', 'ultra', 'dig']),
   cols: wholeOption(DEFAULT_COLS, MIN_SIZE, MAX_COLS),
@@ -132,6 +150,9 @@ export const TETRIS_OPTIONS: OptionTable<TetrisOptions> = {
   noHold: added(flagOption),
   rival: rivalOption,
   skill: skillOption,
+  das2: added(handling(wholeOption(null, 0, 2000))),
+  arr2: added(handling(wholeOption(null, 0, 1000))),
+  sdf2: added(handling(wholeOption(null, 1, 1000))),
 };
 
 /** Why options that are each fine make no game together, if they do not. */

@@ -1,4 +1,5 @@
 import type { Cell } from '../../../core/cell.js';
+import type { ForEitherPlayer } from '../../../core/players.js';
 import type { ActivePiece, PieceType } from './pieces.js';
 import type { Spin } from './rotation.js';
 import type { Clear } from './scoring.js';
@@ -15,8 +16,8 @@ export const SIDE_ACTIONS = [
 ] as const;
 export type SideAction = (typeof SIDE_ACTIONS)[number];
 
-/** In a game for two, the second side's actions are spelt like `2:left`. */
-export type TetrisAction = SideAction | `2:${SideAction}`;
+/** An action of player 1, or of player 2 in a game for two. */
+export type TetrisAction = ForEitherPlayer<SideAction>;
 
 export interface TetrisState {
   cols: number;
@@ -45,6 +46,8 @@ export interface TetrisState {
   /** The other side, in a game for two or in an element's race. */
   rival?: Omit<TetrisState, 'rival'> & { score: number };
 }
+
+export type TetrisEvent = { type: 'lock'; player: number; lock: Lock };
 
 /** All that effects and call-outs need to know of a lock. Positions are from before any row vanished or rose. */
 export interface Lock extends Clear {

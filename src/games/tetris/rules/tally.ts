@@ -1,3 +1,4 @@
+import { shallowCopy } from '../../../core/copy.js';
 import { attackFor } from './attack.js';
 import type { Spin } from './rotation.js';
 import { isDifficult, type Clear } from './scoring.js';
@@ -25,7 +26,7 @@ export function parseGoal(goal: string): { name: GoalName; count: number } {
 /** What one side has achieved, for goals and the end screen, and the chains that its next clear can go on with. */
 export class Tally {
   /** By the name of the goal that asks for it. */
-  readonly counts = Object.fromEntries(GOAL_NAMES.map((name) => [name, 0])) as Record<GoalName, number>;
+  counts = Object.fromEntries(GOAL_NAMES.map((name) => [name, 0])) as Record<GoalName, number>;
   /** Taps and presses of any action, refused ones too. */
   presses = 0;
   /** T-spins of any kind, whether or not they cleared rows. */
@@ -54,5 +55,11 @@ export class Tally {
     if (spin === 'full') counts[T_SPIN_NAMES[lines - 1]]++;
     if (perfect) counts['perfect-clear']++;
     return clear;
+  }
+
+  clone(): Tally {
+    const copy = shallowCopy(this);
+    copy.counts = { ...this.counts };
+    return copy;
   }
 }

@@ -1,49 +1,63 @@
-import type { Autopilot } from '../../../core/game.js';
-import { MOVE_MS, spellMove, type TrafficAction, type TrafficEngine } from '../rules/engine.js';
+import type { BotView } from '../../../core/bots.js';
+import { shallowCopy } from '../../../core/copy.js';
+import { SharedWork } from '../../../core/shared-work.js';
+import { MOVE_MS, spellMove, type TrafficEngine } from '../rules/engine.js';
 import type { Move } from '../rules/puzzle.js';
-import type { Search } from '../solver/slices.js';
 import { searchSolution, type Solution } from '../solver/solve.js';
 
-/** It thinks a little each frame, so that a big lot never holds up the page. */
+/** It thinks a little each frame, so that a big board never holds up the page. */
 const THINK_EVERY_MS = 16;
 const SLICES_PER_THOUGHT = 4;
 const MEMORY_MB = 64;
 
+export type TrafficView = BotView<{ speed: number }, TrafficEngine>;
+
 /** Finds a solution and plays it. A puzzle without one leaves it with nothing to do. */
-export class TrafficAutopilot implements Autopilot<TrafficAction> {
+export class TrafficAutopilot {
   dueMs: number;
 
-  #engine: TrafficEngine;
-  #search?: Search<Solution>;
-  #plan: Move[] = [];
-  /** The engine's step count that the plan is for. Another means that someone else has moved. */
-  #steps = -1;
+  private search: SharedWork<Solution> | null = null;
+  private slicesDone = 0;
+  private plan: readonly Move[] = [];
+  /** The match's step count that the plan is for. Another means that someone else has moved. */
+  private steps = -1;
 
-  constructor(engine: TrafficEngine) {
-    this.#engine = engine;
-    this.dueMs = this.#moveMs;
+  constructor(private match: TrafficView) {
+    this.dueMs = this.moveMs;
   }
 
-  get #moveMs(): number {
-    return Math.round(MOVE_MS / this.#engine.speed);
+  decide(nowMs: number): ReturnType<typeof spellMove> | null {
+    const { steps, liveState } = this.match;
+    if (this.steps !== steps) {
+      this.steps = steps;
+      this.plan = [];
+      this.search = new SharedWork(searchSolution(liveState.puzzle, { maxMemoryMb: MEMORY_MB }));
+      this.slicesDone = 0;
+    }
+    this.slicesDone += SLICES_PER_THOUGHT;
+    const solution = this.search?.resultWithin(this.slicesDone);
+    if (solution) {
+      this.plan = solution.status === 'solved' ? solution.moves : [];
+      this.search = null;
+    }
+    if (!this.plan.length) {
+      this.dueMs = this.search ? nowMs + THINK_EVERY_MS : Infinity;
+      return null;
+    }
+    const [move, ...rest] = this.plan;
+    this.plan = rest;
+    this.steps++;
+    this.dueMs = nowMs + this.moveMs;
+    return spellMove(move);
   }
 
-  decide(nowMs: number): TrafficAction | null {
-    const { steps, puzzle } = this.#engine;
-    if (this.#steps !== steps) {
-      this.#steps = steps;
-      this.#plan = [];
-      this.#search = searchSolution(puzzle, { maxMemoryMb: MEMORY_MB });
-    }
-    for (let slice = 0; this.#search && slice < SLICES_PER_THOUGHT; slice++) {
-      const step = this.#search.next();
-      if (!step.done) continue;
-      this.#plan = step.value.status === 'solved' ? step.value.moves : [];
-      this.#search = undefined;
-    }
-    const move = this.#plan.shift();
-    this.dueMs = nowMs + (move ? this.#moveMs : this.#search ? THINK_EVERY_MS : Infinity);
-    if (move) this.#steps++;
-    return move ? spellMove(move) : null;
+  clone(match: TrafficView): TrafficAutopilot {
+    const copy = shallowCopy(this);
+    copy.match = match;
+    return copy;
+  }
+
+  private get moveMs(): number {
+    return Math.round(MOVE_MS / this.match.options.speed);
   }
 }

@@ -1,8 +1,5 @@
-import type { Bots } from '../../../core/game.js';
-import { TrafficAutopilot } from './autopilot.js';
-import type { TrafficEngine } from '../rules/engine.js';
-import type { TrafficAction, TrafficOptions } from '../rules/game.js';
+import { TrafficAutopilot, type TrafficView } from './autopilot.js';
 
-export const trafficBots: Bots<TrafficOptions, TrafficAction, TrafficEngine> = {
-  autopilot: (engine) => new TrafficAutopilot(engine),
+export const trafficBots = {
+  autoplay: { create: (match: TrafficView): TrafficAutopilot => new TrafficAutopilot(match) },
 };

@@ -1,5 +1,5 @@
 import { GameError } from '../../../core/errors.js';
-import { Dice } from '../../../core/random.js';
+import { Random } from '../../../core/random.js';
 import { ANY_MOVES } from './difficulties.js';
 import { findFarthest, type Rated } from './harder.js';
 import type { Puzzle } from '../rules/puzzle.js';
@@ -65,7 +65,7 @@ function* rateRoomy(draft: Puzzle, maxMoves: number, progress: Progress): Search
 /** Simulated annealing: varies a random lot again and again, and mostly keeps the harder of the two. */
 export function* searchPuzzle(options: Recipe): Search<Puzzle> {
   const { minMoves, maxMoves, cols, rows } = options;
-  const random = new Dice(options.seed);
+  const random = new Random(options.seed);
   const big = cols * rows > SMALL_LOT_CELLS;
   const roomy = big && minMoves <= MAX_ROOMY_MOVES;
   const aim = minMoves + random.nextInt(Math.min(maxMoves - minMoves, 6) + 1);

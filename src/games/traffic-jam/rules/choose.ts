@@ -1,5 +1,7 @@
+import type { Game } from '../../../core/game.js';
 import { generate } from '../solver/checked-searches.js';
-import { levelError, recipeFor, settle, type trafficRules, type TrafficOptions } from './game.js';
+import type { TrafficAction, TrafficEngine, TrafficEvent, TrafficState } from './engine.js';
+import { levelError, recipeFor, settle, trafficRules, type TrafficOptions } from './game.js';
 import { PACK } from './pack.js';
 import type { Puzzle } from './puzzle.js';
 import { readSpelt } from '../formats/one-line.js';
@@ -15,11 +17,9 @@ function choosePuzzle(options: Required<TrafficOptions>): Puzzle {
   return typeof chosen === 'string' ? readSpelt(chosen) : chosen;
 }
 
-/** The rules, with the puzzle chosen from any text, the built-in pack or the generator. */
-export function withAnyPuzzle(rules: typeof trafficRules): typeof trafficRules {
-  return {
-    ...rules,
-    resolve: (options, recorded) =>
-      recorded ? rules.resolve(options, true) : settle(options, choosePuzzle(options)),
-  };
-}
+/** Traffic Jam, to hand to `Match` or `verify`. Its puzzle comes from any text, the built-in pack or the generator. */
+export const trafficJam: Game<TrafficOptions, TrafficState, TrafficAction, TrafficEngine, TrafficEvent> = {
+  ...trafficRules,
+  resolve: (options, recorded) =>
+    recorded ? trafficRules.resolve(options, true) : settle(options, choosePuzzle(options)),
+};

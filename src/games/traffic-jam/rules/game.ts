@@ -1,5 +1,5 @@
 import { GameError } from '../../../core/errors.js';
-import type { GameRules } from '../../../core/game.js';
+import type { Game } from '../../../core/game.js';
 import {
   boardOption,
   keywordOption,
@@ -9,19 +9,29 @@ import {
   wholeOption,
 } from '../../../core/options.js';
 import { timeLimitOption, type OptionTable } from '../../../core/options.js';
+import { defineRules } from '../../../core/rules.js';
+import type { Context } from '../../../core/state-rules.js';
+import { trafficBots } from '../bots/bots.js';
 import { DIFFICULTIES } from '../generator/difficulties.js';
-import { readMove, spellMove, TrafficEngine, type TrafficAction, type TrafficState } from './engine.js';
+import {
+  readMove,
+  spellMove,
+  TrafficEngine,
+  type TrafficAction,
+  type TrafficEvent,
+  type TrafficState,
+} from './engine.js';
 import type { Recipe } from '../generator/generate.js';
 import { MAX_LOT_SIDE, MIN_LOT_SIDE, type Puzzle } from './puzzle.js';
 import { spellPuzzle } from '../formats/format.js';
 import { readSpelt, SPELT } from '../formats/one-line.js';
 
-export type { TrafficAction, TrafficState };
+export type { TrafficAction, TrafficEvent, TrafficState };
 
 export interface TrafficOptions {
-  /** The width of a generated lot, 4 to 12. Default 6. */
+  /** The width of a generated board, 4 to 12. Default 6. */
   cols?: number;
-  /** The height of a generated lot, 4 to 12. Default 6. */
+  /** The height of a generated board, 4 to 12. Default 6. */
   rows?: number;
   /** Multiplies the pace of autoplay, by 0.1 to 10. Default 1. */
   speed?: number;
@@ -41,18 +51,16 @@ const USUAL_SIDE = 6;
 export const MAX_LEVEL = 100_000;
 
 // Once the board is chosen it says everything, so level, seed and speed do not set results apart.
-function createOptionTable(): OptionTable<TrafficOptions> {
-  return {
-    cols: wholeOption<number>(USUAL_SIDE, MIN_LOT_SIDE, MAX_LOT_SIDE),
-    rows: wholeOption<number>(USUAL_SIDE, MIN_LOT_SIDE, MAX_LOT_SIDE),
-    speed: { ...speedOption, personal: true },
-    level: { ...wholeOption<number>(1, 1, MAX_LEVEL), personal: true },
-    seed: { ...seedOption, personal: true },
-    board: boardOption,
-    difficulty: { ...keywordOption(null, ['easy', 'medium', 'hard', 'expert']), transient: true },
-    timeLimit: timeLimitOption,
-  };
-}
+const TRAFFIC_OPTIONS: OptionTable<Required<TrafficOptions>> = {
+  cols: wholeOption<number>(USUAL_SIDE, MIN_LOT_SIDE, MAX_LOT_SIDE),
+  rows: wholeOption<number>(USUAL_SIDE, MIN_LOT_SIDE, MAX_LOT_SIDE),
+  speed: { ...speedOption, personal: true },
+  level: { ...wholeOption<number>(1, 1, MAX_LEVEL), personal: true },
+  seed: { ...seedOption, personal: true },
+  board: boardOption,
+  difficulty: { ...keywordOption(null, ['easy', 'medium', 'hard', 'expert']), transient: true },
+  timeLimit: timeLimitOption,
+};
 
 /** What to ask the generator for, or null if the puzzle comes from a pack. */
 export function recipeFor({
@@ -91,14 +99,31 @@ function resolve(options: Required<TrafficOptions>, recorded: boolean): Required
 }
 
 /** The rules alone: `board` has to be a line of `spellPuzzle`. `trafficJam` adds every other way to get a puzzle. */
-export const trafficRules: GameRules<TrafficOptions, TrafficState, TrafficAction, TrafficEngine> = {
-  name: 'traffic-jam',
-  options: createOptionTable(),
-  resolve,
-  readAction(given) {
-    if (given === 'undo' || given === 'redo') return given;
-    const move = readMove(given);
-    return move && spellMove(move);
-  },
-  createEngine: ({ board, level, speed }) => new TrafficEngine(readSpelt(board as string), level, speed),
-};
+export const trafficRules: Game<TrafficOptions, TrafficState, TrafficAction, TrafficEngine, TrafficEvent> =
+  defineRules({
+    name: 'traffic-jam',
+    actions: [] as Extract<TrafficAction, string>[],
+    options: TRAFFIC_OPTIONS,
+    resolve,
+    readAction(given) {
+      if (given === 'undo' || given === 'redo') return given;
+      const move = readMove(given);
+      return move && spellMove(move);
+    },
+    init: ({ options }: Context<Required<TrafficOptions>, TrafficEvent>) =>
+      new TrafficEngine(readSpelt(options.board!), options.level),
+    input(engine, action, { emit }) {
+      const move = engine.perform(action);
+      if (move) emit({ type: 'move', move });
+      return !!move;
+    },
+    optionsChanged() {
+      // Only the autopilot's pace depends on the speed, so the puzzle stays as it is.
+    },
+    score: (engine) => engine.score,
+    level: (engine) => engine.level,
+    ending: (engine) => engine.ending,
+    copy: (engine) => engine.clone(),
+    view: (engine) => engine.snapshot(),
+    bots: trafficBots,
+  });

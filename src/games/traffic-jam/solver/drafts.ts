@@ -1,4 +1,4 @@
-import type { Dice } from '../../../core/random.js';
+import type { Random } from '../../../core/random.js';
 import { EMPTY, LETTERS, occupancy, type Puzzle, type Vehicle } from '../rules/puzzle.js';
 
 // The generator's random lots. Until `nameVehicles`, their vehicles have no ids.
@@ -16,7 +16,7 @@ export function nameVehicles(puzzle: Puzzle): Puzzle {
 }
 
 /** Parks `count` more vehicles at random, as far as there is room, and more while the lot looks bare. */
-function park(puzzle: Puzzle, count: number, random: Dice): Puzzle {
+function park(puzzle: Puzzle, count: number, random: Random): Puzzle {
   const { cols, rows, vehicles } = puzzle;
   const taken = occupancy(puzzle);
   let empty = [...taken.keys()].filter((cell) => taken[cell] === EMPTY);
@@ -45,7 +45,7 @@ export function drawLot(
   { cols, rows, walls: wallCount }: Record<'cols' | 'rows' | 'walls', number>,
   redX: number,
   jammed: boolean,
-  random: Dice,
+  random: Random,
 ): Puzzle {
   const red: Vehicle = { id: '', x: redX, y: (rows - 1) >> 1, length: 2, axis: 'x' };
   const walls: Puzzle['walls'] = [];
@@ -59,7 +59,7 @@ export function drawLot(
 }
 
 /** The lot with up to two vehicles taken out, and up to two put in. */
-export function varyLot(puzzle: Puzzle, random: Dice): Puzzle {
+export function varyLot(puzzle: Puzzle, random: Random): Puzzle {
   const vehicles = [...puzzle.vehicles];
   const leaving = Math.min(random.nextInt(3), vehicles.length - 1);
   for (let i = 0; i < leaving; i++) vehicles.splice(1 + random.nextInt(vehicles.length - 1), 1);
