@@ -5,22 +5,22 @@ import { PACK } from '../../../src/games/traffic-jam/rules/pack.js';
 import { runToEnd } from '../../../src/games/traffic-jam/solver/slices.js';
 import { noDuties, PLEDGED } from '../../../src/games/traffic-jam/solver/duties.js';
 import { Estimator } from '../../../src/games/traffic-jam/solver/estimator.js';
-import { Lot } from '../../../src/games/traffic-jam/solver/lot.js';
+import { BitBoard } from '../../../src/games/traffic-jam/solver/bit-board.js';
 import { Prover } from '../../../src/games/traffic-jam/solver/prover.js';
 import { parsePuzzle } from '../../../src/games/traffic-jam/formats/index.js';
 import { plainSolve, plainSurvey, puzzleAt } from './plain-search.js';
 import { check, play, surveyed, withIdlers } from './search-samples.js';
 
 const open = surveyed.filter(
-  ({ puzzle, metric, fewest }) => metric === 'moves' && fewest !== 0 && !new Lot(puzzle).hopeless,
+  ({ puzzle, metric, fewest }) => metric === 'moves' && fewest !== 0 && !new BitBoard(puzzle).hopeless,
 );
 
-function prove(puzzle, maxMoves, maxMemoryMb = 16, maxErrands = Infinity) {
-  const lot = new Lot(puzzle);
-  const prover = new Prover(lot, maxMemoryMb, maxErrands);
+function prove(puzzle, maxMoves, maxMemoryMb = 16, maxSubgoals = Infinity) {
+  const board = new BitBoard(puzzle);
+  const prover = new Prover(board, maxMemoryMb, maxSubgoals);
   const { positions, estimator } = prover;
   const outcome = runToEnd(prover.run({ explored: 0, best: null }, maxMoves));
-  const moves = outcome === 'solved' && lot.movesAlong(positions.trail());
+  const moves = outcome === 'solved' && board.movesAlong(positions.trail());
   positions.release();
   return { outcome, moves, count: positions.count, hitCeiling: estimator.hitCeiling };
 }
@@ -50,7 +50,7 @@ test('they do so on deep puzzles too', () => {
   }
 });
 
-// Random lots seldom need these. Each loses its shortest solutions if the rule that it names is left out.
+// Random boards seldom need these. Each loses its shortest solutions if the rule that it names is left out.
 for (const [rule, board] of [
   ['a vehicle of the same lane may collect a debt', 'ooooxoooooBoAAooBooCCDDooooooooooooo'],
   ['a vehicle of the same lane may wake a cell', 'BBoCoDooCxDoAAEFFGoEHHGII'],
@@ -69,7 +69,7 @@ for (const [rule, board] of [
   });
 }
 
-test('a loose bound gives a solution within it, and a lot with no solution gets none', () => {
+test('a loose bound gives a solution within it, and a board with no solution gets none', () => {
   check(open, 200, ({ puzzle, fewest }) => {
     if (fewest) assert.ok(play(puzzle, prove(puzzle, fewest + 3).moves) <= fewest + 3);
     else {
@@ -81,10 +81,12 @@ test('a loose bound gives a solution within it, and a lot with no solution gets 
 
 test('a vehicle is pledged once the way around it no longer fits the bound', () => {
   // B leaves upward in one move, or downward once C has made room.
-  const lot = new Lot(parsePuzzle(['oooooo', 'ooBooo', 'AABooo', 'ooCCoo', 'oooooo', 'oooooo'].join('')));
+  const board = new BitBoard(
+    parsePuzzle(['oooooo', 'ooBooo', 'AABooo', 'ooCCoo', 'oooooo', 'oooooo'].join('')),
+  );
   const pledgedAt = (ceiling) => {
-    const duties = noDuties(lot);
-    assert.equal(new Estimator(lot, false).estimate(lot.links, 0, ceiling, duties), 2);
+    const duties = noDuties(board);
+    assert.equal(new Estimator(board, false).estimate(board.links, 0, ceiling, duties), 2);
     return [...duties[PLEDGED]].map((ends) => ends.toString(2).replaceAll('0', '')).join('').length;
   };
   assert.deepEqual([pledgedAt(3), pledgedAt(2)], [1, 2]);
@@ -96,7 +98,7 @@ test('idle vehicles add no positions', () => {
   assert.equal(prove(withIdlers(puzzle, 4), bound).count, prove(withIdlers(puzzle, 0), bound).count);
 });
 
-test('it stops when its memory or its errands run out', () => {
+test('it stops when its memory or its subgoals run out', () => {
   const puzzle = parsePuzzle(PACK.at(-1));
   assert.equal(prove(puzzle, 40, 0.001).outcome, 'full');
   assert.equal(prove(puzzle, 40, 16, 1000).outcome, 'full');

@@ -5,8 +5,8 @@ import { findFarthest, type Rated } from './harder.js';
 import type { Puzzle } from '../rules/puzzle.js';
 import { runInSlices, type Progress, type Search, type SliceOptions } from '../solver/slices.js';
 import { BestFirst } from '../solver/best-first.js';
-import { drawLot, nameVehicles, varyLot } from '../solver/drafts.js';
-import { Lot } from '../solver/lot.js';
+import { drawBoard, nameVehicles, varyBoard } from './drafts.js';
+import { BitBoard } from '../solver/bit-board.js';
 
 export interface GenerateOptions {
   /** Any text. The same options give the same puzzle, within one version of the package. */
@@ -19,16 +19,16 @@ export interface GenerateOptions {
   cols?: number;
   /** 4 to 12. The default is 6. */
   rows?: number;
-  /** How many cells are walls: none by default, and a quarter of the lot at most. */
+  /** How many cells are walls: none by default, and a quarter of the board at most. */
   walls?: number;
 }
 
 /** Options that have been checked, with the defaults filled in. */
 export type Recipe = Required<GenerateOptions>;
 
-/** On a bigger lot, vehicles can reach too many positions to visit, unless it is jammed. */
+/** On a bigger board, vehicles can reach too many positions to visit, unless it is jammed. */
 const SMALL_LOT_CELLS = 36;
-/** Up to here, a big lot need not be jammed: A* proves such puzzles with ease. */
+/** Up to here, a big board need not be jammed: A* proves such puzzles with ease. */
 const MAX_ROOMY_MOVES = 12;
 // A draft that takes more memory to rate is not worth the time.
 const JAMMED_MB = 0.4;
@@ -40,7 +40,7 @@ const WORK_PER_BEST_FIRST_POSITION = 30;
 const MAX_WORK = 30_000_000;
 /** For so long the generator holds out for more than `minMoves`, so that its puzzles spread over the range. */
 const CHOOSY_WORK = 300_000;
-/** Drafts without a new best, for each cell of the lot, before starting afresh. */
+/** Drafts without a new best, for each cell of the board, before starting afresh. */
 const PATIENCE_PER_CELL = 8;
 /** A draft this much worse is kept half the time, one twice as much worse a quarter of the time, and so on. */
 const LEEWAY_MOVES = 0.75;
@@ -53,16 +53,16 @@ function* rateJammed(draft: Puzzle, maxMoves: number, progress: Progress): Searc
 
 /** Rates a draft as it stands. If it is a little too hard, its first moves are made. */
 function* rateRoomy(draft: Puzzle, maxMoves: number, progress: Progress): Search<Rated | null> {
-  const lot = new Lot(draft);
-  const search = new BestFirst(lot, ROOMY_MB);
+  const board = new BitBoard(draft);
+  const search = new BestFirst(board, ROOMY_MB);
   const outcome = yield* search.run(progress, Math.min(maxMoves, ANY_MOVES) + 4);
   const trail = search.positions.trail().slice(-1 - maxMoves);
-  const rated = outcome === 'solved' ? { puzzle: lot.puzzleAt(trail[0]), moves: trail.length - 1 } : null;
+  const rated = outcome === 'solved' ? { puzzle: board.puzzleAt(trail[0]), moves: trail.length - 1 } : null;
   search.positions.release();
   return rated;
 }
 
-/** Simulated annealing: varies a random lot again and again, and mostly keeps the harder of the two. */
+/** Simulated annealing: varies a random board again and again, and mostly keeps the harder of the two. */
 export function* searchPuzzle(options: Recipe): Search<Puzzle> {
   const { minMoves, maxMoves, cols, rows } = options;
   const random = new Random(options.seed);
@@ -74,10 +74,10 @@ export function* searchPuzzle(options: Recipe): Search<Puzzle> {
   let kept: { puzzle: Puzzle; merit: number; peakMoves: number; patience: number } | undefined;
 
   for (let work = 0; work < MAX_WORK;) {
-    // A lot that starts out solved is sure to have a solution; `rateJammed` backs the red car away.
+    // A board that starts out solved is sure to have a solution; `rateJammed` backs the red car away.
     const draft = kept
-      ? varyLot(kept.puzzle, random)
-      : drawLot(options, roomy ? random.nextInt(2) : cols - 2, big && !roomy, random);
+      ? varyBoard(kept.puzzle, random)
+      : drawBoard(options, roomy ? random.nextInt(2) : cols - 2, big && !roomy, random);
     const exploredBefore = progress.explored;
     const rated = yield* (roomy ? rateRoomy : rateJammed)(draft, maxMoves, progress);
     const cost =
@@ -87,7 +87,7 @@ export function* searchPuzzle(options: Recipe): Search<Puzzle> {
     if (rated) {
       const { puzzle, moves } = rated;
       if (moves > (progress.best ?? 0)) [best, progress.best] = [rated, moves];
-      // Lots that are quick to rate get more drafts out of the same work.
+      // Boards that are quick to rate get more drafts out of the same work.
       const merit = moves - Math.sqrt(cost) / 20;
       const leeway = (Math.clz32(random.nextInt(0x40000000)) - 2) * LEEWAY_MOVES;
       kept ??= { puzzle, merit, peakMoves: -1, patience: 0 };

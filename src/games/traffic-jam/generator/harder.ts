@@ -2,7 +2,7 @@ import { GameError } from '../../../core/errors.js';
 import { checkPuzzle, type Puzzle } from '../rules/puzzle.js';
 import type { Progress, Search } from '../solver/slices.js';
 import { BreadthFirst } from '../solver/breadth-first.js';
-import { Lot } from '../solver/lot.js';
+import { BitBoard } from '../solver/bit-board.js';
 import { DEFAULT_MEMORY_MB } from '../solver/positions.js';
 
 /** A puzzle with its proven fewest moves. */
@@ -21,16 +21,16 @@ export function* findFarthest(
   maxMemoryMb: number,
   progress: Progress,
 ): Search<Rated | null | 'full'> {
-  const lot = new Lot(puzzle);
-  if (lot.hopeless) return null;
-  const search = new BreadthFirst(lot, maxMemoryMb);
+  const board = new BitBoard(puzzle);
+  if (board.hopeless) return null;
+  const search = new BreadthFirst(board, maxMemoryMb);
   const { positions } = search;
   try {
     if ((yield* search.survey(progress, Infinity)) === 'full') return 'full';
     yield* search.restartFromExit(progress);
     if (!positions.count) return null;
     yield* search.survey(progress, maxMoves);
-    return { puzzle: lot.puzzleAt(positions.trail().pop()!), moves: search.depth };
+    return { puzzle: board.puzzleAt(positions.trail().pop()!), moves: search.depth };
   } finally {
     positions.release();
   }

@@ -1,9 +1,9 @@
 import type { Progress, Search } from './slices.js';
 import { Estimator } from './estimator.js';
-import type { Lot } from './lot.js';
+import type { BitBoard } from './bit-board.js';
 import { NONE, Positions, type Outcome } from './positions.js';
 
-/** Errands and slides tried between two yields. */
+/** Subgoals and slides tried between two yields. */
 const BATCH = 4096;
 /** Bounds the time too, where estimates are costly and positions few. */
 const WORK_PER_RECORD = 30;
@@ -26,7 +26,7 @@ const REPEAT_PENALTY = 0.4;
 export class BestFirst {
   readonly positions: Positions;
 
-  #lot: Lot;
+  #board: BitBoard;
   #bySteps: boolean;
   #greed: number;
   #estimator: Estimator;
@@ -37,18 +37,18 @@ export class BestFirst {
   #repeats: Int32Array[] = [];
   #slides = 0;
 
-  constructor(lot: Lot, maxMemoryMb: number, bySteps = false, greed = 1) {
-    this.#lot = lot;
+  constructor(board: BitBoard, maxMemoryMb: number, bySteps = false, greed = 1) {
+    this.#board = board;
     this.#bySteps = bySteps;
     this.#greed = greed;
-    this.#estimator = new Estimator(lot, bySteps);
-    this.positions = new Positions(lot.words, NEXT_IN_QUEUE, maxMemoryMb);
-    this.#enqueue(this.positions.draftStart(lot.links), NONE, 0, 1, 0);
+    this.#estimator = new Estimator(board, bySteps);
+    this.positions = new Positions(board.words, NEXT_IN_QUEUE, maxMemoryMb);
+    this.#enqueue(this.positions.draftStart(board.links), NONE, 0, 1, 0);
   }
 
-  /** Errands and slides tried so far. */
+  /** Subgoals and slides tried so far. */
   get #work(): number {
-    return this.#estimator.errands + this.#slides;
+    return this.#estimator.subgoals + this.#slides;
   }
 
   /** Searches for a solution of at most `maxDepth` moves or steps. */
@@ -73,16 +73,16 @@ export class BestFirst {
   }
 
   #note(position: number, note: number): number {
-    return this.positions.records[position + this.#lot.words + note];
+    return this.positions.records[position + this.#board.words + note];
   }
 
   #enqueue(slot: number, parent: number, depth: number, estimate: number, nose: number): void {
     const { positions } = this;
-    const { words } = this.#lot;
+    const { words } = this.#board;
     const queue = this.#queue;
     let promise = estimate;
     if (this.#greed > 1) {
-      // On a big lot, idle slides make endless copies of one dead end. Rare slides go first, to get out of it.
+      // On a big board, idle slides make endless copies of one dead end. Rare slides go first, to get out of it.
       const repeats = (this.#repeats[estimate] ??= new Int32Array(32 * words))[nose]++;
       promise += REPEAT_PENALTY * (32 - Math.clz32(repeats));
     }
@@ -100,14 +100,14 @@ export class BestFirst {
   /** Queues what one slide leads to, and says whether that solves the puzzle. */
   #expand(position: number, maxDepth: number): boolean {
     const { positions } = this;
-    const { words, exitCell } = this.#lot;
+    const { words, exitCell } = this.#board;
     const allLinks = positions.records.slice(position, position + words);
     const depth = this.#note(position, DEPTH) + 1;
     const estimate = this.#estimator.estimate(allLinks, this.#note(position, ESTIMATE), maxDepth - depth + 1);
     if (estimate < 0) return false;
 
     const { usefulEnds } = this.#estimator;
-    for (const [nose, , by, links] of this.#lot.slides(
+    for (const [nose, , by, links] of this.#board.slides(
       allLinks,
       depth + estimate > maxDepth ? usefulEnds : undefined,
     )) {

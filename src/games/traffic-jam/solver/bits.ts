@@ -1,4 +1,4 @@
-// Cells are numbered as in `Lot`. JavaScript counts shifts modulo 32, so `1 << cell` is the cell's bit in its word.
+// Cells are numbered as in `BitBoard`. JavaScript counts shifts modulo 32, so `1 << cell` is the cell's bit in its word.
 
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);

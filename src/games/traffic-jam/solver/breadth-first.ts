@@ -1,6 +1,6 @@
 import type { Progress, Search } from './slices.js';
 import { afterSlide, bodiesOf, endsThatReach, firstCell, lastCell, lowestBit, signAt } from './bits.js';
-import type { Lot } from './lot.js';
+import type { BitBoard } from './bit-board.js';
 import { NONE, Positions, type Outcome } from './positions.js';
 
 /** Positions expanded or added between two yields. */
@@ -8,8 +8,8 @@ const PER_YIELD = 2048;
 /** Positions that go through a stage together. */
 const BATCH = 32;
 /**
- * With more positions than this times the square of the depth, a lot is roomy, and other searches solve it sooner.
- * A jammed lot stays below, and there no search is quicker than this one.
+ * With more positions than this times the square of the depth, a board is roomy, and other searches solve it sooner.
+ * A jammed board stays below, and there no search is quicker than this one.
  */
 const ROOMY_POSITIONS = 500;
 
@@ -45,20 +45,20 @@ export class BreadthFirst {
   /** After an `exhausted` survey, the distance of the position that was added last. */
   depth = 0;
 
-  #lot: Lot;
+  #board: BitBoard;
   #bySteps: boolean;
   #cellsBefore: Int32Array;
 
-  constructor(lot: Lot, maxMemoryMb: number, bySteps = false) {
-    const { words, links, taken } = lot;
-    this.#lot = lot;
+  constructor(board: BitBoard, maxMemoryMb: number, bySteps = false) {
+    const { words, links, taken } = board;
+    this.#board = board;
     this.#bySteps = bySteps;
-    this.#cellsBefore = lot.cellsBeforeEach();
+    this.#cellsBefore = board.cellsBeforeEach();
     this.positions = new Positions(words, SLIDE + 2 * words, maxMemoryMb);
     this.#addStart(links, taken, new Int32Array(words).fill(-1));
   }
 
-  /** Searches for a shortest solution, from a start that is not solved. On a roomy lot it soon gives `full`. */
+  /** Searches for a shortest solution, from a start that is not solved. On a roomy board it soon gives `full`. */
   *run(progress: Progress): Search<Outcome> {
     return this.#driveOut(1) ? 'solved' : yield* this.survey(progress, Infinity, true);
   }
@@ -92,7 +92,7 @@ export class BreadthFirst {
   /** After a survey that found every position, keeps only the solved ones, as the starts of the next. */
   *restartFromExit(progress: Progress): Search<void> {
     const { positions } = this;
-    const { words, exitCell, behindExit } = this.#lot;
+    const { words, exitCell, behindExit } = this.#board;
     // Unless the red car backs away, a slide only leads to another start.
     const awake = new Int32Array(words);
     awake[behindExit >> 5] = 1 << behindExit;
@@ -110,7 +110,7 @@ export class BreadthFirst {
   #addStart(links: Int32Array, taken: Int32Array, awake: Int32Array): void {
     const { positions } = this;
     const { records } = positions;
-    const { words } = this.#lot;
+    const { words } = this.#board;
     const at = positions.add(positions.draftStart(links), NONE) + words;
     records[at + SLIDE] = 0;
     for (let word = 0; word < words; word++) {
@@ -123,7 +123,7 @@ export class BreadthFirst {
   #expand(from: number, to: number): number {
     const { positions } = this;
     const { records, recordWords } = positions;
-    const { words } = this.#lot;
+    const { words } = this.#board;
     const bySteps = this.#bySteps;
     const maxCount = Math.min(positions.count + BATCH, positions.capacity);
     let number = from;
@@ -161,7 +161,7 @@ export class BreadthFirst {
   /** Works out the cells of the newest positions, each from its parent's and the slide between them. */
   #fillInCells(from: number): void {
     const { records, recordWords, last } = this.positions;
-    const { words } = this.#lot;
+    const { words } = this.#board;
     const cellsBefore = this.#cellsBefore;
     for (let at = from * recordWords; at <= last; at += recordWords) {
       const slide = records[at + words + SLIDE];
@@ -190,7 +190,7 @@ export class BreadthFirst {
   #driveOut(from: number): boolean {
     const { positions } = this;
     const { records, recordWords, last } = positions;
-    const { words, exitCell } = this.#lot;
+    const { words, exitCell } = this.#board;
     const word = exitCell >> 5;
     const inReach = this.#bySteps ? 1 << exitCell : -1;
     for (let at = from * recordWords; at <= last; at += recordWords) {

@@ -34,7 +34,7 @@ function readGenerateOptions(given: unknown = {}): Recipe {
   const { minMoves, maxMoves, cols, rows, walls } = options;
   const maxWalls = (cols * rows) >> 2;
   if (minMoves > maxMoves) throw optionError('minMoves', `must be at most maxMoves, ${maxMoves}`, minMoves);
-  if (walls > maxWalls) throw optionError('walls', `must be at most ${maxWalls} on this lot`, walls);
+  if (walls > maxWalls) throw optionError('walls', `must be at most ${maxWalls} on this board`, walls);
   return options;
 }
 

@@ -1,5 +1,5 @@
 import { distanceTo } from './bits.js';
-import type { Lot, Slide } from './lot.js';
+import type { BitBoard, Slide } from './bit-board.js';
 
 /**
  * What the slides so far demand of the rest of a solution, as four sets of cells.
@@ -23,7 +23,7 @@ export const PLEDGED = 2;
 /** The cells that are asleep for slides in the direction `sign`. */
 export const asleepFor = (sign: number): number => 2 + sign;
 
-export function noDuties({ words }: Lot): Duties {
+export function noDuties({ words }: BitBoard): Duties {
   return Array.from([words, words, words, words], (length) => new Int32Array(length));
 }
 
@@ -39,11 +39,11 @@ export function isAllowed(duties: Duties, [nose, tail, by]: Slide): boolean {
 }
 
 /** The duties once the vehicle with these ends has slid `by` cells. */
-export function dutiesAfter(before: Duties, lot: Lot, nose: number, tail: number, by: number): Duties {
+export function dutiesAfter(before: Duties, board: BitBoard, nose: number, tail: number, by: number): Duties {
   // Not `map`, whose arrays V8 lays out differently once it is optimised, which would undo much compiled code.
   const duties = Array.from(before, (cells) => cells.slice());
   for (let entered = nose + by; entered !== nose; entered -= Math.sign(by)) {
-    for (const cell of [entered, lot.crossing[entered]]) {
+    for (const cell of [entered, board.crossing[entered]]) {
       // It collects from the ends on either side of the cell.
       duties[DEBTORS][cell >> 5] &= ~(0b101 << (cell - 1));
       duties[asleepFor(-1)][cell >> 5] &= ~(1 << cell);

@@ -98,7 +98,7 @@ export class Positions {
     return at;
   }
 
-  /** `draft` and `add` in one, with the first note. It is unrolled for the three words of a 6 by 6 lot. */
+  /** `draft` and `add` in one, with the first note. It is unrolled for the three words of a 6 by 6 board. */
   addIfNew(parent: number, word: number, links: number, note: number): void {
     const { records } = this;
     const slots = this.#slots;

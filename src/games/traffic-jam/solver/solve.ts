@@ -1,6 +1,6 @@
 import { checkPuzzle, isSolved, type Move, type Puzzle } from '../rules/puzzle.js';
 import { runInSlices, type Progress, type Search, type SliceOptions } from './slices.js';
-import { Lot } from './lot.js';
+import { BitBoard } from './bit-board.js';
 import { DEFAULT_MEMORY_MB } from './positions.js';
 import { findShortest } from './strategy.js';
 
@@ -24,11 +24,13 @@ export function* searchSolution(
   { metric, maxMemoryMb = DEFAULT_MEMORY_MB }: SolveOptions = {},
 ): Search<Solution> {
   checkPuzzle(puzzle);
-  const lot = new Lot(puzzle);
+  const board = new BitBoard(puzzle);
   const progress: Progress = { explored: 0, best: null };
   if (isSolved(puzzle)) progress.moves = [];
   const proven =
-    !!progress.moves || lot.hopeless || (yield* findShortest(lot, metric === 'steps', maxMemoryMb, progress));
+    !!progress.moves ||
+    board.hopeless ||
+    (yield* findShortest(board, metric === 'steps', maxMemoryMb, progress));
   const { moves, explored } = progress;
   if (moves) return { status: 'solved', moves, optimal: proven, explored };
   return { status: proven ? 'unsolvable' : 'gave-up', explored };

@@ -12,11 +12,11 @@ export type Slide = [nose: number, tail: number, by: number, links: number];
  * A position is its *links*: a bit for each cell of a vehicle but the last, in the lane that it slides along.
  * That keeps touching vehicles apart, and since they never overtake, their order says which is which.
  */
-export class Lot {
+export class BitBoard {
   readonly words: number;
   /** For each cell, its number in the lane that crosses it. */
   readonly crossing: Int16Array;
-  /** Walls, and everything outside the lot. */
+  /** Walls, and everything outside the board. */
   readonly barriers: Int32Array;
   /** The position of the puzzle as given. */
   readonly links: Int32Array;

@@ -1,9 +1,9 @@
 import type { Random } from '../../../core/random.js';
 import { EMPTY, LETTERS, occupancy, type Puzzle, type Vehicle } from '../rules/puzzle.js';
 
-// The generator's random lots. Until `nameVehicles`, their vehicles have no ids.
+// The generator's random boards. Until `nameVehicles`, their vehicles have no ids.
 
-/** The share of the cells that may stay empty, if a lot is to look like a traffic jam. */
+/** The share of the cells that may stay empty, if a board is to look like a traffic jam. */
 const MAX_EMPTY_SHARE = 0.4;
 const TRIES_PER_VEHICLE = 24;
 
@@ -15,7 +15,7 @@ export function nameVehicles(puzzle: Puzzle): Puzzle {
   return { ...puzzle, vehicles: [red, ...others] };
 }
 
-/** Parks `count` more vehicles at random, as far as there is room, and more while the lot looks bare. */
+/** Parks `count` more vehicles at random, as far as there is room, and more while the board looks bare. */
 function park(puzzle: Puzzle, count: number, random: Random): Puzzle {
   const { cols, rows, vehicles } = puzzle;
   const taken = occupancy(puzzle);
@@ -40,8 +40,8 @@ function park(puzzle: Puzzle, count: number, random: Random): Puzzle {
   return puzzle;
 }
 
-/** A lot with the red car in column `redX` and no wall in its row. A `jammed` one is as full as it gets. */
-export function drawLot(
+/** A board with the red car in column `redX` and no wall in its row. A `jammed` one is as full as it gets. */
+export function drawBoard(
   { cols, rows, walls: wallCount }: Record<'cols' | 'rows' | 'walls', number>,
   redX: number,
   jammed: boolean,
@@ -58,8 +58,8 @@ export function drawLot(
   return park({ cols, rows, exit: 'right', vehicles: [red], walls }, jammed ? Infinity : 0, random);
 }
 
-/** The lot with up to two vehicles taken out, and up to two put in. */
-export function varyLot(puzzle: Puzzle, random: Random): Puzzle {
+/** The board with up to two vehicles taken out, and up to two put in. */
+export function varyBoard(puzzle: Puzzle, random: Random): Puzzle {
   const vehicles = [...puzzle.vehicles];
   const leaving = Math.min(random.nextInt(3), vehicles.length - 1);
   for (let i = 0; i < leaving; i++) vehicles.splice(1 + random.nextInt(vehicles.length - 1), 1);
