@@ -1,4 +1,4 @@
-import { boardError, quote, type GameError } from '../../../core/errors.js';
+import { boardError, quote, type GameError } from '../../../core.js';
 
 export const MIN_SIDE = 4;
 export const MAX_SIDE = 200;

@@ -4,6 +4,8 @@ import { escapeId, unescapeId } from './ids.js';
 import { parsePuzzles } from './parse.js';
 
 const MAX_CHARACTERS = 1_000_000;
+/** The start of a text is enough to tell moves from puzzles, and a pack can be megabytes long. */
+const SAMPLE_CHARACTERS = 50_000;
 const MAX_CELLS = 99;
 const VALID_ID = /^[^\s\p{C}]{1,16}$/u;
 
@@ -157,8 +159,9 @@ function isMeantAsMoves({ moves, unread }: MovesLine): boolean {
 
 /** Whether pasted text is a list of moves, even one with a typo, rather than a puzzle. It never throws. */
 export function looksLikeMoves(text: string): boolean {
-  // The start is enough to tell, and a pack of puzzles can be megabytes long.
-  const lines = readLines(text.slice(0, MAX_CHARACTERS)).filter((line) => line.moves.length || line.unread);
+  const lines = readLines(text.slice(0, SAMPLE_CHARACTERS)).filter(
+    (line) => line.moves.length || line.unread,
+  );
   if (!lines.length || lines.some(isPuzzleLine)) return false;
   if (lines.every((line) => !line.unread)) return true;
   return 2 * lines.filter(isMeantAsMoves).length >= lines.length && !isPuzzleText(text);
