@@ -21,7 +21,7 @@ export {
   wholeOption,
 } from './core/options.js';
 export type { CommonOptions, Option, OptionTable, Skill } from './core/options.js';
-export type { ForEitherPlayer } from './core/players.js';
+export { spellAction, type ForEitherPlayer } from './core/players.js';
 export { Random } from './core/random.js';
 export { formatRecording, parseRecording } from './core/read-recording.js';
 export type { RecordedInput, Recording } from './core/recording.js';

@@ -1,8 +1,6 @@
 import { SnakeGame } from './games/snake/element/snake-game.js';
-import { supplyWhole } from './games/snake/element/whole.js';
 import { define } from './element/define.js';
 
-supplyWhole();
 define('snake-game', SnakeGame);
 
 export { SnakeGame };

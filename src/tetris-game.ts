@@ -1,8 +1,6 @@
 import { TetrisGame } from './games/tetris/element/tetris-game.js';
-import { supplyWhole } from './games/tetris/element/whole.js';
 import { define } from './element/define.js';
 
-supplyWhole();
 define('tetris-game', TetrisGame);
 
 export { TetrisGame };

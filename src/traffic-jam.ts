@@ -1,8 +1,6 @@
 import { TrafficJam } from './games/traffic-jam/element/traffic-jam.js';
-import { supplyWhole } from './games/traffic-jam/element/whole.js';
 import { define } from './element/define.js';
 
-supplyWhole();
 define('traffic-jam', TrafficJam);
 
 export { TrafficJam };

@@ -1,11 +1,11 @@
 import { GameError } from '../core/errors.js';
 
-/** Runs something that may refuse its input. The refusal is handed on, and any other error stays a bug. */
-export function attempt<Value>(run: () => Value, refused?: (error: GameError) => unknown): Value | undefined {
+/** Runs code that may refuse its input with a `GameError`, which goes to `onError`. Any other error is a bug, and is thrown. */
+export function attempt<Value>(run: () => Value, onError?: (error: GameError) => unknown): Value | undefined {
   try {
     return run();
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
-    refused?.(error);
+    onError?.(error);
   }
 }

@@ -1,80 +1,74 @@
-import type { CSSResult } from 'lit';
-import type { Bots, Engine, GameRules } from '../core/game.js';
+import type { Game } from '../core/game.js';
+import type { Match } from '../core/match.js';
 import type { OptionTable, Values } from '../core/options.js';
-import type { Chrome } from './ui/ui.js';
-import type { Furnishing } from './ui/frame.js';
+import { spellAction } from '../core/players.js';
+import type { Colors } from './canvas/palette.js';
+import { resolveControls, type Controls, type Scheme } from './input/controls.js';
+import { attributesFor } from './settings/attributes.js';
 import type { Labels } from './ui/labels.js';
-import type { Commands, Handler } from './input/commands.js';
-import type { Input, Steering } from './input/input.js';
-import type { Late } from './late.js';
-import type { Detailed, Page } from './controllers/event-queue.js';
-import type { Presence, PresenceEvent } from './controllers/visibility.js';
-import type { Keeper, Ranking } from './storage/autosave.js';
-import type { Saves } from './storage/store.js';
-import type { Dealer, Deck } from './controllers/match-loader.js';
-import type { Session, SessionEvent } from './controllers/session.js';
-import type { Settings } from './settings/settings.js';
-import type { ColorTable } from './canvas/palette.js';
-import type { Painter, Stage } from './canvas/renderer.js';
 
-/** The parts of one element. Each owns its state, and a feature takes those that it needs. */
-export interface Parts<Rules = Engine, Options = Values> {
-  settings: Settings;
-  session: Session<Rules, Options>;
-  dealer: Dealer;
-  saves: Saves;
-  keeper: Keeper;
-  presence: Presence;
-  stage: Stage;
-  commands: Commands;
-  input: Input;
-  chrome: Chrome;
-  page: Page;
-  /** Acts now on settings that would otherwise wait for the next update. */
-  settle(): void;
-  /** Applies and stores a player's choices. `undefined` goes back to the page's setting. */
-  choose(choices: Values): void;
-  /** The game's own view, which is complete only once the element has been made. */
-  view: View;
+/** Rules from `defineRules`, whatever their options and state. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- No other type fits both what rules take and what they give.
+export type AnyRules = Game<any, any, any, any, any>;
+
+type TypesOf<Rules extends AnyRules> = NonNullable<Rules['types']>;
+
+/** The first branch keeps `any`, so that a definition for any rules accepts a function of a particular game's options. */
+export type OptionsOf<Rules extends AnyRules> = unknown extends TypesOf<Rules>['options'] ? TypesOf<Rules>['options'] : Required<TypesOf<Rules>['options']>;
+/** The snapshot that a page reads. */
+export type StateOf<Rules extends AnyRules> = TypesOf<Rules>['state'];
+/** The state that the rules work on. */
+export type LiveStateOf<Rules extends AnyRules> = TypesOf<Rules>['live'];
+export type ActionOf<Rules extends AnyRules> = Parameters<TypesOf<Rules>['action']>[0];
+export type EventOf<Rules extends AnyRules> = TypesOf<Rules>['event'];
+
+/** A match under these rules. */
+export type MatchOf<Rules extends AnyRules> = Match<
+  OptionsOf<Rules>,
+  StateOf<Rules>,
+  ActionOf<Rules>,
+  LiveStateOf<Rules>,
+  EventOf<Rules>
+>;
+
+/** What all elements of one tag have in common. */
+export interface GameDefinition<Rules extends AnyRules = AnyRules> {
+  rules: Rules;
+  /** Keys, on-screen buttons and gamepad buttons. A function gets the options of the game on the board. */
+  controls?: Controls | ((options: OptionsOf<Rules>) => Controls);
+  colors?: Colors;
+  /** The game's own English texts: `name`, `help`, `touch-help`, and one for each action, option and figure. */
+  labels?: Labels;
+  /** The natural size of a cell in CSS px. The default is 32. */
+  cellSize?: number | ((options: OptionsOf<Rules>) => number);
+  /** Attributes besides the rules' options, or in place of them. One that is null is left out. @internal */
+  attributes?: Record<string, OptionTable[string] | null>;
+  /** What a player may set on any page. @internal */
+  preferences?: OptionTable;
+  /** The commands that keys can be bound to, if they are not the rules' actions. @internal */
+  commands?: string[];
+  /** What `disallow` takes besides the words of all games. @internal */
+  disallowable?: string[];
 }
 
-/** Besides the session's events and the element's presence: `settings` have been applied, and Lit has `render`ed. */
-export type News = SessionEvent | PresenceEvent | 'settings' | 'render';
-
-/** Something that a game does or shows. It keeps its own state, and has only the hooks that it needs. */
-export interface Feature extends Handler, Furnishing {
-  hear?(news: News): void;
-  /** Runs in each frame, and says how long the next may wait. */
-  frame?(): number;
+/** The options, and the attributes that every element has. @internal */
+export function attributesOf(definition: GameDefinition): OptionTable {
+  const { rules, cellSize = 32, attributes, disallowable } = definition;
+  const players = 'rival' in rules.options ? [1, 2] : [1];
+  const actions = players.flatMap((player) => rules.actions.map((action) => spellAction(player, action)));
+  const all = Object.entries({ ...(rules.options as OptionTable), ...attributes });
+  const options: OptionTable = {};
+  const others: OptionTable = {};
+  for (const [name, option] of all) if (option) (name in rules.options ? options : others)[name] = option;
+  const commands = definition.commands ?? [...actions, 'pause', 'restart'];
+  return { ...attributesFor({ options, cellSizePx: cellSize, commands, disallowable }), ...others };
 }
 
-/** How one element shows its game, and how it is played. */
-export interface View extends Painter, Steering, Ranking, Detailed {
-  /** The game pauses when it loses the focus or goes out of sight. */
-  realTime?: boolean;
-  deck?: Deck;
-  /** A figure follows the game's time. */
-  showsClock?(): boolean;
-  /** What a screen reader says of the board after its name. */
-  describe(): string;
-  /** In the order of the command stack. */
-  features: Feature[];
-}
-
-/** All that makes an element one game and not another. */
-export interface Definition<Options = Values, State = unknown, Action = unknown, Rules = Engine> {
-  game: GameRules<Options, State, Action, Rules & Engine<Options, State, Action>>;
-  bots?: Late<{ bots: Bots<Options, Action, Rules> }>;
-  attributes: OptionTable;
-  labels: Labels;
-  colors: ColorTable;
-  styles: CSSResult[];
-  view(parts: Parts<Rules, Options>): View;
-}
-
-/** Holds a game's view to the types of its engine. The shell then needs to know none of them. */
-export function defineGame<Options, State, Action, Rules extends Engine<Options, State, Action>>(
-  definition: Definition<Options, State, Action, Rules>,
-): Definition {
-  return definition as unknown as Definition;
+/** The controls of a game under these options, with every default filled in. @internal */
+export function schemeOf({ rules, controls = {} }: GameDefinition, options: Values): Scheme {
+  return resolveControls(
+    typeof controls === 'function' ? controls(options) : controls,
+    rules.actions,
+    options.rival === 'human',
+  );
 }

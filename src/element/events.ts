@@ -12,11 +12,11 @@ export interface GameDetail {
   score: number;
   level: number;
   source: Source;
-  /** In Traffic Jam, the puzzle as it was dealt. */
+  /** In Traffic Jam, the puzzle as it was at the start. */
   board?: string | null;
 }
 
-/** The events of the three elements, by name. */
+/** The events of all game elements, by name. */
 export interface GameEventMap {
   'game-ready': CustomEvent<GameDetail>;
   'game-change': CustomEvent<GameDetail>;

@@ -1,229 +1,347 @@
-import type { LitElement, TemplateResult } from 'lit';
+import type { ReactiveElement } from 'lit';
+import type { Cell } from '../core/cell.js';
+import type { GameError } from '../core/errors.js';
 import type { Values } from '../core/options.js';
-import { Chrome } from './ui/ui.js';
-import { SHELL_LABELS } from './ui/english.js';
-import { renderFrame } from './ui/frame.js';
-import type { Labels } from './ui/labels.js';
-import { createSay } from './ui/localize.js';
-import { adoptSheets } from './ui/adopt-styles.js';
-import { shellStyles } from './ui/styles.js';
-import type { Definition, Feature, News, Parts, View } from './definition.js';
-import { attend } from './controllers/auto-pause.js';
-import { autoplay } from './controllers/autoplay.js';
-import { sliderCommands } from './ui/slider.js';
-import { sound } from './ui/sound.js';
-import { seatBots } from './ui/bots.js';
-import { cardStyles } from './ui/card-styles.js';
-import { followContent } from './controllers/board-source.js';
-import { followDate } from './controllers/daily-seed.js';
-import { formField } from './controllers/form-field.js';
-import { frameFeatures } from './ui/frame-features.js';
-import { followLanguage } from './controllers/language.js';
-import { menuFeatures } from './ui/menu/menu-button.js';
-import { play } from './input/game-commands.js';
-import { Commands } from './input/commands.js';
-import { gamepads } from './input/gamepad.js';
-import { Input } from './input/input.js';
-import { Page } from './controllers/event-queue.js';
-import { Presence } from './controllers/visibility.js';
-import { Keeper } from './storage/autosave.js';
-import { Saves } from './storage/store.js';
-import { Dealer } from './controllers/match-loader.js';
+import { Renderer, type Painter } from './canvas/renderer.js';
+import { pauseAutomatically } from './controllers/auto-pause.js';
+import { AutoplayTimer } from './controllers/autoplay.js';
+import { BoardSource } from './controllers/board-source.js';
+import { CallQueue } from './controllers/call-queue.js';
+import { Countdown } from './controllers/countdown.js';
+import { DailySeed } from './controllers/daily-seed.js';
+import { EventQueue } from './controllers/event-queue.js';
+import { FormField } from './controllers/form-field.js';
+import { Fullscreen } from './controllers/fullscreen.js';
+import { LanguageController } from './controllers/language.js';
+import { MatchLoader } from './controllers/match-loader.js';
 import { Session } from './controllers/session.js';
-import { adoptEarlyProperties } from './settings/properties.js';
-import { Settings } from './settings/settings.js';
-import { Stage } from './canvas/renderer.js';
+import { ShareController } from './controllers/share.js';
+import { Visibility } from './controllers/visibility.js';
+import { attributesOf, schemeOf, type GameDefinition } from './definition.js';
+import { Actions } from './input/actions.js';
+import { commandGate } from './input/command-gate.js';
+import { Commands, type CommandHandler } from './input/commands.js';
+import type { Scheme } from './input/controls.js';
+import { gameCommands } from './input/game-commands.js';
+import { Gamepads } from './input/gamepad.js';
+import { KeyBindings } from './input/key-bindings.js';
+import { listenToKeys } from './input/keyboard.js';
+import { PointerController, type Gesture } from './input/pointer.js';
+import { startGesture } from './input/start-gesture.js';
+import type { AnyGame } from './match-types.js';
+import { Settings, type SettingsHost } from './settings/settings.js';
+import { Autosave } from './storage/autosave.js';
+import { Records, type Ranking } from './storage/records.js';
+import { Statistics } from './storage/statistics.js';
+import { StorageController } from './storage/storage-controller.js';
+import { Store } from './storage/store.js';
+import { TabStore } from './storage/tab-store.js';
+import { Tally } from './storage/tally.js';
+import { Buttons } from './ui/buttons.js';
+import { CallOuts } from './ui/call-outs.js';
+import { EndCard } from './ui/end-card.js';
+import { ENGLISH } from './ui/english.js';
+import type { Labels } from './ui/labels.js';
+import { createLocalize } from './ui/localize.js';
+import type { MenuConfig } from './ui/menu/config.js';
+import { Menu } from './ui/menu/menu.js';
+import { ScoreLine } from './ui/score-line.js';
+import { ShareButton } from './ui/share-button.js';
+import { Slider } from './ui/slider.js';
+import { Sound } from './ui/sound.js';
+import { StartCard } from './ui/start-card.js';
+import { StatisticsDialog } from './ui/statistics-dialog.js';
+import type { Summary } from './ui/summary.js';
+import { Ui } from './ui/ui.js';
+import type { Figures } from './ui/widgets.js';
 
-const PAGE_EVENTS = ['start', 'step', 'score', 'pause', 'resume', 'over'];
-/** News that comes many times a second, or changes no text. */
-const WORDLESS = ['move', 'wait', 'step', 'render', 'focus'];
-/** News after which a page may read something else from the element. */
-const CHANGES = [...PAGE_EVENTS, 'open', 'seek', 'move'];
+/** What the controllers need to know of one particular game. `GameElement` answers from its protected methods. */
+export interface GameHooks
+  extends SettingsHost, CommandHandler, Pick<Painter, 'size' | 'paint' | 'keepClear'> {
+  gesture(point: Cell, event: PointerEvent): Gesture | undefined;
+  figures(): Figures;
+  showsClock(): boolean;
+  waitsForMove(): boolean;
+  hasCountdown(): boolean;
+  playResumed(held: { player: number; action: string }[], afterCountdown: boolean): void;
+  isDiagram(): boolean;
+  isPuzzle(): boolean;
+  isDailyGame(): boolean;
+  asksQuestions(): boolean;
+  summary(): Summary;
+  rank: Ranking;
+  eventDetail(): object;
+  menuConfig(): MenuConfig;
+}
 
-/** The seat of each element among those on its page that store under one key. */
-const seats = new WeakMap<Element, string>();
+/**
+ * Creates the controllers of one element and connects them. Each is handed only the others that it needs, and none
+ * knows of this class. They are created in the order in which they have to handle the session's events.
+ */
+export class GameContext<Live = unknown, Options = Values> {
+  readonly settings: Settings;
+  readonly session: Session<Live, Options>;
+  readonly visibility: Visibility;
+  readonly store: Store;
+  readonly tab: TabStore;
+  readonly autosave: Autosave;
+  readonly records: Records;
+  readonly statistics: Statistics;
+  readonly loader: MatchLoader;
+  readonly events: EventQueue;
+  readonly renderer: Renderer;
+  readonly ui: Ui;
+  readonly commands: Commands;
+  readonly actions: Actions;
+  readonly bindings: KeyBindings;
+  readonly boardSource: BoardSource;
+  readonly calls: CallQueue;
+  readonly form: FormField;
+  readonly buttons: Buttons;
+  readonly countdown: Countdown;
+  readonly callOuts: CallOuts;
+  readonly scoreLine: ScoreLine;
+  readonly slider: Slider;
+  readonly startCard: StartCard;
+  readonly endCard: EndCard;
 
-/** Puts the parts of an element together, and passes settings, news, frames and renders among them. */
-export class Cabinet {
-  readonly parts: Parts;
+  #storage: StorageController;
 
-  #host: LitElement;
-  #root: ShadowRoot;
-  #definition: Definition;
-  #prepareContent: () => void;
-  /** The command stack from the top, and the order in which news is heard. */
-  #features: Feature[] = [];
+  constructor(host: ReactiveElement, definition: GameDefinition, hooks: GameHooks) {
+    const game = definition.rules as AnyGame;
 
-  constructor(host: LitElement, root: ShadowRoot, definition: Definition) {
-    this.#host = host;
-    this.#root = root;
-    this.#definition = definition;
-    // Filled in last, since a view is made from the parts that also need it.
-    const view = {} as View;
-    const { game, colors, attributes } = definition;
-    const [settle, choose] = [this.settle, this.#choose];
-
-    const settings = new Settings(attributes);
+    // The match, and what is stored of it.
+    const settings = new Settings(hooks, attributesOf(definition), definition.preferences);
     const session = new Session();
-    const page = new Page(host, game.name, session, view);
-    // Storage fails in the middle of other work, where a handler would find the element half changed.
-    const saves = new Saves(
-      () => localStorage,
-      (error) => queueMicrotask(() => page.report(error)),
-    );
-    const keeper = new Keeper({ table: game.options, settings, session, saves, view });
-    const dealer = new Dealer({ game, settings, session, keeper, view });
-    const presence = new Presence(host, this.#spread);
-    const stage = new Stage({ root, presence, colors, view, frame: this.#frame });
-    const commands = new Commands(this.#features);
-    const input = new Input({
-      host,
-      commands,
+    const visibility = new Visibility(host);
+    const store = new Store(() => localStorage);
+    const tab = new TabStore(() => sessionStorage);
+    const autosave = new Autosave(game.options, { settings, session, store, tab });
+    const records = new Records(game.options, hooks.rank, { settings, session, store });
+    const { rank, isDailyGame, isPuzzle } = hooks;
+    const statistics = new Statistics(game.options, {
       settings,
       session,
-      presence,
-      surface: stage.surface,
-      view,
-      settle,
+      store,
+      rank,
+      isDailyGame,
+      isPuzzle,
     });
-    const say = createSay(host, () => settings.values.labels as Labels, {
-      ...SHELL_LABELS,
-      ...definition.labels,
-    });
-    const chrome = new Chrome({ root, say, session, view, invalidate: () => host.requestUpdate() });
-    const parts = {
-      settings,
-      session,
-      dealer,
-      saves,
-      keeper,
-      presence,
-      stage,
-      commands,
-      input,
-      chrome,
-      page,
-      settle,
-      choose,
-      view,
-    };
+    const tally = new Tally(session, tab);
+    const storage = new StorageController(host, game.name, { settings, store, tab, autosave, visibility });
+    const loader = new MatchLoader(game, { settings, session, autosave, records });
 
-    this.parts = parts;
-    Object.assign(view, definition.view(parts));
-    this.#prepareContent = followContent(parts);
-    this.#features.push(
-      ...[keeper, input, gamepads(parts), chrome, chrome.dialogs, followDate(parts), sliderCommands(parts)],
-      ...view.features,
-      ...menuFeatures(parts),
-      ...frameFeatures(parts),
-      sound(parts),
-      seatBots(parts, definition.bots),
-      followLanguage(parts, say.forget),
-      formField(parts, host.attachInternals(), !view.realTime),
-      autoplay(parts),
-      play(parts),
-      page,
+    // What the page and the player are told.
+    const cellSizePx = (): number => settings.values.cellSize as number;
+    const painter = { ...hooks, colors: definition.colors ?? {}, cellSizePx };
+    const language = new LanguageController(host, (error) => events.reportError(error));
+    const localize = createLocalize({
+      game: game.name,
+      language: () => language.language,
+      own: () => settings.values.labels as Labels,
+      english: { ...ENGLISH, name: game.name, ...definition.labels },
+    });
+    const sound = new Sound(
+      host,
+      () => !!settings.values.sound && !store.data.muted && !session.driver?.yields,
     );
-    session.listen(this.#spread);
+    const ui = new Ui(host, session, localize, sound);
+    const renderer = new Renderer(host, painter, { settings, session, visibility });
+    const form = new FormField(host, game, {
+      settings,
+      session,
+      visibility,
+      localize,
+      mustWin: hooks.isPuzzle,
+    });
+    const isReady = (): boolean => !loader.boardMissing && !loader.levels.silent;
+    const events = new EventQueue(host, game.name, {
+      session,
+      visibility,
+      isReady,
+      extraDetail: hooks.eventDetail,
+    });
+    pauseAutomatically(game.realTime, { session, visibility, autosave });
+    // Storage fails in the middle of other work, where a handler would find the element half changed.
+    store.on('error', ({ error }) => queueMicrotask(() => events.reportError(error)));
+    visibility.on('visibility', () => sound.close());
+    session.on('start', () => language.load());
+
+    // The page's board.
+    const calls = new CallQueue(() => boardSource.loading || !!loader.levels.busy);
+    const boardSource = new BoardSource(host, {
+      settings,
+      session,
+      loader,
+      finished(error): void {
+        ui.showError(error ?? null);
+        if (error) events.reportError(error);
+        calls.resumeSoon();
+      },
+    });
+    settings.on('change', () => calls.resumeSoon());
+
+    // Input.
+    const commands = new Commands();
+    const actions = new Actions(game, { session, loader, events });
+    const schemes = new WeakMap<object, Scheme>();
+    const bindings = new KeyBindings(settings, ({ options } = session) => {
+      if (!schemes.has(options)) schemes.set(options, schemeOf(definition, options));
+      return schemes.get(options) as Scheme;
+    });
+    const isLocked = (): boolean => hooks.isDiagram() || form.disabled;
+    const pointer = new PointerController(host, renderer.surface, (point, event) =>
+      isLocked()
+        ? undefined
+        : startGesture(event, () => hooks.gesture(point, event), { session, loader, commands, visibility }),
+    );
+    const gamepads = new Gamepads(host, {
+      settings,
+      session,
+      visibility,
+      commands,
+      buttons: () => bindings.scheme().gamepad,
+      requestFrame: () => renderer.requestPaint(),
+    });
+    listenToKeys(host, { session, commands, bindings });
+    session.on(['open', 'pause'], () => pointer.cancel());
+    visibility.on('visibility', () => visibility.visible || commands.releaseAll());
+    visibility.on('focus', () => visibility.focused || commands.releaseAll());
+
+    // Bars, cards and the menu.
+    const fullscreen = new Fullscreen(
+      host,
+      () => game.realTime && session.driver.interactive && session.pause('blur'),
+    );
+    const buttons = new Buttons({ settings, session, commands, store, fullscreen, ui });
+    const {
+      figures,
+      showsClock,
+      waitsForMove,
+      menuConfig: config,
+      hasCountdown: isWanted,
+      playResumed: finished,
+    } = hooks;
+    const boardHeightPx = (): number => hooks.size().height * cellSizePx();
+    const choose = (choices: Values): void => storage.choose(choices);
+    const menu = new Menu(host, game, {
+      settings,
+      session,
+      loader,
+      commands,
+      bindings,
+      buttons,
+      ui,
+      config,
+      choose,
+    });
+    this.countdown = new Countdown({ session, loader, actions, commands, ui, isWanted, finished });
+    this.callOuts = new CallOuts(session, ui);
+    this.scoreLine = new ScoreLine({ session, loader, commands, buttons, ui, figures, showsClock });
+    this.slider = new Slider(session, ui);
+    this.startCard = new StartCard({
+      settings,
+      session,
+      loader,
+      commands,
+      bindings,
+      ui,
+      waitsForMove,
+      boardHeightPx,
+    });
+    const reportError = (error: GameError): void => events.reportError(error);
+    const share = new ShareController(host, game, {
+      settings,
+      session,
+      loader,
+      visibility,
+      calls,
+      ui,
+      reportError,
+    });
+    const shareButton = new ShareButton({ session, records, share, ui, summary: hooks.summary, isDailyGame });
+    const statisticsDialog = new StatisticsDialog({ settings, session, records, statistics, ui });
+    const { asksQuestions } = hooks;
+    this.endCard = new EndCard({
+      settings,
+      session,
+      loader,
+      commands,
+      records,
+      tally,
+      ui,
+      shareButton,
+      statisticsDialog,
+      asksQuestions,
+    });
+
+    const dailySeed = new DailySeed(settings, session);
+    const isBlocked = (): boolean =>
+      !visibility.visible || ui.dialogs.open || (form.holdsResult && !session.driver.yields);
+    const autoplay = new AutoplayTimer(host, { session, loader, isBlocked });
+
+    // A command goes to each of these in turn, until one handles it.
+    commands.handlers = [
+      commandGate(settings, session, isLocked),
+      ui.dialogs,
+      dailySeed,
+      this.slider,
+      hooks,
+      this.countdown,
+      menu,
+      statisticsDialog,
+      fullscreen,
+      gameCommands({ settings, session, loader, commands, actions }),
+    ];
+    renderer.tasks.push(
+      autosave,
+      gamepads,
+      dailySeed,
+      this.countdown,
+      this.scoreLine,
+      statisticsDialog,
+      autoplay,
+      events,
+    );
+
+    this.settings = settings;
+    this.session = session as Session<Live, Options>;
+    this.visibility = visibility;
+    this.store = store;
+    this.tab = tab;
+    this.autosave = autosave;
+    this.records = records;
+    this.statistics = statistics;
+    this.loader = loader;
+    this.events = events;
+    this.renderer = renderer;
+    this.ui = ui;
+    this.commands = commands;
+    this.actions = actions;
+    this.bindings = bindings;
+    this.boardSource = boardSource;
+    this.calls = calls;
+    this.form = form;
+    this.buttons = buttons;
+    this.#storage = storage;
   }
 
-  /** Applies what has been set, in one batch. It loops, because the page's handlers may set more. */
-  settle = (): void => {
-    const { settings, session, dealer, chrome, page } = this.parts;
-    if (!session.match) adoptEarlyProperties(this.#host, settings.table);
+  /** Applies every changed setting in one batch. It loops, because the page's event handlers may change more. */
+  applySettings(): void {
+    const { settings, loader, ui, events } = this;
     while (settings.pending) {
-      const first = !session.match;
-      const { boardProblem } = dealer;
-      this.#openSaves();
-      this.#prepareContent();
-      const { changed, problems } = settings.takeChanges();
-      dealer.follow(changed, problems);
-      if (changed.includes('board') || changed.includes('src') || (boardProblem && !dealer.boardProblem))
-        chrome.showError(null);
-      // Until now there was no match, and so no news.
-      if (first && this.#host.isConnected) this.#spread('connect');
-      this.#spread('settings');
+      const hadBoardProblem = !!loader.boardProblem;
+      this.#storage.applySettings();
+      this.boardSource.applySettings();
+      const problems = settings.takeChanges((changed, found) => {
+        loader.applySettings(changed, found);
+        const mended = hadBoardProblem && !loader.boardProblem;
+        if (mended || changed.includes('board') || changed.includes('src')) ui.showError(null);
+      });
       for (const problem of problems) {
-        if (problem.code === 'bad-board') chrome.showError(problem);
-        page.report(problem);
+        if (problem.code === 'bad-board') ui.showError(problem);
+        events.reportError(problem);
       }
     }
-  };
-
-  connect(): void {
-    const { presence, saves, stage, chrome } = this.parts;
-    adoptSheets(this.#root, [shellStyles, cardStyles, ...this.#definition.styles]);
-    presence.connect();
-    stage.connect();
-    presence.listen(presence.view, 'storage', ({ key }: StorageEvent) => {
-      if (key !== saves.key) return;
-      saves.refresh();
-      chrome.invalidate();
-    });
   }
-
-  disconnect(): void {
-    this.parts.stage.disconnect();
-    this.parts.presence.disconnect();
-  }
-
-  render(): TemplateResult {
-    const { stage, chrome, view } = this.parts;
-    return renderFrame(chrome, this.#features, {
-      diagram: !!view.diagram?.(),
-      swatches: stage.surface.palette.swatches,
-      description: view.describe(),
-    });
-  }
-
-  rendered(): void {
-    this.parts.stage.fit(this.parts.settings.values.cellSize as number);
-    this.#spread('render');
-  }
-
-  #choose = (choices: Values): void => {
-    this.parts.settings.choose(choices);
-    this.parts.saves.put('settings', choices);
-    this.settle();
-  };
-
-  #openSaves(): void {
-    const { settings, saves, keeper } = this.parts;
-    const host = this.#host;
-    const { storageKey } = settings.page;
-    const key = storageKey ? `arcade-elements:${this.#definition.game.name}:${storageKey}` : null;
-    if (key === saves.key) return;
-    const others = [...(host.getRootNode() as ParentNode).querySelectorAll(host.localName)].map((it) =>
-      seats.get(it),
-    );
-    let seat = 0;
-    while (others.includes(`${seat} ${key}`)) seat++;
-    seats.set(host, `${seat} ${key}`);
-    keeper.shelve();
-    saves.open(key, seat);
-    settings.choose(saves.section('settings'));
-  }
-
-  #frame = (): number => {
-    const { session } = this.parts;
-    this.settle();
-    session.catchUp();
-    return Math.min(...this.#features.map((feature) => feature.frame?.() ?? Infinity), session.waitMs);
-  };
-
-  /** The features hear first, so that the page's handlers find all in place. */
-  #spread = (news: News, detail?: object): void => {
-    const { session, presence, stage, chrome, page, dealer, view } = this.parts;
-    if (!session.match) return;
-    if (news === 'wait') stage.reschedule();
-    else if (news === 'open' || (news === 'sight' && presence.seen)) stage.cut();
-    else if (news !== 'render') stage.invalidate();
-    if (news === 'seek') stage.effects.clear();
-    if (!WORDLESS.includes(news)) chrome.invalidate();
-    for (const feature of this.#features) feature.hear?.(news);
-    if (CHANGES.includes(news)) page.changed(presence.seen);
-    if (news === 'open' && !dealer.awaitsBoard && !view.deck?.quiet) page.emit('ready');
-    if (PAGE_EVENTS.includes(news)) page.emit(news, detail);
-    attend(this.parts, !!view.realTime, news);
-  };
 }

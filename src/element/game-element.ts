@@ -1,18 +1,43 @@
-import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { LitElement, type CSSResult, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import type { Cell } from '../core/cell.js';
 import type { Result, Status } from '../core/game.js';
-import { optionError, type OptionTable } from '../core/options.js';
+import { optionError } from '../core/options.js';
+import { spellAction } from '../core/players.js';
 import { copyJson, type Recording } from '../core/recording.js';
-import { Cabinet } from './game-context.js';
-import type { Label } from './ui/labels.js';
-import type { Definition, Parts } from './definition.js';
-import { playAction, releaseAction } from './input/game-commands.js';
+import type { Brush } from './canvas/brush.js';
+import type { Effects } from './canvas/effects.js';
+import type { CanvasSize } from './canvas/surface.js';
+import { attributesOf, type AnyRules, type GameDefinition } from './definition.js';
+import type { ActionOf, EventOf, LiveStateOf, MatchOf, OptionsOf, StateOf } from './definition.js';
+import { GameContext } from './game-context.js';
+import { allowsCommand } from './input/command-gate.js';
+import type { Command } from './input/commands.js';
+import { DIRECTIONS } from './input/controls.js';
+import { swipe } from './input/gestures.js';
+import type { Gesture } from './input/pointer.js';
+import type { AnyMatch } from './match-types.js';
+import { createOptionProperties } from './settings/properties.js';
+import { isDaily } from './settings/seeds.js';
+import { usualRank } from './storage/records.js';
+import type { Stats } from './storage/statistics.js';
 import type { Best } from './storage/store.js';
-import { reflect } from './settings/properties.js';
-import { attributeName } from './settings/settings.js';
+import { adoptStyles } from './ui/adopt-styles.js';
+import type { Summary } from './ui/summary.js';
+import { renderFrame } from './ui/frame.js';
+import { describeKeys } from './ui/key-names.js';
+import type { Label, Localize } from './ui/labels.js';
+import type { MenuConfig } from './ui/menu/config.js';
+import { renderPauseCard } from './ui/pause-card.js';
+import type { Tune } from './ui/sound.js';
+import { scoresOf, standings } from './ui/standings.js';
+import { sharedStyles } from './ui/styles/index.js';
+import { renderTouchButtons } from './ui/touch-buttons.js';
+import type { Content, Figures } from './ui/widgets.js';
 import { VERSION } from './version.js';
 
 /**
- * The interface that the three games share. All that it does is done by the parts in its cabinet.
+ * The base class of every game's element. A subclass gives its `definition`, its size and a way to paint it, and may
+ * override the other protected methods. Attributes, events, input, the menu, saving and replay come from here.
  *
  * @fires game-ready - A game is on the board: the first, a restart, a restored or replayed one, another level or puzzle, the editor opened or closed.
  * @fires game-change - At most once a frame, after `state`, `score`, `status` or `options` may have changed.
@@ -39,8 +64,14 @@ import { VERSION } from './version.js';
  * @csspart error - The message about a bad board.
  * @csspart menu - The button that opens the menu.
  * @csspart menu-sheet - The part of the menu that scrolls.
+ * @csspart menu-section - Each part of the menu that folds away. It is also `keys` or `settings`.
  * @csspart field - Each number, text or check box in the menu.
  * @csspart new-best - The badge of a new best on the end card.
+ * @csspart challenge - The score or the time to beat, before a race.
+ * @csspart reason - Why a goal was missed, on the end card.
+ * @csspart daily - The streak and the time until the next daily game.
+ * @csspart chart - The chart of recent results among the statistics.
+ * @csspart share-text - The text box that shows what Share would send, where a page may not share or copy.
  * @csspart fullscreen - The button that enters and leaves full screen.
  * @csspart button - Every button. It also has its label's name as a part, such as `pause`, `ok` or `solve`.
  *
@@ -55,45 +86,40 @@ import { VERSION } from './version.js';
  * @cssprop --arcade-grid - The checks, lines or markings on the board.
  * @cssprop --arcade-wall - Walls, Tetris's `#` blocks and Traffic Jam's kerb.
  */
-export abstract class GameElement<Options, State, Action> extends LitElement {
+export abstract class GameElement<Rules extends AnyRules = AnyRules> extends LitElement {
   /** The version of the package that defined the element. */
   static readonly version: string = VERSION;
+
+  /** The game's rules, controls, colours and texts. Every subclass sets it. */
+  protected static definition: GameDefinition;
+
+  /** A subclass with styles of its own lists these first. @ignore */
+  static override styles: CSSResultGroup = sharedStyles;
+
+  /** @internal */
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
 
   /** @internal */
   static readonly formAssociated = true;
 
-  /** Gives a game's class an attribute and a property for each entry of its table. @internal */
-  protected static declareAttributes(table: OptionTable): void {
-    const value = [...this.observedAttributes, ...Object.keys(table).map(attributeName)];
-    Object.defineProperty(this, 'observedAttributes', { value });
-    for (const name in table) {
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: GameElement<unknown, unknown, unknown>): unknown {
-          return this.#cabinet.parts.settings.page[name];
-        },
-        set(this: GameElement<unknown, unknown, unknown>, given: unknown): void {
-          this.#set(name, given);
-          reflect(this, table, name, given);
-        },
-      });
+  /** Lit calls this once for each class, before it is defined. @internal */
+  protected static override finalize(): void {
+    if (Object.hasOwn(this, 'definition') && !Object.hasOwn(this.prototype, 'seed')) {
+      createOptionProperties<GameElement>(
+        this,
+        attributesOf(this.definition),
+        (element) => element.gameContext.settings,
+      );
     }
+    super.finalize();
   }
 
-  /** The board's width in cells. A `board` that fixes its own size wins. */
-  declare cols: number;
-  /** The board's height in cells. A `board` that fixes its own size wins. */
-  declare rows: number;
-  /** Multiplies Snake's pace, Tetris's gravity and solution playback. It applies at once. */
+  /** Multiplies the pace of the game. It applies at once. */
   declare speed: number;
   /** The natural size of a cell in CSS px. The element shrinks to fit, and fills a width or height set by CSS. */
   declare cellSize: number;
-  /** The starting level; in Traffic Jam, which puzzle of the pack. */
-  declare level: number;
   /** The same text gives the same game, and `daily` stands for the UTC date. Without one, each game is random. */
   declare seed: string;
-  /** The start as text, with rows split by line breaks or `/`: Snake's walls, Tetris's stack, Traffic Jam's puzzles. */
-  declare board: string | null;
   /** The game plays itself until a player takes over, and again after 30 idle seconds. */
   declare autoplay: boolean;
   /** On-screen buttons. With `auto`, Snake and Tetris show them on touch screens. */
@@ -121,201 +147,517 @@ export abstract class GameElement<Options, State, Action> extends LitElement {
   declare name: string;
   /** The form is invalid until the game is over; or won, if it has a goal or is a puzzle. */
   declare required: boolean;
+  /** The game cannot be played, and its form leaves it out. Scripts can still play it. */
+  declare disabled: boolean;
+  /** Adds Share to the end card, and opens the links that it makes. They lead to this page, or to the URL given here. */
+  declare share: string | boolean | null;
 
-  #root = this.attachShadow({ mode: 'open', delegatesFocus: true });
-  #cabinet: Cabinet;
+  /** The element's controllers. @internal */
+  protected readonly gameContext: GameContext<LiveStateOf<Rules>, OptionsOf<Rules>>;
 
-  /** @param assembled - Is handed the parts, which a game's own members need. @internal */
-  constructor(definition: Definition, assembled?: (parts: Parts) => void) {
+  constructor() {
     super();
-    this.#cabinet = new Cabinet(this, this.#root, definition);
-    assembled?.(this.#cabinet.parts);
+    const { definition } = this.constructor as typeof GameElement;
+    if (!definition?.rules?.rules) {
+      throw new TypeError(
+        `${this.constructor.name} needs a static definition whose rules come from defineRules`,
+      );
+    }
+    this.gameContext = new GameContext(this, definition, {
+      requestUpdate: () => this.requestUpdate(),
+      updateNow: () => this.#updateNow(),
+      size: () => this.canvasSize(this.match.liveState),
+      paint: (brush) => this.paint(brush, this.match.liveState),
+      keepClear: () => this.keepClear(this.match.liveState),
+      gesture: (point, event) => this.gesture(point, event),
+      handleCommand: (command) => this.handleCommand(command),
+      handleRelease: (name) => this.handleRelease(name),
+      figures: () => this.figures(this.match.liveState),
+      showsClock: () => this.showsClock(),
+      waitsForMove: () => this.waitsForMove(this.match.liveState),
+      hasCountdown: () => this.hasCountdown(),
+      playResumed: (held, afterCountdown) => this.#playResumed(held, afterCountdown),
+      isDiagram: () => this.isDiagram(),
+      isPuzzle: () => this.isPuzzle(),
+      isDailyGame: () => this.isDailyGame(),
+      asksQuestions: () => this.asksQuestions(),
+      summary: () => this.summary(this.match.liveState),
+      rank: (match) => this.rank(match as MatchOf<Rules>),
+      eventDetail: () => this.eventDetail(),
+      menuConfig: () => this.menuConfig(),
+    });
+    const { session } = this.gameContext;
+    session.on('rules', ({ event }) => this.showEvent(event));
+    session.on(['start', 'resume', 'countdown'], () => {
+      // A script that starts a game somewhere else must not scroll the page.
+      if (session.active && this.matches(':focus-within'))
+        this.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    });
   }
+
+  // What a page reads.
 
   /** `ready`, `playing`, `paused` or `over`. */
   get status(): Status {
-    return this.#parts.session.status;
+    return this.#current.session.status;
   }
 
   /** Apples eaten, points, or moves made. */
   get score(): number {
-    return this.#parts.session.match.score;
+    return this.#current.session.match.score;
   }
 
   /** A plain JSON snapshot of the game. */
-  get state(): State {
-    const { match, race } = this.#parts.session;
-    if (!race) return match.state as State;
-    return { ...(match.state as State), rival: { ...(race.match.state as State), score: race.match.score } };
+  get state(): StateOf<Rules> {
+    const { match, race } = this.#current.session.driver;
+    const state = match.state as object;
+    return race ? { ...state, rival: { ...(race.match.state as object), score: race.match.score } } : state;
   }
 
   /** The options of the game on the board, after the player's choices and with every default spelt out. */
-  get options(): Required<Options> {
-    return copyJson(this.#parts.session.options) as Required<Options>;
+  get options(): OptionsOf<Rules> {
+    return copyJson(this.#current.session.options);
   }
 
   /** Game time, which leaves out pauses; in a replay, the place in it. */
   get timeMs(): number {
-    const { session } = this.#parts;
+    const { session } = this.#current;
     session.catchUp();
     return session.match.timeMs;
   }
 
   /** How the game ended, or null until it has. */
   get result(): Result | null {
-    return this.#parts.session.match.result;
+    return this.#current.session.match.result;
   }
 
   /** The game so far, for `restore`, `replay` and `verify`; in a replay, all of it. Null during autoplay and past the format's limits. */
   get recording(): Recording | null {
-    const { match, replayed } = this.#parts.session;
-    return replayed ? copyJson(replayed) : match.recording;
+    return this.#current.session.driver.recording;
   }
 
   /** The best unassisted result under the same options, or null. */
   get best(): Best | null {
-    return this.#parts.keeper.best;
+    return this.#current.records.best;
   }
+
+  /** The player's finished games under the options in force. Null without `storage-key`. */
+  get stats(): Stats | null {
+    return this.#current.statistics.counts;
+  }
+
+  // What a page calls. While `src` is loading, these calls wait, and are then made in order.
 
   /** Starts a game that is `ready`. It runs without the focus. */
   start(): void {
-    this.#parts.session.start();
+    this.#call(({ session }) => session.start());
   }
 
   /** Pauses a game or a replay that is `playing`. */
   pause(): void {
-    this.#parts.session.pause('script');
+    this.#call(({ session }) => session.pause('script'));
   }
 
   /** Goes on with a game or a replay that is `paused`. */
   resume(): void {
-    this.#parts.session.resume('script');
+    this.#call(({ session }) => session.resume('script'));
   }
 
-  /** Deals a fresh game, which is `ready`. A fixed `seed` deals the same one. */
+  /** Starts a new game, which is `ready`. A fixed `seed` gives the same one again. */
   restart(): void {
-    this.#parts.dealer.restart();
+    this.replaceMatch(() => this.gameContext.loader.restart());
   }
 
-  /** Taps an action, and says whether the rules accepted it. The first one starts the game. */
-  input(action: Action): boolean {
-    return playAction(this.#parts, action);
+  /** Taps an action, and returns whether the rules accepted it. The first one starts the game. */
+  input(action: ActionOf<Rules>): boolean {
+    return !!this.#call(({ actions }) => actions.play(action));
   }
 
   /** Like `input`, but the action stays held until `release`. */
-  press(action: Action): boolean {
-    return playAction(this.#parts, action, true);
+  press(action: ActionOf<Rules>): boolean {
+    return !!this.#call(({ actions }) => actions.play(action, true));
   }
 
   /** Lets go of an action that `press` holds. */
-  release(action: Action): void {
-    releaseAction(this.#parts, action);
+  release(action: ActionOf<Rules>): void {
+    this.#call(({ actions }) => actions.release(action));
   }
 
   /** Goes on from the end of a recording, its JSON or its line, paused. */
   restore(recording: Recording | string): void {
-    const { page, dealer } = this.#parts;
-    page.guard(() => dealer.restore(recording));
+    this.replaceMatch(() => this.gameContext.loader.restore(recording));
   }
 
   /** Shows a recording, its JSON or its line, from the start, with a slider to seek in it. */
   replay(recording: Recording | string): void {
-    const { page, dealer } = this.#parts;
-    page.guard(() => dealer.replay(recording));
+    this.replaceMatch(() => this.gameContext.loader.replay(recording));
   }
 
   /** Goes to a game time in a replay. Anywhere else it does nothing. */
   seek(ms: number): void {
-    const { session, page } = this.#parts;
-    if (typeof ms !== 'number' || Number.isNaN(ms)) page.report(optionError('ms', 'must be a number', ms));
-    else if (session.replayed) session.slide((timeline) => timeline.seek(ms));
+    this.#call(({ session, events }) => {
+      if (typeof ms !== 'number' || Number.isNaN(ms))
+        events.reportError(optionError('ms', 'must be a number', ms));
+      else if (session.driver.timeline) session.withTimeline((timeline) => timeline.seek(ms));
+    });
   }
 
   /** Gives the board the keyboard. */
   override focus(options?: FocusOptions): void {
-    this.#renderNow()?.surface.canvas.focus(options);
+    if (!this.isConnected) return;
+    this.#updateNow();
+    this.gameContext.ui.dialogs.focus(options);
   }
 
   /** Where a cell of the board is in the viewport. */
   cellRect(x: number, y: number): DOMRect {
-    const surface = this.#renderNow()?.surface;
-    surface?.measure();
-    return surface?.cellRect(x, y) ?? new DOMRect();
+    if (!this.isConnected) return new DOMRect();
+    const { surface } = this.#current.renderer;
+    this.performUpdate();
+    surface.measure();
+    return surface.cellRect(x, y);
   }
 
-  /** @internal */
-  override attributeChangedCallback(attribute: string, _: string | null, text: string | null): void {
-    this.#set(
-      attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()),
-      text,
+  // The members of a form field, as `<input>` has them.
+
+  /** What the form submits: the player's recording as one line. Setting a line restores it, and an empty text restarts. */
+  get value(): string {
+    return this.#current.form.value;
+  }
+
+  set value(line: string | null | undefined) {
+    if (line === this.value) return;
+    if (line) this.restore(line);
+    else if (this.gameContext.form.hasRun) this.formResetCallback();
+  }
+
+  /** The form that the element belongs to, or null. */
+  get form(): HTMLFormElement | null {
+    return this.gameContext.form.internals.form;
+  }
+
+  /** As on `<input>`. With `required`, `valueMissing` is true until the game is finished. */
+  get validity(): ValidityState {
+    return this.#current.form.internals.validity;
+  }
+
+  /** Why the field is invalid, or an empty text. */
+  get validationMessage(): string {
+    return this.willValidate ? this.#current.form.internals.validationMessage : '';
+  }
+
+  /** Whether the form checks this field. A disabled one is not checked. */
+  get willValidate(): boolean {
+    return this.gameContext.form.internals.willValidate;
+  }
+
+  /** Returns whether the field is valid, and fires `invalid` if it is not. */
+  checkValidity(): boolean {
+    return this.#current.form.internals.checkValidity();
+  }
+
+  /** Like `checkValidity`, and also shows the player the reason. */
+  reportValidity(): boolean {
+    return this.#current.form.internals.reportValidity();
+  }
+
+  /** Makes the field invalid with this message. An empty one makes it valid again. */
+  setCustomValidity(message: string): void {
+    this.#current.form.setCustomValidity(message);
+  }
+
+  // What a subclass uses.
+
+  /** The match on the board. Read it freely, but play only through `input`. */
+  protected get match(): MatchOf<Rules> {
+    return this.gameContext.session.match as MatchOf<Rules>;
+  }
+
+  /** The recorded run that the player is racing, at the same game time, or null. */
+  protected get racedMatch(): MatchOf<Rules> | null {
+    return (this.gameContext.session.driver.race?.match as MatchOf<Rules> | undefined) ?? null;
+  }
+
+  /** Gives the text of a label in the page's language. */
+  protected get localize(): Localize {
+    return this.gameContext.ui.localize;
+  }
+
+  /** Short decorations, which are painted over the board. */
+  protected get effects(): Effects {
+    return this.gameContext.renderer.effects;
+  }
+
+  /** Plays notes one after another, each in semitones from A. It is silent without the `sound` attribute. */
+  protected playSound(notes: Tune): void {
+    this.gameContext.ui.sound.play(notes);
+  }
+
+  /** Flashes a few words over the board. A `scale` above 1 makes them larger. */
+  protected callOut(text: string, scale = 1): void {
+    this.gameContext.callOuts.show(text, scale);
+  }
+
+  /** Starts a game under the options and the seed of a recording, which becomes `racedMatch`. */
+  protected startRace(recording: Recording | string): void {
+    this.replaceMatch(() => this.gameContext.loader.race(recording));
+  }
+
+  // What a subclass overrides.
+
+  /** The size of the canvas, in cells. */
+  protected abstract canvasSize(state: LiveStateOf<Rules>): CanvasSize;
+
+  /** Draws the game, and must not change it. Return true to be called again in the next frame, for an animation. */
+  protected abstract paint(brush: Brush, state: LiveStateOf<Rules>): boolean | void;
+
+  /** Turns something that the rules emitted into effects and sounds. */
+  protected showEvent(_event: EventOf<Rules>): void {}
+
+  /** Handles a press on the board, at a point in cells. By default, a swipe plays `up`, `down`, `left` or `right`. */
+  protected gesture(_point: Cell, event: PointerEvent): Gesture | undefined {
+    const { actions, commands } = this.gameContext;
+    if (!DIRECTIONS.some((direction) => actions.has(direction))) return;
+    return swipe(event, (direction) => actions.has(direction) && commands.send(direction));
+  }
+
+  /** The figures of the score line, by label. The default is the score, and the best or the rival's. */
+  protected figures(_state: LiveStateOf<Rules>): Figures {
+    const { session, records } = this.gameContext;
+    return standings(
+      session.driver,
+      records.best,
+      (match) => this.progress(match as MatchOf<Rules>),
+      this.localize,
     );
   }
 
-  /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#cabinet.connect();
+  /** What the game adds to the card at its end. */
+  protected summary(_state: LiveStateOf<Rules>): Summary {
+    return {};
+  }
+
+  /** Orders finished games for `best`, the higher the better. Null leaves one out. The default is the score. */
+  protected rank(match: MatchOf<Rules>): number | null {
+    return usualRank(match as AnyMatch);
+  }
+
+  /** The cells that no card should cover. */
+  protected keepClear(_state: LiveStateOf<Rules>): Cell[] {
+    return [];
+  }
+
+  /** Whether a game that has started stands still until the player moves. The key help then stays on screen. */
+  protected waitsForMove(_state: LiveStateOf<Rules>): boolean {
+    return false;
+  }
+
+  /** Whether play starts and resumes with a countdown. By default it does when two people play against the clock. */
+  protected hasCountdown(): boolean {
+    return this.match.game.realTime && this.match.options.rival === 'human';
+  }
+
+  /** Called when a countdown has ended and play begins. */
+  protected countdownEnded(): void {}
+
+  /** Whether the cards are headed by questions, such as "Pause, continue?", as in classic Snake. */
+  protected asksQuestions(): boolean {
+    return false;
+  }
+
+  /** What the game adds to the menu. */
+  protected menuConfig(): MenuConfig {
+    return {};
+  }
+
+  /** What a screen reader says of the board after its name. The default lists the keys. */
+  protected describeBoard(): string {
+    const { settings, bindings } = this.gameContext;
+    const allowed = Object.entries(bindings.keys).filter(([command]) => allowsCommand(settings, command));
+    return describeKeys(this.localize, Object.fromEntries(allowed));
+  }
+
+  // What only the built-in games use or override.
+
+  /** Runs a script's call that replaces the match. It waits for `src`, but not for a board that is being made. @internal */
+  protected replaceMatch(call: () => void): void {
+    const { calls, events, boardSource } = this.#current;
+    calls.run(() => events.guard(call), boardSource.loading);
+  }
+
+  /** Is offered each command that no dialog has taken. Returning undefined passes it on. @internal */
+  protected handleCommand(_command: Command): boolean | undefined {
+    return undefined;
   }
 
   /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#cabinet.disconnect();
+  protected handleRelease(_name: string): void {}
+
+  /** Presses an action that the player held through a pause or a countdown. @internal */
+  protected pressHeld(player: number, action: string, _afterCountdown: boolean): void {
+    if (DIRECTIONS.includes(action)) this.gameContext.actions.play(spellAction(player, action), true);
+  }
+
+  /** How far each player has come, in what the game is played for. @internal */
+  protected progress(match: MatchOf<Rules>): number[] {
+    return scoresOf(match as AnyMatch);
+  }
+
+  /** @internal */
+  protected showsClock(): boolean {
+    return !!this.match.goal;
+  }
+
+  /** The element is only a picture, with nothing to focus or press. @internal */
+  protected isDiagram(): boolean {
+    return false;
+  }
+
+  /** The game is played to be won, even without a goal. @internal */
+  protected isPuzzle(): boolean {
+    return false;
+  }
+
+  /** Whether the match on the board is the game of its day. @internal */
+  protected isDailyGame(): boolean {
+    const { settings, session } = this.gameContext;
+    return isDaily(settings.values.seed) && !session.foreign;
+  }
+
+  /** What the game adds to the `detail` of every event. @internal */
+  protected eventDetail(): object {
+    return {};
+  }
+
+  /** What lies on the board. @internal */
+  protected renderOverlay(): Content {
+    return this.gameContext.callOuts.render();
+  }
+
+  /** The score line, without the buttons for the menu, full screen and sound. @internal */
+  protected renderScoreLine(): Content {
+    return this.gameContext.scoreLine.render();
+  }
+
+  /** @internal */
+  protected renderEndCard(): Content {
+    return this.gameContext.endCard.render(this.summary(this.match.liveState));
+  }
+
+  /** The bars under the board. @internal */
+  protected renderControls(): Content {
+    const { settings, commands, bindings, slider, startCard } = this.gameContext;
+    if (this.isDiagram()) return slider.render();
+    const { touchControls } = settings.values;
+    return [
+      startCard.renderBar(),
+      slider.render() ??
+        renderTouchButtons(bindings.scheme().buttons, touchControls, commands, this.localize),
+    ];
+  }
+
+  // Lit's lifecycle, and the browser's.
+
+  /** @internal */
+  protected override createRenderRoot(): ShadowRoot {
+    const root = this.attachShadow((this.constructor as typeof GameElement).shadowRootOptions);
+    this.adoptedCallback();
+    return root;
+  }
+
+  /** An element that moves to another document loses its style sheets. @internal */
+  adoptedCallback(): void {
+    const { elementStyles } = this.constructor as typeof GameElement;
+    if (this.shadowRoot) adoptStyles(this.shadowRoot, elementStyles as CSSResult[]);
+  }
+
+  /** The browser's own `autofocus` finds nothing to focus, since the board is rendered later. @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.autofocus) return;
+    queueMicrotask(() => {
+      const { activeElement, body } = this.ownerDocument;
+      if (!activeElement || activeElement === body) this.focus();
+    });
   }
 
   /** @internal */
   formResetCallback(): void {
-    if (this.name) this.restart();
-  }
-
-  /** Styles are adopted on connection, when the document is known. @internal */
-  protected override createRenderRoot(): ShadowRoot {
-    return this.#root;
+    if (!this.name) return;
+    this.#current.form.forgetRun();
+    this.restart();
   }
 
   /** @internal */
-  protected override willUpdate(): void {
-    this.#cabinet.settle();
+  formDisabledCallback(disabled: boolean): void {
+    const { form, session } = this.gameContext;
+    form.disabled = disabled;
+    if (disabled && session.hasMatch && session.active) session.pause('script');
+    this.requestUpdate();
   }
 
   /** @internal */
-  protected override update(changes: PropertyValues): void {
-    const { presence, stage } = this.#cabinet.parts;
-    const root = this.#root;
-    const focused = presence.focused && (root.activeElement ?? this.querySelector(':focus'));
-    super.update(changes);
-    // The focus was on something that has gone, or in a slot that has.
-    if (focused && !(this.contains(focused) ? root.querySelector('slot') : focused.isConnected))
-      stage.surface.canvas.focus({ preventScroll: true });
-    this.#cabinet.rendered();
+  formStateRestoreCallback(state: unknown): void {
+    this.#current.form.restoreState(state);
   }
 
-  /** @internal */
-  protected override firstUpdated(): void {
-    const { activeElement, body } = this.ownerDocument;
-    if (this.autofocus && (!activeElement || activeElement === body)) this.focus();
+  /** Applies the changed properties. A subclass that overrides this has to call it. */
+  protected override willUpdate(_changed: PropertyValues): void {
+    this.gameContext.applySettings();
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    return this.#cabinet.render();
+    const { settings, session, renderer, ui, buttons, form, boardSource } = this.gameContext;
+    return renderFrame(ui, {
+      diagram: this.isDiagram(),
+      disabled: form.disabled,
+      classes: {
+        // From Play onward, no touch in the frame scrolls the page.
+        active: this.match.game.realTime && session.active,
+        // Otherwise leaving the game would be a way to stop and think.
+        covered: session.driver.interactive && session.status === 'paused' && !settings.allows('pause'),
+        versus: this.match.players > 1,
+        'left-handed': !!settings.values.leftHanded,
+      },
+      description: this.describeBoard(),
+      swatches: renderer.surface.palette.swatches,
+      overlay: this.renderOverlay(),
+      card: ui.dialogs.render() ?? this.#renderCard(),
+      scoreLine: [this.renderScoreLine(), buttons.menu(), buttons.fullscreen(), buttons.mute()],
+      controls: this.renderControls(),
+      retry: boardSource.failed ? (): void => void boardSource.load() : undefined,
+    });
   }
 
-  /** Whatever a script does or reads comes after all that it has set. */
-  get #parts(): Parts {
-    this.#cabinet.settle();
-    return this.#cabinet.parts;
+  #renderCard(): Content {
+    const { session, ui, commands, buttons, countdown } = this.gameContext;
+    if (session.phase === 'countdown') return countdown.render();
+    if (session.timeline) return null;
+    if (session.phase === 'paused') return renderPauseCard(ui, commands, buttons, this.asksQuestions());
+    if (session.phase === 'over') return session.driver.interactive ? this.renderEndCard() : null;
+    return this.gameContext.startCard.renderCard();
   }
 
-  #set(name: string, given: unknown): void {
-    this.#cabinet.parts.settings.set(name, given);
+  /** The context with every changed property applied, since a script may read the result of a change at once. */
+  get #current(): GameContext<LiveStateOf<Rules>, OptionsOf<Rules>> {
+    this.gameContext.settings.applyNow();
+    return this.gameContext;
+  }
+
+  #call<Value>(
+    call: (context: GameContext<LiveStateOf<Rules>, OptionsOf<Rules>>) => Value,
+  ): Value | undefined {
+    return this.#current.calls.run(() => call(this.#current));
+  }
+
+  #updateNow(): void {
     this.requestUpdate();
+    this.performUpdate();
   }
 
-  /** Gives the stage, unless the element has never been in a page. */
-  #renderNow(): Parts['stage'] | undefined {
-    const { stage } = this.#parts;
-    if (this.isConnected) this.performUpdate();
-    return this.hasUpdated ? stage : undefined;
+  #playResumed(held: { player: number; action: string }[], afterCountdown: boolean): void {
+    for (const { player, action } of held) this.pressHeld(player, action, afterCountdown);
+    if (afterCountdown) this.countdownEnded();
   }
 }

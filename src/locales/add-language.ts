@@ -2,13 +2,10 @@
 import type { SNAKE_LABELS } from '../games/snake/element/labels.js';
 import type { TETRIS_LABELS } from '../games/tetris/element/labels.js';
 import type { TRAFFIC_LABELS } from '../games/traffic-jam/element/labels.js';
-import type { GameName } from '../core/game.js';
-import type { SHELL_LABELS } from '../element/ui/english.js';
+import type { ENGLISH } from '../element/ui/english.js';
 import type { Label } from '../element/ui/labels.js';
-import type { RIVAL_LABELS } from '../element/input/two-players.js';
-import type { MENU_LABELS } from '../element/ui/menu/labels.js';
 
-type SharedName = keyof typeof SHELL_LABELS | keyof typeof MENU_LABELS | keyof typeof RIVAL_LABELS;
+type SharedName = Exclude<keyof typeof ENGLISH, 'help' | 'touch-help'>;
 
 interface NamesByGame {
   'snake-game': keyof typeof SNAKE_LABELS;
@@ -16,7 +13,7 @@ interface NamesByGame {
   'traffic-jam': keyof typeof TRAFFIC_LABELS;
 }
 
-type LabelName = SharedName | NamesByGame[GameName];
+type LabelName = SharedName | NamesByGame[keyof NamesByGame];
 
 /** These may stay as they are: they hold no words, or name a key that many keyboards label in English. */
 type OptionalName =
@@ -38,11 +35,12 @@ type Texts<Needed extends LabelName, Allowed extends string> = Record<Exclude<Ne
 export function addLanguage(
   lang: string,
   labels: Texts<SharedName, OptionalName>,
-  byGame: { [Game in GameName]: Texts<NamesByGame[Game], SharedName> },
+  byGame: { [Game in keyof NamesByGame]: Texts<NamesByGame[Game], SharedName> },
 ): void {
   const sets = ((globalThis as { arcadeLabels?: object[] }).arcadeLabels ??= []);
   // A later set wins, and the page's own must, whichever loads first.
-  sets.unshift({ lang, labels }, ...Object.entries(byGame).map(([game, labels]) => ({ lang, game, labels })));
-  // Only `push` tells the elements that are already there.
+  const forGames = Object.entries(byGame).map(([game, labels]) => ({ lang, game, labels, builtIn: true }));
+  sets.unshift({ lang, labels, builtIn: true }, ...forGames);
+  // Only `push` notifies the elements that are already in the page.
   sets.push();
 }

@@ -1,14 +1,17 @@
 import type { Theme } from './palette.js';
 
-/** Draws in cells, not pixels. A colour is a name from the palette, or any CSS colour. */
+/** Draws in cells, not pixels. A colour is the name of one of the game's colours, or any CSS colour. */
 export class Brush {
+  /** For anything that the methods cannot draw. One unit is one cell. */
   readonly context: CanvasRenderingContext2D;
   /** Device pixels to a cell. */
   readonly scale: number;
+  /** The game's colours as the theme has them now, by name. */
   readonly colors: Record<string, string>;
   #theme: Theme;
   #sprites = new Map<string, HTMLCanvasElement>();
 
+  /** @internal */
   constructor(canvas: HTMLCanvasElement, scale: number, theme: Theme) {
     this.context = canvas.getContext('2d') as CanvasRenderingContext2D;
     this.scale = scale;
@@ -58,6 +61,20 @@ export class Brush {
     context[width ? 'stroke' : 'fill'](typeof path === 'string' ? new Path2D(path) : path);
   }
 
+  /** One line of bold text, centred on (x, y). `size` is the height of the font in cells. */
+  text(color: string, text: string, x: number, y: number, size = 0.6, maxWidth?: number): void {
+    const { context } = this;
+    // Browsers do not set text at a fraction of a pixel, so it is set large and scaled down.
+    const draw = (): void => {
+      context.font = '700 100px system-ui, sans-serif';
+      context.textAlign = 'center';
+      context.direction = 'ltr';
+      context.fillStyle = this.colors[color] ?? color;
+      context.fillText(text, 0, 35, maxWidth && (100 * maxWidth) / size);
+    };
+    this.at(x, y, draw, { zoom: size / 100 });
+  }
+
   /** Draws with the origin at (x, y), zoomed, turned clockwise by radians, and faded. */
   at(x: number, y: number, draw: () => void, { zoom = 1, turn = 0, opacity = 1 } = {}): void {
     const { context } = this;
@@ -71,34 +88,34 @@ export class Brush {
   }
 
   /**
-   * Draws the page's `--arcade-NAME-image` in the middle of a box, and says whether there is one.
-   * @param covers - It fills the box and is cropped, where otherwise all of it shows.
+   * Draws the page's `--arcade-NAME-image` in the middle of a box, and returns whether there is one.
+   * @param covers - The picture fills the box and is cropped. By default all of it shows.
    */
   picture(name: string, x: number, y: number, width: number, height: number, covers = false): boolean {
-    const art = this.#theme.pictures[`${name}-image`];
-    if (!art) return false;
+    const picture = this.#theme.pictures[`${name}-image`];
+    if (!picture) return false;
     this.stamp(`${name}-image ${width} ${height}`, x, y, width, height, ({ context, scale }) => {
       // In device pixels, since browsers round the size of a font and of an SVG image.
       const [across, down] = [width * scale, height * scale];
       const fit = covers ? Math.max : Math.min;
       context.setTransform(1, 0, 0, 1, across / 2, down / 2);
-      if (typeof art === 'string') {
+      if (typeof picture === 'string') {
         context.font = `${0.8 * fit(across, down)}px sans-serif`;
         context.fillStyle = this.colors[name];
         context.textAlign = 'center';
         context.textBaseline = 'middle';
-        context.fillText(art, 0, 0);
+        context.fillText(picture, 0, 0);
       } else {
-        const zoom = fit(across / art.width, down / art.height);
-        const [wide, high] = [art.width * zoom, art.height * zoom];
+        const zoom = fit(across / picture.width, down / picture.height);
+        const [wide, high] = [picture.width * zoom, picture.height * zoom];
         context.imageSmoothingQuality = 'high';
-        context.drawImage(art, -wide / 2, -high / 2, wide, high);
+        context.drawImage(picture, -wide / 2, -high / 2, wide, high);
       }
     });
     return true;
   }
 
-  /** Draws a picture once, and from then on copies it. `name` must tell it from all others. */
+  /** Draws a sprite once, and from then on copies it. Each different sprite needs its own `name`. */
   stamp(
     name: string,
     x: number,

@@ -1,14 +1,14 @@
-import { givenHeightPx } from './layout.js';
+import { fixedHeightPx } from './layout.js';
 
-/** The overlay's. */
+/** The padding of the overlay around a card. */
 const PADDING_PX = 8;
-/** Where a card may stand, from the middle (0) to either end of its free room, with the nicest place first. */
+/** Where a card may stand, from the middle (0) to either end of its free room, the best place first. */
 const PLACES = [0, 0.3, -0.3, 0.6, -0.6, 1, -1];
 
-/** What else a card should leave free: all of it if it can, else the buttons of the score line, else nothing. */
-const SPARED = ['.stage dl, .hud, .pad', '.hud button', 'none'];
+/** What a card tries to leave uncovered besides cells, from the most to the least: all controls, the score line's buttons, nothing. */
+const KEEP_CLEAR = ['.stage dl, .hud, .pad', '.hud button', 'none'];
 
-/** Moves a card to the first place where it covers none of these, and says whether there is one. */
+/** Moves a card to the first place where it covers none of these, and returns whether there is one. */
 function dodge(card: HTMLElement, rects: DOMRect[]): boolean {
   const { offsetLeft, offsetTop, style } = card;
   style.translate = '';
@@ -28,8 +28,8 @@ function dodge(card: HTMLElement, rects: DOMRect[]): boolean {
 }
 
 /**
- * Puts the card on show over the board, clear of the cells that matter and, if it can be, of figures and buttons. Where the
- * board has no such place it gets the whole frame, and the frame grows for a card that is still too high.
+ * Places the open card over the board, clear of the cells that matter and, if possible, of figures and buttons. If the
+ * board has no such place, the card gets the whole frame, and the frame grows for a card that is still too high.
  */
 export function placeCard(frame: HTMLElement, keepClear: () => DOMRect[]): void {
   const overlay = frame.querySelector<HTMLElement>(':scope > .overlay');
@@ -40,7 +40,7 @@ export function placeCard(frame: HTMLElement, keepClear: () => DOMRect[]): void 
   const isClipped = (): boolean => card.scrollHeight > card.clientHeight;
   const rectsOf = (selector: string): DOMRect[] =>
     [...frame.querySelectorAll(selector)].map((it) => it.getBoundingClientRect());
-  const place = (): boolean => SPARED.some((selector) => dodge(card, [...cells, ...rectsOf(selector)]));
+  const place = (): boolean => KEEP_CLEAR.some((selector) => dodge(card, [...cells, ...rectsOf(selector)]));
 
   if (!overlay.matches('.wide')) {
     overlay.style.cssText = `right:auto;left:${stage.offsetLeft}px;width:${stage.offsetWidth}px;top:${stage.offsetTop}px;height:${stage.offsetHeight}px`;
@@ -49,7 +49,7 @@ export function placeCard(frame: HTMLElement, keepClear: () => DOMRect[]): void 
   overlay.style.cssText = '';
   const highestPx = parseFloat(getComputedStyle(frame).maxHeight) || Infinity;
   // More than once, since a card's padding and title grow with the frame.
-  for (let round = 0; round < 3 && isClipped() && !givenHeightPx(frame); round++)
+  for (let round = 0; round < 3 && isClipped() && !fixedHeightPx(frame); round++)
     frame.style.minHeight = `${Math.min(card.scrollHeight + 4 * PADDING_PX, highestPx)}px`;
   place();
 }

@@ -1,12 +1,12 @@
 /** Waits shorter than a frame at 60 Hz go to `requestAnimationFrame`. */
 const FRAME_MS = 17;
 
-/** Runs frames on request only. Each says how long the next may wait: 0 while animating, `Infinity` at rest. */
+/** Runs frames on request only. Each returns how long the next may wait: 0 while animating, `Infinity` at rest. */
 export class FrameLoop {
   #frame: () => number;
   #frameId = 0;
   #timerId = 0;
-  /** A frame's answer takes in all that is asked for while it runs. */
+  /** Requests made during a frame are ignored, since its return value covers them. */
   #running = false;
   /** The element's own window, since the one that loaded the script may be hidden. None while it is out of a page. */
   #view: Window | null = null;
@@ -25,7 +25,7 @@ export class FrameLoop {
     if (this.#view && !this.#running) this.#frameId ||= this.#view.requestAnimationFrame(this.#run);
   }
 
-  /** Only the wait has to be worked out anew. That spares the browser a frame with nothing in it. */
+  /** Works out the wait again with a timer, which spares the browser an animation frame with nothing to paint. */
   reschedule(): void {
     if (this.#frameId || this.#running || !this.#view) return;
     this.#cancel();

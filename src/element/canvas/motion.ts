@@ -1,5 +1,6 @@
 let motionQuery: MediaQueryList | undefined;
 
+/** Whether the player has asked the system for less animation. */
 export function reducedMotion(): boolean {
   return (motionQuery ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
 }

@@ -1,26 +1,34 @@
-import { withKnownColors } from '../ui/adopt-styles.js';
-
 /**
- * For each `--arcade-NAME` that is drawn on the canvas: its default, and its value when colours are forced.
- * A name that ends in `-image` is a picture, and has the entry `NO_PICTURE`.
+ * The colours that a game draws with. A page can set each as `--arcade-NAME`. A value is the default, or a pair of the
+ * default and the system colour to use when colours are forced. A name that ends in `-image` is a picture, such as `none`.
  */
-export type ColorTable = Record<string, [fallback: string, forced: string]>;
-
-export const NO_PICTURE: ColorTable[string] = ['none', 'none'];
+export type Colors = Record<string, string | [normal: string, forced: string]>;
 
 /** A loaded image, or an emoji. */
-export type Art = HTMLImageElement | string;
+export type Picture = HTMLImageElement | string;
 
 export interface Theme {
   colors: Record<string, string>;
-  pictures: Record<string, Art | undefined>;
+  pictures: Record<string, Picture | undefined>;
 }
 
-const isPicture = (name: string): boolean => name.endsWith('-image');
+function isPicture(name: string): boolean {
+  return name.endsWith('-image');
+}
+
+function forcedDefault(name: string): string {
+  if (isPicture(name)) return 'none';
+  return name === 'board' ? 'Canvas' : 'CanvasText';
+}
+
+/** A browser without `light-dark()` gets the light theme. */
+function supportedColor(css: string): string {
+  return CSS.supports('color', 'light-dark(red,red)') ? css : css.replace(/light-dark\((.+?),.+?\)/g, '$1');
+}
 
 /**
  * Canvas understands neither `var()` nor `light-dark()`, so each colour is the `color` of a hidden swatch, and each
- * picture its `content`. Swatches have a transition, whose event tells of any change of theme without polling.
+ * picture its `content`. Swatches have a transition, whose event reports any change of theme without polling.
  */
 export class Palette {
   readonly swatches = document.createElement('div');
@@ -28,13 +36,14 @@ export class Palette {
   #changed: () => void;
   #images: Record<string, HTMLImageElement> = {};
 
-  constructor(table: ColorTable, changed: () => void) {
+  constructor(table: Colors, changed: () => void) {
     this.#names = Object.keys(table);
     this.#changed = changed;
     this.swatches.className = 'swatches';
-    for (const [name, [fallback, forced]] of Object.entries(table)) {
+    for (const [name, entry] of Object.entries(table)) {
+      const [fallback, forced] = typeof entry === 'string' ? [entry, forcedDefault(name)] : entry;
       const { style } = this.swatches.appendChild(document.createElement('i'));
-      const value = `var(--_forced, var(--arcade-${name}, ${withKnownColors(fallback)}))`;
+      const value = `var(--_forced, var(--arcade-${name}, ${supportedColor(fallback)}))`;
       // Inline and important, it is out of reach of extensions that recolour a page, such as Dark Reader.
       style.setProperty(isPicture(name) ? 'content' : 'color', value, 'important');
       style.setProperty('--_system', forced);
@@ -51,14 +60,14 @@ export class Palette {
     const theme: Theme = { colors: {}, pictures: {} };
     this.#names.forEach((name, i) => {
       const { color, content } = getComputedStyle(this.swatches.children[i]);
-      if (isPicture(name)) theme.pictures[name] = this.#artOf(name, content);
+      if (isPicture(name)) theme.pictures[name] = this.#pictureOf(name, content);
       else theme.colors[name] = color;
     });
     return theme;
   }
 
-  /** Nothing while an image is loading, or if it is broken. */
-  #artOf(name: string, content: string): Art | undefined {
+  /** Returns nothing while an image is loading, or if it is broken. */
+  #pictureOf(name: string, content: string): Picture | undefined {
     const [, isUrl, quoted] = /^(url\()?"(.*)"/.exec(content) ?? [];
     const text = quoted?.replace(/\\(.)/g, '$1');
     if (!isUrl) return text;

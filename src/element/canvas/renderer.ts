@@ -1,107 +1,105 @@
-import type { Cell } from '../../core/cell.js';
-import type { Presence } from '../controllers/visibility.js';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Session } from '../controllers/session.js';
+import type { Visibility } from '../controllers/visibility.js';
+import type { Settings } from '../settings/settings.js';
 import type { Brush } from './brush.js';
 import { Effects } from './effects.js';
 import { FrameLoop } from './frame-loop.js';
-import type { ColorTable } from './palette.js';
-import { Surface, type Picture } from './surface.js';
+import { Surface, type SurfaceOptions } from './surface.js';
 
-/** What a game draws. It only reads. */
-export interface Painter {
-  picture(): Picture;
-  /** Says whether the picture is in motion. */
-  paint(brush: Brush): boolean | void;
-  /** The cells that no card should cover. */
-  keepClear?(): Cell[];
-}
-
-interface Needs {
-  root: ParentNode;
-  presence: Presence;
-  colors: ColorTable;
-  view: Painter;
-  /** All that happens in a frame before painting. It says how long the next may wait. */
+/** Work that runs in each frame, before painting. */
+export interface FrameTask {
+  /** Returns how long the next frame may wait: 0 for as soon as possible, `Infinity` for not at all. */
   frame(): number;
 }
 
-/** The picture: its canvas, its effects, and the frames in which it is painted. */
-export class Stage {
+interface Dependencies {
+  settings: Settings;
+  session: Session;
+  visibility: Visibility;
+}
+
+export interface Painter extends SurfaceOptions {
+  /** Returns true while the picture is in motion. */
+  paint(brush: Brush): boolean | void;
+}
+
+/** Runs the element's frames. Each brings the match up to the present, runs the frame tasks, and paints if it has to. */
+export class Renderer implements ReactiveController {
   readonly surface: Surface;
   readonly effects = new Effects();
+  readonly tasks: FrameTask[] = [];
 
-  #needs: Needs;
+  #host: ReactiveElement;
+  #dependencies: Dependencies;
+  #painter: Painter;
   #loop = new FrameLoop(() => this.#frame());
-  /** When the picture next changes, on the page's clock. */
+  /** When the picture next changes, by `performance.now()`. */
   #repaintAtMs = 0;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
-    this.surface = new Surface(
-      needs.root,
-      needs.presence,
-      needs.colors,
-      this.invalidate,
-      () => needs.view.keepClear?.() ?? [],
-    );
+  constructor(host: ReactiveElement, painter: Painter, dependencies: Dependencies) {
+    this.#host = host;
+    this.#painter = painter;
+    const { settings, session, visibility } = (this.#dependencies = dependencies);
+    this.surface = new Surface(host, visibility, painter, () => this.requestPaint());
+    host.addController(this);
+    session.on('settled', ({ changes: [{ type }] }) => {
+      if (type === 'reschedule') this.#loop.reschedule();
+      else this.requestPaint();
+    });
+    session.on('open', () => this.#startOver());
+    session.on('seek', () => this.effects.clear());
+    settings.on('change', this.surface.reset);
+    visibility.on('visibility', () => (visibility.visible ? this.#startOver() : this.requestPaint()));
+    visibility.on('focus', () => this.requestPaint());
   }
 
-  /** The picture is out of date. */
-  invalidate = (): void => {
+  hostConnected(): void {
+    const { visibility } = this.#dependencies;
+    this.#loop.runIn(visibility.view);
+    visibility.listen(visibility.view, 'beforeprint', () => this.#setPrinting(true));
+    visibility.listen(visibility.view, 'afterprint', () => this.#setPrinting(false));
+  }
+
+  hostDisconnected(): void {
+    this.#loop.runIn(null);
+  }
+
+  requestPaint(): void {
     this.#repaintAtMs = 0;
     this.#loop.request();
-  };
+  }
 
-  /** The picture has nothing to do with the one before. */
-  cut(): void {
+  /** The next picture has nothing to do with the last. */
+  #startOver(): void {
     this.effects.clear();
-    this.surface.discard();
-  }
-
-  /** Something may be due sooner than the last frame said. */
-  reschedule(): void {
-    this.#loop.reschedule();
-  }
-
-  connect(): void {
-    const { presence } = this.#needs;
-    this.#loop.runIn(presence.view);
-    this.surface.watch();
-    for (const type of ['beforeprint', 'afterprint']) presence.listen(presence.view, type, this.#print);
-  }
-
-  disconnect(): void {
-    this.#loop.runIn(null);
-    this.surface.unwatch();
-  }
-
-  /** Gives the canvas the size that the picture has now. */
-  fit(cellSizePx: number): void {
-    this.surface.watch();
-    this.surface.setPicture(this.#needs.view.picture(), cellSizePx);
+    this.surface.reset();
   }
 
   /** Paper gets a light, sharp picture. It is painted at once, since no frame runs before a page is printed. */
-  #print = ({ type }: Event): void => {
-    const { surface } = this;
-    if (!surface.canvas) return;
-    surface.frame.classList.toggle('printed', type === 'beforeprint');
-    surface.discard();
+  #setPrinting(printing: boolean): void {
+    if (!this.#host.hasUpdated) return;
+    this.surface.frame.classList.toggle('printed', printing);
+    this.surface.reset();
     this.#paint();
-  };
-
-  #paint(): void {
-    const brush = this.surface.begin();
-    const stillMs = brush
-      ? Math.min(this.#needs.view.paint(brush) ? 0 : Infinity, this.effects.paint(brush))
-      : Infinity;
-    this.#repaintAtMs = performance.now() + stillMs;
   }
 
   #frame(): number {
-    const { presence, frame } = this.#needs;
-    if (!this.surface.canvas) return Infinity;
-    const waitMs = frame();
+    const { settings, session, visibility } = this.#dependencies;
+    if (!this.#host.hasUpdated) return Infinity;
+    settings.applyNow();
+    session.catchUp();
+    const waitMs = Math.min(...this.tasks.map((task) => task.frame()), session.waitMs);
     if (performance.now() >= this.#repaintAtMs) this.#paint();
-    return presence.seen ? Math.min(waitMs, this.#repaintAtMs - performance.now()) : Infinity;
+    return visibility.visible ? Math.min(waitMs, this.#repaintAtMs - performance.now()) : Infinity;
+  }
+
+  #paint(): void {
+    const brush = this.surface.begin();
+    if (brush) this.effects.applyShake(brush);
+    const stillMs = brush
+      ? Math.min(this.#painter.paint(brush) ? 0 : Infinity, this.effects.paint(brush))
+      : Infinity;
+    this.#repaintAtMs = performance.now() + stillMs;
   }
 }

@@ -1,17 +1,27 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Cell } from '../../core/cell.js';
-import type { Presence } from '../controllers/visibility.js';
+import type { Visibility } from '../controllers/visibility.js';
 import { Brush } from './brush.js';
 import { placeCard } from './card-place.js';
-import { layOut } from './layout.js';
-import { Palette, type ColorTable } from './palette.js';
+import { layOut, layOutUnmeasured } from './layout.js';
+import { Palette, type Colors } from './palette.js';
 import { viewportRect, zoomOf } from './zoom.js';
 
-/** The size of a game's picture in cells, and where in it the board's first cell lies. */
-export interface Picture {
+/** The size of a game's canvas, in cells. */
+export interface CanvasSize {
   width: number;
   height: number;
-  left: number;
-  top: number;
+  /** Where the board's first cell lies, if there is a margin or a panel before it. */
+  left?: number;
+  top?: number;
+}
+
+export interface SurfaceOptions {
+  colors: Colors;
+  size(): CanvasSize;
+  cellSizePx(): number;
+  /** The cells that no card should cover. */
+  keepClear(): Cell[];
 }
 
 const MAX_CANVAS_PX = 4096;
@@ -19,97 +29,92 @@ const MAX_CANVAS_PX = 4096;
 const PRINT_PIXEL_RATIO = 3;
 
 /** The canvas: as large as the layout allows, sharp at any pixel ratio, and in the colours of the theme. */
-export class Surface {
+export class Surface implements ReactiveController {
   readonly palette: Palette;
 
-  #root: ParentNode;
-  #presence: Presence;
-  #redraw: () => void;
-  #picture: Picture = { width: 1, height: 1, left: 0, top: 0 };
+  #host: ReactiveElement;
+  #visibility: Visibility;
+  #options: SurfaceOptions;
+  #repaint: () => void;
+  #size: Required<CanvasSize> = { width: 1, height: 1, left: 0, top: 0 };
   #cellSizePx = 0;
+  #barCount = 0;
+  #stale = true;
   #canvas?: HTMLCanvasElement;
   #brush?: Brush;
-  #keepClear: () => Cell[];
-  #bars = 0;
-  #stale = true;
   #observer?: ResizeObserver;
   #ratioQuery?: MediaQueryList;
 
-  constructor(
-    root: ParentNode,
-    presence: Presence,
-    colors: ColorTable,
-    redraw: () => void,
-    keepClear: () => Cell[],
-  ) {
-    this.#root = root;
-    this.#presence = presence;
-    this.#redraw = redraw;
-    this.#keepClear = keepClear;
-    this.palette = new Palette(colors, () => {
-      this.discard();
-      presence.checkVisibility();
+  constructor(host: ReactiveElement, visibility: Visibility, options: SurfaceOptions, repaint: () => void) {
+    this.#host = host;
+    this.#visibility = visibility;
+    this.#options = options;
+    this.#repaint = repaint;
+    this.palette = new Palette(options.colors, () => {
+      this.reset();
+      visibility.checkCss();
     });
+    host.addController(this);
   }
 
+  /** This and the next two exist from the first update on. */
   get canvas(): HTMLCanvasElement {
-    return (this.#canvas ??= this.#find('canvas') as HTMLCanvasElement);
+    return (this.#canvas ??= this.#host.renderRoot.querySelector('canvas') as HTMLCanvasElement);
+  }
+
+  get stage(): HTMLElement {
+    return this.canvas.parentElement as HTMLElement;
   }
 
   get frame(): HTMLElement {
-    return this.canvas.closest('.frame') as HTMLElement;
+    return this.stage.parentElement as HTMLElement;
   }
 
-  /** Follows the size and the pixel ratio, once there is a canvas in a page. */
-  watch(): void {
-    if (this.#observer || !this.#presence.connected || !this.canvas) return;
-    // Measuring waits for the frame: resizing inside the callback would raise an error on the page's window.
-    this.#observer = new this.#presence.view.ResizeObserver(this.discard);
-    this.#observer.observe(this.#find('.stage'));
-    this.#observer.observe(this.#find('.gauge'));
-    this.#watchPixelRatio();
-    this.#presence.listen(this.#presence.view, 'resize', this.discard);
-    // After a graphics reset the context has lost its settings, and the sprites their pixels.
-    this.#presence.listen(this.canvas, 'contextrestored', this.discard);
+  hostConnected(): void {
+    this.#host.requestUpdate();
   }
 
-  unwatch(): void {
+  hostDisconnected(): void {
     this.#observer?.disconnect();
     this.#ratioQuery?.removeEventListener('change', this.#watchPixelRatio);
     this.#observer = undefined;
   }
 
-  /** The size, the colours or the board under the cached sprites may have changed. */
-  discard = (): void => {
-    this.#stale = true;
-    this.#redraw();
-  };
-
-  setPicture(picture: Picture, cellSizePx: number): void {
-    const { width, height } = this.#picture;
-    const changed = width !== picture.width || height !== picture.height || cellSizePx !== this.#cellSizePx;
-    // A new bar beside the board changes no size that is observed.
-    const bars = this.frame.childElementCount;
-    this.#picture = picture;
+  hostUpdated(): void {
+    if (!this.#host.isConnected) return;
+    if (!this.#observer) this.#watch();
+    const size = { left: 0, top: 0, ...this.#options.size() };
+    const cellSizePx = this.#options.cellSizePx();
+    const resized =
+      size.width !== this.#size.width || size.height !== this.#size.height || cellSizePx !== this.#cellSizePx;
+    this.#size = size;
     this.#cellSizePx = cellSizePx;
-    if (changed) {
-      this.discard();
+    if (resized) {
+      this.reset();
       this.measure();
     } else this.#placeCard();
-    if (bars !== this.#bars && this.frame.matches('.beside')) this.discard();
-    this.#bars = bars;
+    // A new bar beside the board changes no size that is observed.
+    const barCount = this.frame.childElementCount;
+    if (barCount !== this.#barCount && this.frame.matches('.beside')) this.reset();
+    this.#barCount = barCount;
   }
+
+  /** The size, the colours or the board may have changed, so the layout and the cached sprites are out of date. */
+  reset = (): void => {
+    this.#stale = true;
+    this.#repaint();
+  };
 
   measure(): void {
     if (this.#stale) this.#fit();
   }
 
-  /** A brush on the cleared canvas, with the origin at the board's first cell. None while the element has no size. */
+  /** Clears the canvas, and returns a brush whose origin is the board's first cell. There is none while the element has no size. */
   begin(): Brush | undefined {
     this.measure();
     const brush = this.#brush;
     if (!brush) return;
-    const { left, top, width, height } = this.#picture;
+    const { left, top, width, height } = this.#size;
     const { context, scale } = brush;
     context.setTransform(scale, 0, 0, scale, 0, 0);
     context.clearRect(0, 0, width + 1, height + 1);
@@ -117,12 +122,17 @@ export class Surface {
     return brush;
   }
 
-  /** Measured each time, because scrolling, zoom and transforms tell nobody. */
+  /** Measured each time, because no event reports every scroll, zoom and transform. */
   cellRect(x: number, y: number): DOMRect {
-    const rect = viewportRect(this.canvas, this.#presence.view);
-    const { left, top, width, height } = this.#picture;
-    const [across, down] = [rect.width / width, rect.height / height];
-    return new DOMRect(rect.x + (left + x) * across, rect.y + (top + y) * down, across, down);
+    const rect = viewportRect(this.canvas, this.#visibility.view);
+    const { left, top, width, height } = this.#size;
+    const [cellWidth, cellHeight] = [rect.width / width, rect.height / height];
+    return new DOMRect(
+      rect.x + (left + x) * cellWidth,
+      rect.y + (top + y) * cellHeight,
+      cellWidth,
+      cellHeight,
+    );
   }
 
   /** Where a pointer is on the board, in cells with fractions. */
@@ -131,30 +141,55 @@ export class Surface {
     return { x: (clientX - x) / width, y: (clientY - y) / height };
   }
 
+  #watch(): void {
+    const visibility = this.#visibility;
+    // Measuring waits for the next frame, since resizing inside the callback would raise an error on the page's window.
+    this.#observer = new visibility.view.ResizeObserver(this.reset);
+    this.#observer.observe(this.stage);
+    this.#observer.observe(this.frame.previousElementSibling as Element);
+    this.#watchPixelRatio();
+    visibility.listen(visibility.view, 'resize', this.reset);
+    // After a graphics reset the context has lost its settings, and the sprites their pixels.
+    visibility.listen(this.canvas, 'contextrestored', this.reset);
+  }
+
+  #watchPixelRatio = (): void => {
+    const { view } = this.#visibility;
+    this.#ratioQuery?.removeEventListener('change', this.#watchPixelRatio);
+    this.#ratioQuery = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
+    this.#ratioQuery.addEventListener('change', this.#watchPixelRatio);
+    this.reset();
+  };
+
   #fit(): void {
     this.#stale = false;
-    const { width, height } = this.#picture;
+    const { width, height } = this.#size;
     const { canvas, frame } = this;
-    const { host, view } = this.#presence;
+    const { view } = this.#visibility;
+    const host = this.#host;
     const zoom = zoomOf(canvas);
     const wasBeside = frame.matches('.beside');
+    const printing = frame.matches('.printed');
     // Unlike `innerHeight`, this stays as it is when a phone's address bar slides away.
     const screenPx = (view.document.scrollingElement ?? view.document.documentElement).clientHeight / zoom;
-    const cellPx = layOut(frame, {
+    const request = {
       width,
       height,
       cellPx: this.#cellSizePx,
       screenPx: host.hasAttribute('cell-size') ? Infinity : screenPx,
-    });
+    };
+    // An element that is hidden on screen cannot be measured, but may still be printed.
+    const cellPx = frame.offsetWidth || !printing ? layOut(frame, request) : layOutUnmeasured(frame, request);
     // A phone that is turned in mid-game leaves the page scrolled to any place.
-    if (wasBeside !== frame.matches('.beside') && host.matches(':focus-within'))
+    if (wasBeside !== frame.matches('.beside') && host.matches(':focus-within')) {
       host.scrollIntoView({ block: 'nearest', behavior: 'instant' });
-    const pixelRatio = Math.max(view.devicePixelRatio, frame.matches('.printed') ? PRINT_PIXEL_RATIO : 0);
+    }
+    const pixelRatio = Math.max(view.devicePixelRatio, printing ? PRINT_PIXEL_RATIO : 0);
     const scale = Math.min(cellPx * pixelRatio * zoom, MAX_CANVAS_PX / Math.max(width, height));
     this.#brush = undefined;
     if (scale * Math.min(width, height) >= 1) {
       for (const side of ['width', 'height'] as const) {
-        const pixels = Math.round(this.#picture[side] * scale);
+        const pixels = Math.round(this.#size[side] * scale);
         // Setting even the same size would clear the canvas.
         if (canvas[side] !== pixels) canvas[side] = pixels;
         frame.style.setProperty(`--_canvas-${side}`, `${(pixels * cellPx) / scale}px`);
@@ -166,18 +201,6 @@ export class Surface {
   }
 
   #placeCard(): void {
-    placeCard(this.frame, () => this.#keepClear().map(({ x, y }) => this.cellRect(x, y)));
-  }
-
-  #watchPixelRatio = (): void => {
-    const { view } = this.#presence;
-    this.#ratioQuery?.removeEventListener('change', this.#watchPixelRatio);
-    this.#ratioQuery = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
-    this.#ratioQuery.addEventListener('change', this.#watchPixelRatio);
-    this.discard();
-  };
-
-  #find(selector: string): HTMLElement {
-    return this.#root.querySelector(selector) as HTMLElement;
+    placeCard(this.frame, () => this.#options.keepClear().map(({ x, y }) => this.cellRect(x, y)));
   }
 }

@@ -1,4 +1,4 @@
-/** The CSS `zoom` of an element and all around it. WebKit has no `currentCSSZoom` to tell. */
+/** The CSS `zoom` of an element and all around it. WebKit has no `currentCSSZoom`. */
 export function zoomOf(element: Element): number {
   const parent = element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host;
   return (

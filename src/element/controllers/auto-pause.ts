@@ -1,26 +1,39 @@
-import type { News, Parts } from '../definition.js';
+import type { Autosave } from '../storage/autosave.js';
+import type { Session } from './session.js';
+import type { Visibility } from './visibility.js';
+
+interface Dependencies {
+  session: Session;
+  visibility: Visibility;
+  autosave: Autosave;
+}
 
 /**
- * Stops what nobody can see or steer, and sets autoplay going where it is seen. It acts after the page has heard
- * the news, so that the page hears of a start before the pause that follows it.
+ * Pauses what nobody can see or steer, and runs autoplay while it is in sight. It has to be set up after the event
+ * queue, so that the page gets `game-start` before a `game-pause` that follows from it.
  */
-export function attend({ session, keeper, presence }: Parts, realTime: boolean, news: News): void {
-  const { source } = session;
-  if (news === 'start' || news === 'resume' || (news === 'open' && source === 'replay')) {
-    presence.lookAgain();
-    if (presence.connected && !presence.seen) halt();
-  } else if (news === 'focus') {
-    if (!presence.focused && realTime && source === 'player') session.pause('blur');
-  } else if (news === 'sight' && !presence.seen) halt();
-  else if ((news === 'sight' || news === 'open') && presence.seen && source === 'autoplay') {
+export function pauseAutomatically(realTime: boolean, { session, visibility, autosave }: Dependencies): void {
+  function stop(): void {
+    if (realTime || !session.driver.interactive) return session.pause('hidden');
+    // A game without a clock need not pause, but a solution on its slider stops.
+    session.withTimeline((timeline) => (timeline.playing = false));
+    autosave.release();
+  }
+
+  function runAutoplay(): void {
+    if (!visibility.visible || !session.driver.yields) return;
     if (session.pauseCause === 'hidden') session.resume('hidden');
     session.start();
   }
 
-  function halt(): void {
-    if (realTime || session.source !== 'player') return session.pause('hidden');
-    session.slide((timeline) => (timeline.playing = false));
-    // A paused game is saved already, and another tab may have played it further since.
-    if (session.status === 'playing') keeper.save();
-  }
+  session.on('settled', ({ changes: [{ type }] }) => {
+    if (type === 'start' || type === 'resume' || (type === 'open' && session.driver.timeline)) {
+      visibility.recheck();
+      if (visibility.connected && !visibility.visible) stop();
+    } else if (type === 'open') runAutoplay();
+  });
+  visibility.on('visibility', () => (visibility.visible ? runAutoplay() : stop()));
+  visibility.on('focus', () => {
+    if (!visibility.focused && realTime && session.driver.interactive) session.pause('blur');
+  });
 }

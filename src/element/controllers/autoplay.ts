@@ -1,27 +1,43 @@
-import type { Feature, Parts } from '../definition.js';
+import type { MatchLoader } from './match-loader.js';
+import type { Session } from './session.js';
 
-/** How long autoplay shows its result, and how long a player may idle before it returns. */
-const ENCORE_MS = 2500;
+/** How long autoplay shows its result, and how long a player may be idle before autoplay returns. */
+const RESULT_MS = 2500;
 const IDLE_MS = 30_000;
 
-/** Deals autoplay its next game, but never over one that has not ended, or whose result a form has yet to send. */
-export function autoplay({ settings, session, dealer, input, presence, chrome }: Parts): Feature {
-  let newsAtMs = 0;
+interface Dependencies {
+  session: Session;
+  loader: MatchLoader;
+  /** Autoplay has to wait: the element is out of sight, a dialog is open, or a form has yet to send the result. */
+  isBlocked(): boolean;
+}
 
-  return {
-    hear(news): void {
-      if (news === 'open' || news === 'over') newsAtMs = performance.now();
-    },
-    frame(): number {
-      const { source, phase, timeline, race } = session;
-      if (!dealer.autoplays || !presence.seen || phase === 'paused') return Infinity;
-      const own = source === 'autoplay';
-      const dueMs = own ? newsAtMs + ENCORE_MS : Math.max(newsAtMs, input.pressedAtMs) + IDLE_MS;
-      if (dueMs > performance.now()) return dueMs - performance.now();
-      const free = phase === 'over' ? own || !settings.values.name : phase === 'ready' && !timeline && !race;
-      if (!free || chrome.dialogs.open) return Infinity;
-      dealer.encore();
-      return ENCORE_MS;
-    },
-  };
+/** Starts autoplay's next game. It never replaces a game that has not ended. */
+export class AutoplayTimer {
+  #dependencies: Dependencies;
+  #changedAtMs = 0;
+  #pressedAtMs = 0;
+
+  constructor(host: EventTarget, dependencies: Dependencies) {
+    this.#dependencies = dependencies;
+    dependencies.session.on(['open', 'over'], () => (this.#changedAtMs = performance.now()));
+    for (const type of ['keydown', 'pointerdown']) {
+      host.addEventListener(type, () => (this.#pressedAtMs = performance.now()));
+    }
+  }
+
+  /** Returns how long the next frame may wait. */
+  frame(): number {
+    const { session, loader, isBlocked } = this.#dependencies;
+    const { driver, phase, timeline } = session;
+    if (!loader.autoplays || phase === 'paused') return Infinity;
+    const dueMs = driver.yields
+      ? this.#changedAtMs + RESULT_MS
+      : Math.max(this.#changedAtMs, this.#pressedAtMs) + IDLE_MS;
+    if (dueMs > performance.now()) return dueMs - performance.now();
+    const unused = phase === 'over' || (phase === 'ready' && !timeline && !driver.race);
+    if (!unused || isBlocked()) return Infinity;
+    loader.startAutoplay();
+    return RESULT_MS;
+  }
 }

@@ -1,77 +1,130 @@
 import { GameError } from '../../core/errors.js';
-import type { Parts } from '../definition.js';
+import { attempt } from '../attempt.js';
+import { readText } from '../read-text.js';
+import type { Settings } from '../settings/settings.js';
+import type { MatchLoader } from './match-loader.js';
+import type { Session } from './session.js';
 
 /** A recording's line, or its JSON. Puzzles come as JSON too, but hold no inputs. */
 const RECORDING = /^\s*(rec\d|\{[^]*"inputs"\s*:)/;
 
-async function download(url: string, base: string): Promise<string> {
+interface Dependencies {
+  settings: Settings;
+  session: Session;
+  loader: MatchLoader;
+  /** Called when a download has ended, with its error if it failed. */
+  finished(error?: GameError): void;
+}
+
+async function download(url: string, base: string, signal: AbortSignal): Promise<string | GameError> {
   try {
-    const response = await fetch(new URL(url, base));
+    const response = await fetch(new URL(url, base), { signal });
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    return await response.text();
+    const text = await readText(await response.blob());
+    if (!text.trim()) throw new Error('the answer is empty');
+    return text;
   } catch (error) {
-    throw new GameError(
-      'load-failed',
-      `src could not be loaded from ${url.slice(0, 200)}: ${(error as Error).message}`,
-    );
+    const cause = (error as Error).message;
+    return new GameError('load-failed', `src could not be loaded from ${url.slice(0, 200)}: ${cause}`);
   }
 }
 
-/**
- * Follows the board, or the recording, that a page gives by `src` or as a child. What it returns is to be called before
- * settings are applied, so that the first game is dealt on the right board or waits for it.
- */
-export function followContent({
-  settings,
-  session,
-  dealer,
-  presence,
-  chrome,
-  page,
-  settle,
-}: Parts): () => void {
-  const { host } = presence;
-  let request: { url: string; board?: string } | null = null;
+/** Supplies the board that a page gives by `src` or as a child with `slot="board"`. A `src` may also be a recording. */
+export class BoardSource {
+  /** The last download failed, or did not hold a board. */
+  failed = false;
 
-  function supply(): void {
-    const child = host.querySelector(':scope > [slot=board]')?.textContent;
-    settings.supply('board', request?.board ?? (child?.trim() ? child : null));
+  #host: HTMLElement;
+  #dependencies: Dependencies;
+  #url: string | null = null;
+  /** The board of the last download that had one. It stays until the next has arrived. */
+  #downloaded: string | null = null;
+  #request?: AbortController;
+
+  constructor(host: HTMLElement, dependencies: Dependencies) {
+    this.#host = host;
+    this.#dependencies = dependencies;
+    new MutationObserver(() => {
+      this.#supplyBoard();
+      dependencies.settings.applyNow();
+    }).observe(host, { childList: true, characterData: true, subtree: true });
   }
 
-  async function load(made: NonNullable<typeof request>): Promise<void> {
-    const text = await download(made.url, host.baseURI).catch((error: GameError) => error);
-    if (made !== request) return;
-    const recording = typeof text === 'string' && RECORDING.test(text);
-    if (typeof text === 'string' && !recording) made.board = text;
-    stopWaiting();
-    supply();
-    settle();
-    try {
-      if (text instanceof GameError) throw text;
-      if (recording) dealer.replay(text.trim());
-    } catch (error) {
-      chrome.showError(error as GameError);
-      page.report(error as GameError);
-    }
+  get loading(): boolean {
+    return !!this.#request;
   }
 
-  function stopWaiting(): void {
-    if (dealer.awaitsBoard) settings.renew('seed');
-    dealer.awaitsBoard = false;
-  }
-
-  // The first game reads the child by itself.
-  const childChanged = (): void => session.match && (supply(), settle());
-  new MutationObserver(childChanged).observe(host, { childList: true, characterData: true, subtree: true });
-
-  return (): void => {
+  /** Follows `src`. It runs before the other settings are applied, so that the first game has its board or waits for it. */
+  applySettings(): void {
+    const { settings, session, loader } = this.#dependencies;
     const url = settings.page.board ? null : (settings.page.src as string | null);
-    if (!session.match) supply();
-    if (url === (request?.url ?? null)) return;
-    // The board of the last request stays until that of this one is here.
-    request = url ? { url, board: request?.board } : null;
-    if (!request) return (stopWaiting(), supply());
-    dealer.awaitsBoard ||= !session.match;
-    void load(request);
-  };
+    if (!session.hasMatch) this.#supplyBoard();
+    if (url === this.#url) return;
+    this.#url = url;
+    if (url) {
+      loader.boardMissing ||= !session.hasMatch;
+      return void this.load();
+    }
+    this.#request?.abort();
+    this.#request = undefined;
+    this.#downloaded = null;
+    this.failed = false;
+    this.#setMissing(false);
+    this.#supplyBoard();
+  }
+
+  /** Downloads `src`, in place of any download that is under way. */
+  async load(): Promise<void> {
+    this.#request?.abort();
+    const { signal } = (this.#request = new AbortController());
+    this.failed = false;
+    const answer = await download(this.#url as string, this.#host.baseURI, signal);
+    if (signal.aborted) return;
+    let error: GameError | undefined;
+    if (answer instanceof GameError) error = answer;
+    else
+      attempt(
+        () => this.#use(answer),
+        (refusal) => (error = refusal),
+      );
+    // A handler of `game-ready` may have set another `src`.
+    if (signal.aborted) return;
+    this.#request = undefined;
+    this.failed = !!error;
+    if (error) this.#hideDefaultBoard();
+    this.#dependencies.finished(error);
+  }
+
+  #use(text: string): void {
+    const { settings, loader } = this.#dependencies;
+    const isRecording = RECORDING.test(text);
+    if (isRecording) loader.checkRecording(text);
+    else loader.checkBoard(text);
+    this.#downloaded = isRecording ? this.#downloaded : text;
+    this.#setMissing(false);
+    this.#supplyBoard();
+    settings.applyNow();
+    if (isRecording) loader.replay(text);
+  }
+
+  /** The game's own board must not pass for the page's. A game in progress is left alone. */
+  #hideDefaultBoard(): void {
+    const { settings, session } = this.#dependencies;
+    if (settings.values.board || session.status !== 'ready') return;
+    this.#setMissing(true);
+    settings.applyNow();
+  }
+
+  #setMissing(missing: boolean): void {
+    const { settings, loader } = this.#dependencies;
+    if (loader.boardMissing === missing) return;
+    loader.boardMissing = missing;
+    // Every game has a seed, and a change to it opens another game.
+    settings.markChanged('seed');
+  }
+
+  #supplyBoard(): void {
+    const child = this.#host.querySelector(':scope > [slot=board]')?.textContent;
+    this.#dependencies.settings.setFallback('board', this.#downloaded ?? (child?.trim() ? child : null));
+  }
 }

@@ -1,38 +1,46 @@
 import type { GameError } from '../../core/errors.js';
-import type { Game } from '../../core/game.js';
 import { Match } from '../../core/match.js';
 import type { Values } from '../../core/options.js';
 import { Playback, readRecording } from '../../core/playback.js';
 import { attempt } from '../attempt.js';
+import type { AnyGame, AnyMatch } from '../match-types.js';
+
+/** What to try for an option that the rules may refuse, the best first. */
+function candidatesFor(name: string, value: unknown, spareBoard: unknown): unknown[] {
+  if (name === 'board') return [value, spareBoard];
+  // A rule set may have fewer levels than the attribute allows.
+  if (name === 'level') return Array.from({ length: value as number }, (_, i) => (value as number) - i);
+  return [value];
+}
 
 /**
- * A match as near to the options as the rules allow, and the reason if it is not the one asked for.
- * Each option is then kept if it goes with those before it, and a bad board gives way to the spare one.
+ * Creates a match with these options. If the rules refuse them, it returns the reason and the nearest match that they
+ * allow: each option is kept if it goes with those before it.
  */
-export function dealNearest(
-  game: Game<Values>,
+export function createNearestMatch(
+  game: AnyGame,
   options: Values,
   spareBoard: unknown,
-): { match: Match<Values>; problem?: GameError } {
+): { match: AnyMatch; problem?: GameError } {
   let problem: GameError | undefined;
-  const deal = (tried: Values): Match<Values> | undefined =>
+  const create = (tried: Values): AnyMatch | undefined =>
     attempt(
       () => new Match(game, tried),
       (error) => (problem ??= error),
     );
-  const match = deal(options);
+  const match = create(options);
   if (match) return { match };
   let kept: Values = {};
   for (const [name, value] of Object.entries(options)) {
-    const choices = name === 'board' ? [value, spareBoard] : [value];
-    kept = choices.map((choice) => ({ ...kept, [name]: choice })).find(deal) ?? kept;
+    const tries = candidatesFor(name, value, spareBoard).map((it) => ({ ...kept, [name]: it }));
+    kept = tries.find(create) ?? kept;
   }
   return { match: new Match(game, kept), problem };
 }
 
 /** Plays a recording to its end and pauses there. A bad one throws a `GameError`. */
-export function restoreMatch(game: Game<Values>, recording: unknown): Match<Values> {
-  const { match } = new Playback(game, readRecording(recording)).playTo();
+export function restoreMatch(game: AnyGame, recording: unknown): AnyMatch {
+  const match = new Playback(game, readRecording(recording)).resume();
   match.pause();
   return match;
 }

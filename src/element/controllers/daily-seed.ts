@@ -1,22 +1,33 @@
-import type { Feature, Parts } from '../definition.js';
-import { fixedSeed, isDaily } from '../settings/seeds.js';
+import { DAY_MS, isDaily, today } from '../settings/seeds.js';
+import type { Settings } from '../settings/settings.js';
+import type { Session } from './session.js';
 
-const DAY_MS = 86_400_000;
+/** With `seed="daily"`, replaces a game that has not begun when the date changes. */
+export class DailySeed {
+  #settings: Settings;
+  #session: Session;
+  #openedOn = '';
 
-/** A daily game that has not begun follows the date. */
-export function followDate({ settings, session, keeper, settle }: Parts): Feature {
-  /** Says how long the date stays, if it matters. */
-  function check(): number {
-    const { seed } = settings.values;
-    if (!isDaily(seed) || session.phase !== 'ready' || session.origin !== 'dealt' || session.race)
+  constructor(settings: Settings, session: Session) {
+    this.#settings = settings;
+    this.#session = session;
+    session.on('open', () => (this.#openedOn = today()));
+  }
+
+  /** Returns how long the next frame may wait. */
+  frame(): number {
+    const { phase, origin, driver } = this.#session;
+    if (!isDaily(this.#settings.values.seed) || phase !== 'ready' || origin !== 'new' || driver.race)
       return Infinity;
-    if (fixedSeed(seed) !== keeper.seed) {
-      settings.renew('seed');
-      settle();
+    if (today() !== this.#openedOn) {
+      this.#settings.markChanged('seed');
+      this.#settings.applyNow();
     }
     return DAY_MS - (Date.now() % DAY_MS);
   }
 
-  // A computer that has slept fires the timer late, so a press checks too.
-  return { frame: check, command: () => void check() };
+  /** A computer that has slept fires its timers late, so each command checks the date too. */
+  handleCommand(): undefined {
+    this.frame();
+  }
 }

@@ -1,96 +1,127 @@
 import type { GameError } from '../../core/errors.js';
-import type { GameName } from '../../core/game.js';
 import { attempt } from '../attempt.js';
-import type { Late } from '../late.js';
-import type { Session } from './session.js';
+import type { GameEventMap } from '../events.js';
+import type { Session, SessionChange } from './session.js';
 
 /** How long handlers may keep causing further events before the page gets a turn. */
 const CHAIN_LIMIT_MS = 8;
-/** Shorter chains are never cut, however slow their handlers are. */
+/** Shorter chains are never interrupted, however slow their handlers are. */
 const CHAIN_LIMIT_EVENTS = 32;
 const FRAME_MS = 16;
 
-export interface Detailed {
-  /** What a game adds to the `detail` of every event. */
-  detail?(): object;
+interface Dependencies {
+  session: Session;
+  visibility: { visible: boolean };
+  /** What the game adds to the `detail` of every event. */
+  extraDetail(): object;
+  /** Whether the match that has just opened gets a `game-ready`. */
+  isReady(): boolean;
 }
 
 /**
- * Tells the page what happens, in order and one event at a time. A bot that drops a piece on every `game-step` causes
- * the next step from inside its handler; without the queue it would overflow the stack or freeze the page.
+ * Dispatches the element's DOM events, in order and one at a time. A bot that drops a piece on every `game-step` causes
+ * the next step from inside its handler. Without a queue, it would overflow the stack or freeze the page.
  */
-export class Page {
+export class EventQueue {
   #target: EventTarget;
-  #game: GameName;
-  #session: Session;
+  #gameName: string;
+  #dependencies: Dependencies;
   #queue: Event[] = [];
-  #view: Detailed;
   #dispatching = false;
-  #changed = false;
-  #quietUntilMs = 0;
+  #changePending = false;
+  #nextChangeAtMs = 0;
 
-  constructor(target: EventTarget, game: GameName, session: Session, view: Detailed) {
-    this.#view = view;
+  constructor(target: EventTarget, gameName: string, dependencies: Dependencies) {
     this.#target = target;
-    this.#game = game;
-    this.#session = session;
+    this.#gameName = gameName;
+    this.#dependencies = dependencies;
+    dependencies.session.on('settled', ({ changes }) => {
+      // All are queued before any handler runs, since a handler may replace the match.
+      for (const change of changes) this.#queueFor(change);
+      this.#flush();
+    });
   }
 
-  emit(name: string, extra?: object): void {
-    const { engine, source } = this.#session;
-    const detail = {
-      game: this.#game,
-      score: engine.score,
-      level: engine.level,
-      source,
-      ...this.#view.detail?.(),
-      ...extra,
-    };
-    this.#queue.push(new CustomEvent(`game-${name}`, { detail, bubbles: true, composed: true }));
+  dispatch(type: keyof GameEventMap, detail?: object): void {
+    this.#add(type, detail);
     this.#flush();
   }
 
-  /** Asks for a `game-change` from the next frame; or from a timer, if the element gets no frames. */
-  changed(getsFrames: boolean): void {
-    this.#changed = true;
-    if (!getsFrames) setTimeout(() => this.frame(), FRAME_MS);
+  /** Asks for a `game-change` in the next frame. An element that is out of sight gets no frames, and uses a timer. */
+  requestChange(): void {
+    this.#changePending = true;
+    if (!this.#dependencies.visibility.visible) setTimeout(() => this.frame(), FRAME_MS);
   }
 
-  /** Emits `game-change`, at most once in a frame of the screen. Says how long the next may wait. */
+  /** Dispatches `game-change`, at most once in a frame of the screen. Returns how long the next frame may wait. */
   frame(): number {
-    if (this.#changed && performance.now() >= this.#quietUntilMs) {
-      this.#changed = false;
-      this.#quietUntilMs = performance.now() + FRAME_MS;
-      this.emit('change');
+    if (this.#changePending && performance.now() >= this.#nextChangeAtMs) {
+      this.#changePending = false;
+      this.#nextChangeAtMs = performance.now() + FRAME_MS;
+      this.dispatch('game-change');
     }
-    return this.#changed ? 0 : Infinity;
+    return this.#changePending ? 0 : Infinity;
   }
 
-  report = ({ code, message }: GameError): void => {
-    console.warn(`<${this.#game}> ${message}`);
-    this.emit('error', { code, message });
-  };
+  reportError({ code, message }: GameError): void {
+    console.warn(`<${this.#gameName}> ${message}`);
+    this.dispatch('game-error', { code, message });
+  }
 
-  /** Runs something that may refuse its input. A refusal becomes a `game-error`. */
+  /** Runs code that may refuse its input. A refusal becomes a `game-error`. */
   guard<Value>(run: () => Value): Value | undefined {
-    return attempt(run, this.report);
+    return attempt(run, (error) => this.reportError(error));
   }
 
-  /** Uses a module at once if it is here, and else in turn when it comes. If it does not, that is a `game-error`. */
-  need<Module>(late: Late<Module>, use: (module: Module) => unknown): void {
-    if (late.now) use(late.now);
-    else late.load().then(use, this.report);
+  #queueFor(change: SessionChange): void {
+    const { type, ...detail } = change;
+    switch (type) {
+      case 'open':
+        if (this.#dependencies.isReady()) this.#add('game-ready');
+        break;
+      case 'over':
+        this.#add('game-over', { ...this.#dependencies.session.match.result });
+        break;
+      case 'start':
+      case 'step':
+      case 'score':
+      case 'pause':
+      case 'resume':
+        this.#add(`game-${type}`, detail);
+        break;
+      case 'seek':
+      case 'move':
+        break;
+      default:
+        return;
+    }
+    this.requestChange();
   }
 
-  #flush = (): void => {
-    if (this.#dispatching) return;
+  #add(type: keyof GameEventMap, extra?: object): void {
+    const { session, extraDetail } = this.#dependencies;
+    const { score, level } = session.match;
+    const detail = {
+      game: this.#gameName,
+      score,
+      level,
+      source: session.driver.source,
+      ...extraDetail(),
+      ...extra,
+    };
+    this.#queue.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  #flush(): void {
+    if (this.#dispatching || !this.#queue.length) return;
     this.#dispatching = true;
     const untilMs = performance.now() + CHAIN_LIMIT_MS;
     let sent = 0;
-    while (this.#queue.length && (sent++ < CHAIN_LIMIT_EVENTS || performance.now() < untilMs))
+    while (this.#queue.length && (sent++ < CHAIN_LIMIT_EVENTS || performance.now() < untilMs)) {
       this.#target.dispatchEvent(this.#queue.shift() as Event);
+    }
     this.#dispatching = false;
     // A timer, since an element that is in no page gets no frames.
-    if (this.#queue.length) setTimeout(this.#flush);
-  };
+    if (this.#queue.length) setTimeout(() => this.#flush());
+  }
 }

@@ -1,52 +1,80 @@
-import { ICONS } from '../ui/icons.js';
-import type { Feature, Parts } from '../definition.js';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Command } from '../input/commands.js';
 
 /** Marks an element that fills the viewport without the Fullscreen API, which iPhones lack. */
-const SPREAD = 'data-fullscreen';
+const FILLS_VIEWPORT = 'data-fullscreen';
 
-/** The element itself goes full screen, and so keeps the focus, its slots and its place in sight. */
-export function fullscreen({ presence, settings, chrome }: Parts): Feature {
-  const { host } = presence;
-  const isSpread = (): boolean => host.hasAttribute(SPREAD);
-  const isNative = (): boolean => (host.getRootNode() as Document).fullscreenElement === host;
+/** The element itself goes full screen, and so keeps the focus, its slots and its place in the page. */
+export class Fullscreen implements ReactiveController {
+  #host: ReactiveElement;
+  /** The page's own `popover` attribute, which is put back afterwards. */
+  #pagePopover: string | null = null;
+  #leavesByButton = false;
 
-  function changed(): void {
-    host.scrollIntoView({ block: 'nearest', behavior: 'instant' });
-    chrome.invalidate();
+  /** @param interrupted - Called when the browser ends full screen. It keeps that Escape from the game. */
+  constructor(host: ReactiveElement, interrupted: () => void) {
+    this.#host = host;
+    host.addController(this);
+    host.addEventListener('fullscreenchange', () => {
+      if (!this.#isNative && !this.#leavesByButton) interrupted();
+      this.#leavesByButton = false;
+      this.#changed();
+    });
+    host.addEventListener('keydown', ({ key }) => {
+      if (key === 'Escape' && this.#fillsViewport) this.#fillViewport(false);
+    });
   }
 
-  /** The top layer escapes the page's transforms and stacking. Without popovers, a fixed position has to do. */
-  function spread(on: boolean): void {
-    host.toggleAttribute(SPREAD, on);
-    host.popover = on ? 'manual' : null;
-    if (on) host.showPopover?.();
-    changed();
+  get active(): boolean {
+    return this.#fillsViewport || this.#isNative;
   }
 
-  function toggle(): void {
-    if (isSpread()) spread(false);
-    else if (isNative()) void host.ownerDocument.exitFullscreen();
-    else if (host.requestFullscreen) host.requestFullscreen().catch(() => spread(true));
-    else spread(true);
+  get #fillsViewport(): boolean {
+    return this.#host.hasAttribute(FILLS_VIEWPORT);
   }
 
-  host.addEventListener('fullscreenchange', changed);
-  // Escape leaves, as it does under the API.
-  host.addEventListener('keydown', ({ key }) => key === 'Escape' && isSpread() && spread(false));
-  return {
-    command({ name }): true | undefined {
-      if (name !== 'fullscreen') return;
-      toggle();
-      return true;
-    },
-    hear(news): void {
-      if (news === 'disconnect' && isSpread()) spread(false);
-    },
-    hud() {
-      const full = isSpread() || isNative();
-      const label = chrome.say(full ? 'exit-fullscreen' : 'fullscreen');
-      const look = { icon: full ? ICONS.shrink : ICONS.expand, label };
-      return settings.allows('fullscreen') ? chrome.widgets.button('fullscreen', toggle, look) : null;
-    },
-  };
+  get #isNative(): boolean {
+    return (this.#host.getRootNode() as Document).fullscreenElement === this.#host;
+  }
+
+  hostDisconnected(): void {
+    if (this.#fillsViewport) this.#fillViewport(false);
+  }
+
+  handleCommand({ name }: Command): true | undefined {
+    if (name !== 'fullscreen') return;
+    void this.#toggle();
+    return true;
+  }
+
+  async #toggle(): Promise<void> {
+    if (this.#fillsViewport) return this.#fillViewport(false);
+    if (this.#isNative) {
+      this.#leavesByButton = true;
+      return this.#host.ownerDocument.exitFullscreen();
+    }
+    try {
+      await this.#host.requestFullscreen();
+    } catch {
+      this.#fillViewport(true);
+    }
+  }
+
+  /** As a popover the element escapes the page's transforms and stacking. Without popovers, a fixed position has to do. */
+  #fillViewport(on: boolean): void {
+    const host = this.#host;
+    if (on) this.#pagePopover = host.getAttribute('popover');
+    host.toggleAttribute(FILLS_VIEWPORT, on);
+    // An element that the page shows as a popover is in the top layer already.
+    if (this.#pagePopover === null) {
+      host.popover = on ? 'manual' : null;
+      if (on) host.showPopover?.();
+    }
+    this.#changed();
+  }
+
+  #changed(): void {
+    this.#host.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    this.#host.requestUpdate();
+  }
 }

@@ -1,232 +1,256 @@
 import { GameError } from '../../core/errors.js';
-import type { Game } from '../../core/game.js';
-import type { Match } from '../../core/match.js';
 import { pickOptions, type Values } from '../../core/options.js';
 import { readRecording } from '../../core/playback.js';
 import { copyJson, type Recording } from '../../core/recording.js';
 import { attempt } from '../attempt.js';
-import type { Source } from '../events.js';
-import type { Keeper } from '../storage/autosave.js';
+import { AutoplayDriver } from '../drivers/autoplay.js';
+import { LocalDriver } from '../drivers/local.js';
+import { Race } from '../drivers/race.js';
+import { ReplayDriver } from '../drivers/replay.js';
+import type { AnyGame, AnyMatch } from '../match-types.js';
 import { fixedSeed, randomSeed } from '../settings/seeds.js';
 import type { Settings } from '../settings/settings.js';
-import { dealNearest, restoreMatch } from './create-match.js';
-import { Race } from '../drivers/race.js';
+import type { Autosave } from '../storage/autosave.js';
+import type { Records } from '../storage/records.js';
+import { createNearestMatch, restoreMatch } from './create-match.js';
+import type { LevelSource } from './level-source.js';
 import type { Origin, Session } from './session.js';
 
-/** Where a game's matches come from, if the settings alone do not say. */
-export interface Deck {
-  /** Hears of changed settings first, and returns those that it has not dealt with. */
-  follow?(changed: string[], problems: GameError[]): string[];
-  /** The options of the next match, given those of the settings. What it corrects goes into `problems`. */
-  draw?(options: Values, problems: GameError[]): Values;
-  /** Whether a saved game with these options may take the place of the match that was drawn. */
-  accepts?(options: Values): boolean;
-  /** Autoplay has finished a game, and is about to be dealt another. */
-  encore?(): void;
-  /** The match that was drawn is only to be looked at. */
-  readonly standIn?: boolean;
-  /** Neither autoplay nor a saved game may take the board. */
-  readonly reserved?: boolean;
-  /** The match that was drawn is no news to the page, as after each edit. */
-  readonly quiet?: boolean;
-}
-
-interface Needs {
-  game: Game<Values>;
+interface Dependencies {
   settings: Settings;
   session: Session;
-  keeper: Keeper;
-  view: { deck?: Deck };
+  autosave: Autosave;
+  records: Records;
 }
 
-/** Decides which match is on the board: a fresh one, a saved one, or one from a recording. */
-export class Dealer {
+/** Decides which match is on the board: a new one, a saved one, or one from a recording. */
+export class MatchLoader {
+  levels: LevelSource = {};
   /** Why the page's `board` is not the one in play. */
   boardProblem: GameError | null = null;
+  /** The page's `src` has not arrived, so the board shows a placeholder. */
+  boardMissing = false;
+  /** The player's last game that was replaced, paused or finished. "Back to the last game" returns to it. */
+  previous: { match: AnyMatch; raced?: Recording } | null = null;
 
-  /** The player's last game that another took the place of, be it paused or over. */
-  previous: Match<Values> | null = null;
-  /** The page's board is on its way, and until then the board shows a stand-in. */
-  awaitsBoard = false;
+  #game: AnyGame;
+  #settings: Settings;
+  #session: Session;
+  #autosave: Autosave;
+  #records: Records;
+  #lastGoodBoard: unknown = null;
+  /** The run given to `race()`. The player's new games race it again, until a script or a setting starts one. */
+  #challenge?: Recording;
+  #skipsSavedGame = false;
 
-  #needs: Needs;
-  #goodBoard: unknown = null;
-  #previousRace: Recording | undefined;
-  /** The run that `race` named. It is raced again at each new game, until a script or a setting deals one. */
-  #challenge: Recording | undefined;
-
-  constructor(needs: Needs) {
-    this.#needs = needs;
+  constructor(game: AnyGame, { settings, session, autosave, records }: Dependencies) {
+    this.#game = game;
+    this.#settings = settings;
+    this.#session = session;
+    this.#autosave = autosave;
+    this.#records = records;
   }
 
+  /** Whether autoplay may take the board. A game without bots has none. */
   get autoplays(): boolean {
-    return !!this.#needs.settings.values.autoplay && !this.#reserved;
+    return !!this.#settings.values.autoplay && !!this.#game.bots.autoplay && !this.#reserved;
   }
 
-  get #deck(): Deck {
-    return this.#needs.view.deck ?? {};
+  /** The player's new games race a run that came from `race()` or a link. */
+  get hasChallenge(): boolean {
+    return !!this.#challenge;
   }
 
   get #reserved(): boolean {
-    return this.awaitsBoard || !!this.#deck.reserved;
+    return this.boardMissing || !!this.levels.ownsBoard;
   }
 
-  knows(action: unknown): boolean {
-    return this.#needs.game.readAction(action) !== null;
-  }
-
-  /** A setting that shapes the game deals a fresh one, and a live one reaches the game in progress. */
-  follow(given: string[], problems: GameError[]): void {
-    const { game, settings, session, keeper } = this.#needs;
-    const changed = this.#deck.follow?.(given, problems) ?? given;
-    const shaping = changed.filter((name) => this.#shapesGame(name));
+  /** A setting that shapes the game opens another game. A live one changes the game in progress. */
+  applySettings(given: string[], problems: GameError[]): void {
+    const session = this.#session;
+    const { table, values } = this.#settings;
+    const changed = this.levels.applySettings?.(given, problems) ?? given;
+    const shaping = changed.filter((name) => this.#needsAnotherGame(name));
     if (shaping.length) {
-      const fresh = this.#draw(this.autoplays, problems);
+      const fresh = this.#create(this.autoplays, problems);
+      const onlyBadBoard = this.boardProblem && shaping.length === 1 && shaping[0] === 'board';
       // A bad board is no reason to end the game in progress.
-      if (!this.boardProblem || String(shaping) !== 'board' || session.origin === 'stand-in')
-        return this.#openOrResume(fresh);
+      if (!onlyBadBoard || session.origin === 'placeholder') return this.#openSavedOr(fresh);
     }
-    const tuned = changed.filter((name) => settings.table[name].live && name in game.options);
-    if (tuned.length && session.origin !== 'guest') {
-      const changes = Object.fromEntries(tuned.map((name) => [name, settings.values[name]]));
-      session.act((match) => match.set(changes as never));
+    const live = changed.filter((name) => table[name].live && name in this.#game.options);
+    if (live.length && !session.foreign) {
+      session.act((match) => match.set(Object.fromEntries(live.map((name) => [name, values[name]]))));
     }
-    if (tuned.length || changed.includes('storageKey')) keeper.refile();
+    if (live.length || changed.includes('storageKey')) this.#autosave.refile();
   }
 
-  /** Gives up the game on the board for a fresh one. */
-  deal(source: Source = 'player'): void {
-    this.#needs.keeper.forget();
-    this.#openFresh(this.#draw(source === 'autoplay'), source);
+  /** Runs a change of settings that has to end in a new game, even where one is saved under them. */
+  withoutSavedGame(change: () => void): void {
+    this.#skipsSavedGame = true;
+    try {
+      change();
+    } finally {
+      this.#skipsSavedGame = false;
+    }
   }
 
-  /** Like `deal`, under the element's own settings again. */
+  /** Gives up the game on the board for a new one. */
+  newGame(autoplay = false): void {
+    this.#autosave.discard();
+    this.#openNew(this.#create(autoplay), autoplay);
+  }
+
+  /** Like `newGame`, but it also ends a race, and autoplay stays on. */
   restart(): void {
     this.#challenge = undefined;
-    this.deal(this.#needs.session.source === 'autoplay' ? 'autoplay' : 'player');
+    this.newGame(this.#session.driver.yields);
   }
 
-  /** A player wants the board, and gets a fresh game if autoplay has it. */
+  /** A player wants the board. If autoplay has it, the player gets a new game. */
   takeOver(): void {
-    if (this.#needs.session.source === 'autoplay') this.deal();
+    if (this.#session.driver.yields) this.newGame();
   }
 
-  /** Autoplay begins another game. */
-  encore(): void {
-    if (this.#needs.session.source === 'autoplay') this.#deck.encore?.();
-    this.deal('autoplay');
+  startAutoplay(): void {
+    if (this.#session.driver.yields) this.levels.advanceAutoplay?.();
+    this.newGame(true);
   }
 
-  /** A bad recording throws, before it replaces anything. */
+  /** Throws a `GameError` if the game cannot use this text as its `board`. */
+  checkBoard(board: string): void {
+    if (this.levels.checkBoard) return this.levels.checkBoard(board);
+    const { problem } = createNearestMatch(this.#game, { ...this.#optionsFromSettings(), board }, null);
+    if (problem?.code === 'bad-board') throw problem;
+  }
+
+  /** Throws a `GameError` if the recording cannot be played to its end. */
+  checkRecording(recording: unknown): void {
+    restoreMatch(this.#game, recording);
+  }
+
+  /** A bad recording throws before anything is replaced. The same holds for `race` and `replay`. */
   restore(recording: unknown): void {
-    this.#openOther(restoreMatch(this.#needs.game, recording));
+    this.#openRestored(restoreMatch(this.#game, recording));
   }
 
   race(recording: unknown): void {
-    const run = restoreMatch(this.#needs.game, recording);
-    if (run.options.rival !== null)
-      throw new GameError('bad-recording', 'Only a game of Snake or Tetris for one can be raced');
+    const run = restoreMatch(this.#game, recording);
+    if (run.players > 1) throw new GameError('bad-recording', 'Only a game for one can be raced');
     this.#challenge = run.recording as Recording;
-    this.#needs.keeper.shelve();
-    this.#openFresh(this.#draw(false), 'player');
+    this.#autosave.release();
+    this.#openNew(this.#create(false), false);
   }
 
-  /** Closing it brings back an unfinished game that it interrupted; with `backToEnd`, a finished one too. */
+  /** Closing the replay brings back the paused game that it interrupted. With `backToEnd`, a finished one comes back too. */
   replay(recording: unknown, backToEnd = false): void {
-    const { game, session, keeper } = this.#needs;
-    restoreMatch(game, recording);
-    const { match, replayed } = session;
+    this.checkRecording(recording);
+    const { match, timeline } = this.#session.driver;
+    const goBack = (): void => {
+      if (match === this.previous?.match && (backToEnd || match.status === 'paused')) this.goBack();
+      else this.#openSavedOr(this.#create(this.autoplays));
+    };
     // A second replay leads back to where the first one would have.
-    const close = replayed
-      ? (session.timeline?.reel.close as () => void)
-      : (): void =>
-          match === this.previous && (backToEnd || match.status === 'paused')
-            ? this.goBack()
-            : this.#openOrResume(this.#draw(this.autoplays));
-    keeper.shelve();
-    this.#setAside();
-    session.openReplay(game, copyJson(readRecording(recording)), close);
+    const close = timeline?.content.close ?? goBack;
+    this.#autosave.release();
+    this.#rememberPrevious();
+    this.#session.open(
+      new ReplayDriver(this.#game, copyJson(readRecording(recording)), close),
+      'restored',
+      true,
+    );
   }
 
-  /** Brings the previous game back to the board. */
+  /** The player's new games are no longer races. */
+  endRace(): void {
+    this.#challenge = undefined;
+  }
+
   goBack(): void {
     const { previous } = this;
     this.previous = null;
-    if (previous) this.#openOther(previous, this.#previousRace);
+    if (previous) this.#openRestored(previous.match, previous.raced);
   }
 
-  #shapesGame(name: string): boolean {
-    const { settings, session } = this.#needs;
-    if (name === 'storageKey') return session.match?.status === 'ready';
+  #needsAnotherGame(name: string): boolean {
+    const session = this.#session;
+    const { table, values } = this.#settings;
+    if (!session.hasMatch) return true;
+    const unstarted = session.match.status === 'ready';
+    if (name === 'storageKey') return unstarted || this.#autosave.otherGameWaits;
     // Turning autoplay off is no reason to end the game of a player who has taken over.
-    if (name === 'autoplay' && session.match)
-      return session.source === 'autoplay' || !!settings.values.autoplay;
-    return !settings.table[name].live;
+    if (name === 'autoplay') return session.driver.yields || !!values.autoplay;
+    // Each speed has its own best run.
+    if (values.rival === 'best' && unstarted && name in this.#game.options && !table[name].personal)
+      return true;
+    return !table[name].live;
   }
 
-  #draw(autoplay: boolean, problems: GameError[] = []): Match<Values> {
-    const { game, settings } = this.#needs;
-    const given = Object.entries(settings.values).filter(([name]) => name in game.options);
-    const plain: Values = {
-      ...Object.fromEntries(given),
-      seed: fixedSeed(settings.values.seed) || randomSeed(),
-    };
-    const options = this.#deck.draw?.(plain, problems) ?? plain;
+  #optionsFromSettings(): Values {
+    const { values } = this.#settings;
+    const options = Object.fromEntries(Object.entries(values).filter(([name]) => name in this.#game.options));
+    // A race is a game for one, as far as the rules know.
     if (options.rival === 'best') options.rival = null;
-    const { match, problem } = dealNearest(game, { ...options, autoplay }, this.#goodBoard);
+    return { ...options, seed: fixedSeed(values.seed) || randomSeed() };
+  }
+
+  #create(autoplay: boolean, problems: GameError[] = []): AnyMatch {
+    const fromSettings = this.#optionsFromSettings();
+    const options = this.levels.nextOptions?.(fromSettings, problems) ?? fromSettings;
+    const { match, problem } = createNearestMatch(this.#game, { ...options, autoplay }, this.#lastGoodBoard);
     this.boardProblem = problem?.code === 'bad-board' ? problem : null;
     if (problem) problems.push(problem);
-    else this.#goodBoard = match.options.board;
+    else this.#lastGoodBoard = match.options.board;
     return match;
   }
 
-  #openOrResume(fresh: Match<Values>): void {
-    const { game, keeper } = this.#needs;
+  #openSavedOr(fresh: AnyMatch): void {
     this.#challenge = undefined;
-    keeper.shelve();
-    const saved = !this.#reserved && keeper.load((recording) => restoreMatch(game, recording));
-    if (!saved || this.#deck.accepts?.(saved.options) === false)
-      return this.#openFresh(fresh, this.autoplays ? 'autoplay' : 'player');
-    this.#open(saved, 'player', 'saved', this.#readRun(keeper.savedRival(saved)));
+    this.#autosave.release();
+    const mayLoad = !this.#reserved && !this.#skipsSavedGame;
+    const saved = mayLoad
+      ? this.#autosave.load((recording) => restoreMatch(this.#game, recording))
+      : undefined;
+    if (saved && (saved.foreign || this.levels.acceptsSaved?.(saved.match.options) !== false)) {
+      this.#openForPlayer(saved.match, 'saved', saved.foreign, this.#readRun(saved.rival));
+    } else this.#openNew(fresh, this.autoplays);
   }
 
-  /** A race is dealt under the options and the seed of the run that it is against. */
-  #openFresh(fresh: Match<Values>, source: Source): void {
-    const { game, settings, keeper } = this.#needs;
-    const best = settings.values.rival === 'best' && keeper.bestRun(fresh);
-    if (this.awaitsBoard || this.#deck.standIn) return this.#open(fresh, source, 'stand-in');
-    const rival = source === 'player' ? (this.#challenge ?? this.#readRun(best)) : undefined;
-    if (!rival) return this.#open(fresh, source, 'dealt');
-    const match = restoreMatch(game, { ...rival, inputs: [], durationMs: 0 });
-    this.#open(match, source, keeper.ranksWith(match, fresh) ? 'dealt' : 'guest', rival);
+  #openNew(fresh: AnyMatch, autoplay: boolean): void {
+    const origin = this.boardMissing || this.levels.usesPlaceholder ? 'placeholder' : 'new';
+    if (autoplay) {
+      this.#rememberPrevious();
+      return this.#session.open(new AutoplayDriver(fresh), origin);
+    }
+    const racesBest = this.#settings.values.rival === 'best';
+    const raced = this.#challenge ?? this.#readRun(racesBest && this.#records.bestRun(fresh));
+    if (!raced || origin === 'placeholder') return this.#openForPlayer(fresh, origin, false);
+    // A race takes its options and its seed from the recorded run.
+    const match = restoreMatch(this.#game, { ...raced, inputs: [], durationMs: 0 });
+    this.#openForPlayer(match, 'new', !this.#records.ranksWith(match, fresh), raced);
   }
 
-  #openOther(match: Match<Values>, rival?: Recording): void {
-    const { keeper } = this.#needs;
-    keeper.shelve();
-    this.#open(match, 'player', keeper.ranksWith(match, this.#draw(false)) ? 'restored' : 'guest', rival);
+  #openRestored(match: AnyMatch, raced?: Recording): void {
+    this.#autosave.release();
+    this.#openForPlayer(match, 'restored', !this.#records.ranksWith(match, this.#create(false)), raced);
   }
 
-  #open(match: Match<Values>, source: Source, origin: Origin, rival?: Recording): void {
-    const { game, settings, session } = this.#needs;
-    const handling = pickOptions(settings.table, settings.values, (it) => it.live && it.personal);
+  #openForPlayer(match: AnyMatch, origin: Origin, foreign: boolean, raced?: Recording): void {
+    const { table, values } = this.#settings;
     // Handling is the player's own, and may have changed since the game was recorded.
-    if (origin === 'saved' || rival) match.set(handling as never);
-    this.#setAside();
-    session.open(match, source, origin, rival && new Race(game, rival));
+    if (origin === 'saved' || raced) match.set(pickOptions(table, values, (it) => it.live && it.personal));
+    this.#rememberPrevious();
+    this.#session.open(new LocalDriver(match, raced && new Race(this.#game, raced)), origin, foreign);
   }
 
-  /** Whatever a player has played stays within reach when it leaves the board. */
-  #setAside(): void {
-    const { match, source, race } = this.#needs.session;
-    if (source !== 'player' || !match?.engine.steps) return;
-    match.pause();
-    this.previous = match;
-    this.#previousRace = race?.recording;
+  #rememberPrevious(): void {
+    const { driver } = this.#session;
+    if (!driver?.interactive || !driver.match.steps) return;
+    driver.pause();
+    this.previous = { match: driver.match, raced: driver.race?.recording };
   }
 
-  /** A stored run that is spoilt is no rival. */
+  /** A stored run that is damaged is ignored. */
   #readRun(line: unknown): Recording | undefined {
-    return line ? attempt(() => restoreMatch(this.#needs.game, line).recording as Recording) : undefined;
+    return line ? attempt(() => restoreMatch(this.#game, line).recording as Recording) : undefined;
   }
 }

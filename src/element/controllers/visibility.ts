@@ -1,115 +1,124 @@
-/**
- * `leave` is for good, or until a reload: the page is closing, or the element was taken out and not put back.
- * `pad` is a gamepad that has been connected.
- */
-export type PresenceEvent = 'connect' | 'disconnect' | 'leave' | 'sight' | 'focus' | 'pad';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { Emitter } from '../emitter.js';
 
-/** Knows whether the element can be seen and has the focus, and ties outside listeners to its time in a page. */
-export class Presence {
-  /** Connected, on screen and in a visible tab. Taken to be so until the browser says otherwise. */
-  seen = false;
+export type VisibilityEvent =
+  /** `visible` has changed. */
+  | { type: 'visibility' }
+  /** `focused` has changed. */
+  | { type: 'focus' }
+  /** The page is closing, or the element was removed and not put back. */
+  | { type: 'leave' };
+
+/** Knows whether the element can be seen and whether it has the focus. */
+export class Visibility extends Emitter<VisibilityEvent> implements ReactiveController {
+  /** Connected, on screen and in a visible tab. A new element counts as visible until the browser says otherwise. */
+  visible = false;
   focused = false;
-  readonly host: HTMLElement;
 
-  #tell: (event: PresenceEvent) => void;
+  #host: ReactiveElement;
   #inViewport = true;
-  #invisible = false;
+  #hiddenByCss = false;
   #observer?: IntersectionObserver;
-  #stay?: AbortController;
+  #listeners?: AbortController;
 
-  constructor(host: HTMLElement, tell: (event: PresenceEvent) => void) {
-    this.host = host;
-    this.#tell = tell;
+  constructor(host: ReactiveElement) {
+    super();
+    this.#host = host;
+    host.addController(this);
     host.addEventListener('focusin', () => this.#setFocused(true));
     host.addEventListener('focusout', ({ relatedTarget }) => {
-      // Deferred, because a button that vanishes hands the focus back to the board in the same update.
-      if (!host.contains(relatedTarget as Node | null)) queueMicrotask(this.#checkFocus);
+      // Deferred, because a button that is removed hands the focus back to the board in the same update.
+      if (!host.contains(relatedTarget as Node | null)) queueMicrotask(() => this.#checkFocus());
     });
   }
 
   /** The window that the element is in now, which need not be the one that loaded the script. */
   get view(): Window & typeof globalThis {
-    return this.host.ownerDocument.defaultView ?? window;
+    return this.#host.ownerDocument.defaultView ?? window;
   }
 
   get connected(): boolean {
-    return this.host.isConnected;
+    return this.#host.isConnected;
   }
 
-  connect(): void {
+  hostConnected(): void {
     const { view } = this;
-    this.#stay = new AbortController();
+    this.#listeners = new AbortController();
     this.#observer = new view.IntersectionObserver((entries) => {
       this.#inViewport = entries[entries.length - 1].isIntersecting;
-      this.checkVisibility();
+      this.checkCss();
     });
-    this.listen(view.document, 'visibilitychange', this.#checkSight);
+    this.listen(view.document, 'visibilitychange', () => this.#checkVisible());
+    this.listen(view, 'pageshow', () => this.#checkVisible());
     this.listen(view, 'pagehide', () => {
-      this.#setSeen(false);
-      this.#tell('leave');
+      this.#setVisible(false);
+      this.#notify('leave');
     });
-    this.listen(view, 'pageshow', this.#checkSight);
-    this.listen(view, 'gamepadconnected', () => this.#tell('pad'));
-    this.#tell('connect');
-    this.lookAgain();
+    this.recheck();
   }
 
-  disconnect(): void {
-    this.#stay?.abort();
+  hostDisconnected(): void {
+    this.#listeners?.abort();
     this.#observer?.disconnect();
-    this.#stay = this.#observer = undefined;
-    this.#tell('disconnect');
+    this.#listeners = this.#observer = undefined;
     // An element that is only being moved is back by then, and plays on.
     queueMicrotask(() => {
-      this.#checkSight();
+      this.#checkVisible();
       this.#checkFocus();
-      if (!this.connected) this.#tell('leave');
+      if (!this.connected) this.#notify('leave');
     });
   }
 
-  /** Listens outside the element, until it leaves the page. */
-  listen<Heard extends Event>(
+  /** Adds a listener outside the element, which is removed when the element is disconnected. */
+  listen<Type extends Event>(
     target: EventTarget,
     type: string,
-    listener: (event: Heard) => void,
+    listener: (event: Type) => void,
     capture = false,
   ): void {
-    if (this.#stay)
-      target.addEventListener(type, listener as EventListener, { signal: this.#stay.signal, capture });
+    const signal = this.#listeners?.signal;
+    if (signal) target.addEventListener(type, listener as EventListener, { signal, capture });
   }
 
-  /** Forgets the last report, which is stale if a script has just shown the element, and asks for a new one. */
-  lookAgain(): void {
+  /** Asks the browser again. Its last report is out of date if a script has just shown the element. */
+  recheck(): void {
     this.#inViewport = true;
-    this.#invisible = false;
+    this.#hiddenByCss = false;
     this.#observer?.disconnect();
-    this.#observer?.observe(this.host);
-    this.#checkSight();
+    this.#observer?.observe(this.#host);
+    this.#checkVisible();
   }
 
-  /** No observer tells of `visibility`, so this is called when a transition does. */
-  checkVisibility(): void {
-    this.#invisible = this.connected && this.view.getComputedStyle(this.host).visibility === 'hidden';
-    this.#checkSight();
+  /** No observer reports the CSS property `visibility`, so the palette calls this when a transition does. */
+  checkCss(): void {
+    this.#hiddenByCss = this.connected && this.view.getComputedStyle(this.#host).visibility === 'hidden';
+    this.#checkVisible();
   }
 
-  #checkSight = (): void => {
-    this.#setSeen(this.#inViewport && !this.#invisible && this.connected && !this.host.ownerDocument.hidden);
-  };
+  #checkVisible(): void {
+    this.#setVisible(
+      this.#inViewport && !this.#hiddenByCss && this.connected && !this.#host.ownerDocument.hidden,
+    );
+  }
 
-  #checkFocus = (): void => {
-    this.#setFocused(this.host.matches(':focus-within') && this.host.ownerDocument.hasFocus());
-  };
+  #checkFocus(): void {
+    this.#setFocused(this.#host.matches(':focus-within') && this.#host.ownerDocument.hasFocus());
+  }
 
-  #setSeen(seen: boolean): void {
-    if (seen === this.seen) return;
-    this.seen = seen;
-    this.#tell('sight');
+  #setVisible(visible: boolean): void {
+    if (visible === this.visible) return;
+    this.visible = visible;
+    this.#notify('visibility');
   }
 
   #setFocused(focused: boolean): void {
     if (focused === this.focused) return;
     this.focused = focused;
-    this.#tell('focus');
+    this.#notify('focus');
+  }
+
+  /** Before the first update there is no match for a listener to act on. */
+  #notify(type: VisibilityEvent['type']): void {
+    if (this.#host.hasUpdated) this.emit({ type });
   }
 }

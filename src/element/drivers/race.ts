@@ -1,51 +1,54 @@
-import type { Game } from '../../core/game.js';
-import type { Match } from '../../core/match.js';
 import type { Values } from '../../core/options.js';
 import { formatRecording, Playback } from '../../core/playback.js';
 import type { RecordedInput, Recording } from '../../core/recording.js';
+import type { AnyGame, AnyMatch } from '../match-types.js';
 
 function firstMoveMs(inputs: RecordedInput[]): number | undefined {
   return inputs.find(([, kind]) => kind === 'tap' || kind === 'press')?.[0];
 }
 
-/** A recorded run that keeps step with the player's game, and never touches it. */
+/** A recorded run that keeps step with the player's game, and never affects it. */
 export class Race {
   readonly line: string;
   readonly recording: Recording;
+  /** The run as it ended. */
+  readonly final: AnyMatch;
 
   #playback: Playback<Values>;
-  /** How far the rival's clock is ahead. Where nothing moves until a player does, both set off with their first move. */
-  #leadMs?: number;
+  /** How far the run's clock is ahead of the player's. In a game that waits for input, the first moves are lined up. */
+  #offsetMs?: number;
   #nextInput = 0;
 
-  /** @param recording - One that plays to its end. */
-  constructor(game: Game<Values>, recording: Recording) {
+  /** @param recording - One that is known to be valid. */
+  constructor(game: AnyGame, recording: Recording) {
     this.recording = recording;
     this.line = formatRecording(recording);
+    this.final = new Playback(game, recording).playTo().match;
     this.#playback = new Playback(game, recording);
-    if (this.match.engine.dueMs < Infinity) this.#leadMs = 0;
+    if ((game.rules.dueMs?.(this.match.liveState) ?? Infinity) < Infinity) this.#offsetMs = 0;
   }
 
-  get match(): Match<Values> {
+  get match(): AnyMatch {
     return this.#playback.match;
   }
 
-  /** Game time until the rival next moves. */
+  /** Game time until the run next moves. */
   get waitMs(): number {
     const { timeMs, waitMs } = this.match;
-    if (this.#leadMs === undefined || timeMs >= this.recording.durationMs) return Infinity;
+    if (this.#offsetMs === undefined || timeMs >= this.recording.durationMs) return Infinity;
     return Math.min(waitMs, (this.recording.inputs[this.#nextInput]?.[0] ?? Infinity) - timeMs);
   }
 
-  follow(player: Match<Values>): void {
+  /** Brings the run to the player's game time. */
+  follow(player: AnyMatch): void {
     const { inputs, durationMs } = this.recording;
     if (player.status === 'ready') return;
-    if (this.#leadMs === undefined) {
+    if (this.#offsetMs === undefined) {
       const startMs = firstMoveMs(player.inputsFrom(0));
       if (startMs === undefined) return;
-      this.#leadMs = (firstMoveMs(inputs) ?? 0) - startMs;
+      this.#offsetMs = (firstMoveMs(inputs) ?? 0) - startMs;
     }
-    const untilMs = Math.min(durationMs, player.timeMs + this.#leadMs);
+    const untilMs = Math.min(durationMs, player.timeMs + this.#offsetMs);
     this.#playback.playTo(untilMs);
     while (inputs[this.#nextInput]?.[0] <= untilMs) this.#nextInput++;
   }

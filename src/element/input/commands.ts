@@ -1,42 +1,40 @@
-/** What a key or a pad's button means in dialogs, whatever the game has bound it to. */
+/** What a key or a gamepad button means in dialogs, whatever the game has bound it to. */
 export type Nav = 'up' | 'down' | 'left' | 'right' | 'confirm' | 'cancel';
 
 /** What a player asks for, by any device. */
 export interface Command {
-  /** One of the game's actions, or `pause`, `restart`, `confirm`, `begin`, `menu` and the like. Empty for a key that is not bound. */
+  /** One of the game's actions, or `pause`, `restart`, `confirm`, `begin`, `menu` and the like. Empty for an unbound key. */
   name: string;
   nav?: Nav;
   /** It stays down until it is released. */
   held?: boolean;
+  /** It came from a gamepad. */
   pad?: boolean;
 }
 
-/** One layer of the stack that commands go down. */
-export interface Handler {
-  /** Says whether the command meant anything, or passes it down by returning nothing. */
-  command?(command: Command): boolean | undefined;
-  release?(name: string): void;
+export interface CommandHandler {
+  /** Returns whether the command did anything, or undefined to pass it to the next handler. */
+  handleCommand(command: Command): boolean | undefined;
+  handleRelease?(name: string): void;
 }
 
-/** Takes commands down the stack. One that is held ends when the last key or button that holds it lets go. */
+/** Offers each command to the handlers in turn. A held command ends when the last key or button that holds it is released. */
 export class Commands {
-  #stack: readonly Handler[];
-  #held = new Map<string, string>();
+  handlers: CommandHandler[] = [];
 
-  constructor(stack: readonly Handler[]) {
-    this.#stack = stack;
-  }
+  /** Commands, by the key or button that holds them. */
+  #held = new Map<string, string>();
 
   /** The held commands, with the newest last. */
   get held(): string[] {
     return [...this.#held.values()];
   }
 
-  /** Says whether the command meant anything just now. */
+  /** Returns whether the command did anything. */
   send(command: Command | string): boolean {
-    for (const handler of this.#stack) {
-      const meant = handler.command?.(typeof command === 'string' ? { name: command } : command);
-      if (meant !== undefined) return meant;
+    for (const handler of this.handlers) {
+      const handled = handler.handleCommand(typeof command === 'string' ? { name: command } : command);
+      if (handled !== undefined) return handled;
     }
     return false;
   }
@@ -46,20 +44,21 @@ export class Commands {
   }
 
   hold(holder: string, command: Command): boolean {
-    this.letGo(holder);
+    this.release(holder);
     this.#held.set(holder, command.name);
-    const meant = this.send({ ...command, held: true });
-    if (!meant) this.#held.delete(holder);
-    return meant;
+    const handled = this.send({ ...command, held: true });
+    if (!handled) this.#held.delete(holder);
+    return handled;
   }
 
-  letGo(holder: string): void {
+  release(holder: string): void {
     const name = this.#held.get(holder);
     this.#held.delete(holder);
-    if (name && !this.held.includes(name)) for (const handler of this.#stack) handler.release?.(name);
+    if (!name || this.held.includes(name)) return;
+    for (const handler of this.handlers) handler.handleRelease?.(name);
   }
 
-  letGoAll(): void {
-    for (const holder of [...this.#held.keys()]) this.letGo(holder);
+  releaseAll(): void {
+    for (const holder of [...this.#held.keys()]) this.release(holder);
   }
 }

@@ -1,51 +1,53 @@
-import type { Feature, Parts } from '../definition.js';
-import type { Command } from './commands.js';
+import type { MatchLoader } from '../controllers/match-loader.js';
+import type { Session } from '../controllers/session.js';
+import type { Settings } from '../settings/settings.js';
+import type { Actions } from './actions.js';
+import type { Command, CommandHandler, Commands } from './commands.js';
 
-/** Plays an action for a person or a script. Says whether the rules accepted it. */
-export function playAction({ session, dealer, page }: Parts, action: unknown, held = false): boolean {
-  if (dealer.knows(action)) dealer.takeOver();
-  return !!page.guard(() => session.act((match) => (held ? match.press(action) : match.input(action))));
+interface Dependencies {
+  settings: Settings;
+  session: Session;
+  loader: MatchLoader;
+  commands: Commands;
+  actions: Actions;
 }
 
-export function releaseAction({ session, page }: Parts, action: unknown): void {
-  if (session.source === 'player') page.guard(() => session.act((match) => match.release(action), 'wait'));
-}
-
-/** The bottom of the command stack: what all games make of a command. */
-export function play(parts: Parts): Feature {
-  const { settings, session, dealer, commands } = parts;
-
-  /** Answers the card on show: it takes over from autoplay, starts, goes on, or deals a new game. */
+/** The last command handler: what a command means in every game. */
+export function gameCommands({ settings, session, loader, commands, actions }: Dependencies): CommandHandler {
+  /** Answers the card on screen: takes over from autoplay, starts, resumes, or starts a new game. */
   function confirm(): boolean {
-    if (session.status !== 'paused') dealer.takeOver();
+    if (session.status !== 'paused') loader.takeOver();
     if (session.status === 'playing') return false;
     if (session.status !== 'over') commands.send('begin');
-    else if (settings.allows('restart')) dealer.deal();
+    else if (settings.allows('restart')) loader.newGame();
     return true;
   }
 
-  function pause({ nav }: Command): boolean {
-    if (session.status === 'playing') session.pause('player');
-    else return (session.status === 'paused' || nav === 'confirm') && confirm();
+  function togglePause({ nav }: Command): boolean {
+    if (session.status !== 'playing') return (session.status === 'paused' || nav === 'confirm') && confirm();
+    session.pause('player');
     return true;
   }
 
   return {
-    command(command): boolean {
+    handleCommand(command): boolean {
       const { name, nav, pad, held } = command;
-      // Space and a pad's first button answer cards, whatever they do in the game.
-      const answers = nav === 'confirm' && (pad || dealer.knows(name));
-      if ((name === 'confirm' || answers) && confirm()) return true;
-      if (name === 'pause') return pause(command);
-      if (name === 'restart') dealer.deal();
-      else if (name === 'previous') dealer.goBack();
+      // Space and a gamepad's first button answer cards, whatever they do in the game.
+      const answers = nav === 'confirm' && (pad || actions.has(name));
+      // A game without a clock has no start card, so there the same press is also the first move.
+      const moves =
+        answers && session.status === 'ready' && !session.match.game.realTime && actions.has(name);
+      if ((name === 'confirm' || answers) && !moves && confirm()) return true;
+      if (name === 'pause') return togglePause(command);
+      if (name === 'restart') loader.newGame();
+      else if (name === 'previous') loader.goBack();
       else if (name === 'begin') session.begin();
-      else if (dealer.knows(name)) playAction(parts, name, held);
+      else if (actions.has(name)) actions.play(name, held);
       else return false;
       return true;
     },
-    release(name): void {
-      if (dealer.knows(name)) releaseAction(parts, name);
+    handleRelease(name): void {
+      if (actions.has(name)) actions.release(name);
     },
   };
 }

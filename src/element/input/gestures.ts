@@ -1,27 +1,35 @@
-// Whether a touch scrolls the page or plays a game against the clock.
 import type { Cell } from '../../core/cell.js';
-import type { Feature, Parts } from '../definition.js';
-import type { Gesture } from './pointer.js';
+import { TAP_RADIUS_PX, TREMBLE_PX, type Gesture } from './pointer.js';
 
-type Begin = (point: Cell, event: PointerEvent) => Gesture | undefined;
+export type SwipeDirection = 'up' | 'down' | 'left' | 'right';
 
-/** From Play onward, no touch in the frame scrolls the page. */
-export function holdPageStill({ session, stage }: Parts): Feature {
+/**
+ * A gesture that reports a direction as soon as the pointer has moved a little, and again whenever it changes course.
+ * @param tap - Called instead for a press that hardly moved, with its place in cells.
+ */
+export function swipe(
+  press: PointerEvent,
+  turn: (direction: SwipeDirection) => unknown,
+  tap?: (point: Cell) => unknown,
+): Gesture {
+  let anchor = press;
+  let last: SwipeDirection | undefined;
+
+  function follow(event: PointerEvent, leastPx: number): void {
+    const [x, y] = [event.clientX - anchor.clientX, event.clientY - anchor.clientY];
+    if (Math.hypot(x, y) < leastPx) return;
+    anchor = event;
+    const horizontal = x < 0 ? 'left' : 'right';
+    const vertical = y < 0 ? 'up' : 'down';
+    const direction = Math.abs(x) > Math.abs(y) ? horizontal : vertical;
+    if (direction !== last) turn((last = direction));
+  }
+
   return {
-    hear(news): void {
-      if (news === 'render')
-        stage.surface.frame.classList.toggle('steered', session.steered || session.phase === 'counting');
+    move: (_, event) => follow(event, TAP_RADIUS_PX),
+    end(point, _, event): void {
+      if (!last) follow(event, TREMBLE_PX);
+      if (!last) tap?.(point);
     },
-  };
-}
-
-/** Before play, a touch scrolls the page and a tap starts the game. A click only gives it the keyboard. */
-export function tapToPlay({ session, commands, presence }: Parts, steer: Begin): Begin {
-  return (point, event) => {
-    const mouse = event.pointerType === 'mouse';
-    if (session.steered) return mouse && !presence.focused ? undefined : steer(point, event);
-    if (session.phase === 'counting') return {};
-    if (mouse || session.source === 'replay') return;
-    return { yieldsToScrolling: true, end: (_, tapped) => tapped && commands.send('confirm') };
   };
 }

@@ -10,7 +10,7 @@ function placeOf(character: string): string | undefined {
   return [...printed].find(([, known]) => known === character)?.[0];
 }
 
-/** Says whether that is news. Keyboards of other scripts have QWERTY's letters on them too, and so keep those names. */
+/** Returns whether the key now has another name. Keyboards of other scripts also show QWERTY letters, and keep those. */
 export function learnKey(code: string, key: string): boolean {
   const character = key.toUpperCase();
   if (!/^[!-\u024f]$/.test(character) || /^(Digit|Numpad|$)/.test(code)) return false;
@@ -31,7 +31,7 @@ export function printedOn(code: string): string {
   return printed.get(code) ?? code.replace(/^(Key|Digit)|(?<=.)(Left|Right)$/, '');
 }
 
-/** The key that has the letter which QWERTY has at `code`. While it is known only to be elsewhere, the bare letter. */
+/** The key with the letter that QWERTY has at `code`. If that key has moved and is not yet found, the letter itself. */
 export function followLetter(code: string): string {
   const letter = /^Key(.)/.exec(code)?.[1];
   return letter ? (placeOf(letter) ?? (printed.has(code) ? letter : code)) : code;

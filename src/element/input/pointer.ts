@@ -1,6 +1,7 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Cell } from '../../core/cell.js';
 
-/** What a game makes of one press on the board. Points are in cells, with fractions. */
+/** What a game does with one press on the board. Points are in cells, with fractions. */
 export interface Gesture {
   /** A finger may scroll the page instead, which cancels the gesture. */
   yieldsToScrolling?: boolean;
@@ -14,6 +15,8 @@ export interface Gesture {
 /** Where pointers are followed. */
 interface Board {
   readonly canvas: HTMLElement;
+  /** The box around the canvas. */
+  readonly stage: HTMLElement;
   pointOf(event: MouseEvent): Cell;
 }
 
@@ -32,31 +35,44 @@ export const TAP_RADIUS_PX = 16;
 const DRAG_EVENTS =
   'pointerdown pointermove pointerup mousedown mousemove mouseup touchstart touchmove touchend'.split(' ');
 
-/** Mouse, touch and pen on the board, by one path. Every pointer is followed, also outside the board. */
-export class Pointer {
+/** Turns mouse, touch and pen on the board into gestures. A pointer is followed outside the board too. */
+export class PointerController implements ReactiveController {
+  #host: ReactiveElement;
   #board: Board;
+  #startGesture: (point: Cell, event: PointerEvent) => Gesture | undefined;
   #presses = new Map<number, Press>();
-  /** The latest press is the game's, and the page hears nothing of it. */
+  /** The latest press is the game's, and the page gets none of its events. */
   #taken = false;
   /** The latest press was a tap on the board. */
   #tapped = false;
 
-  constructor(board: Board, begin: (point: Cell, event: PointerEvent) => Gesture | undefined) {
-    const { canvas } = board;
-    const stage = canvas.parentElement as HTMLElement;
-    const root = canvas.getRootNode() as ShadowRoot;
+  constructor(
+    host: ReactiveElement,
+    board: Board,
+    startGesture: (point: Cell, event: PointerEvent) => Gesture | undefined,
+  ) {
+    this.#host = host;
     this.#board = board;
-    root.addEventListener('pointerdown', (event) => this.#press(event as PointerEvent, stage, begin), true);
+    this.#startGesture = startGesture;
+    host.addController(this);
+  }
+
+  /** Runs once, when the canvas is there. */
+  hostUpdated(): void {
+    const host = this.#host;
+    const { canvas, stage } = this.#board;
+    host.removeController(this);
+    host.renderRoot.addEventListener('pointerdown', (event) => this.#press(event as PointerEvent), true);
     for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const)
       canvas.addEventListener(type, this.#follow);
-    // `touch-action` holds for a whole element; this decides for each touch. The click that follows a tap would
-    // land on whatever the tap has brought under the finger.
+    // `touch-action` applies to a whole element, and this decides for each touch. It also stops the click after a tap,
+    // which would land on whatever the tap has brought under the finger.
     const keepFromBrowser = (event: Event): void => {
       if ((this.#taken || this.#tapped) && event.cancelable) event.preventDefault();
     };
     for (const type of ['touchstart', 'touchend'])
       stage.addEventListener(type, keepFromBrowser, { passive: false });
-    for (const type of DRAG_EVENTS) root.host.addEventListener(type, this.#keepFromPage, { passive: true });
+    for (const type of DRAG_EVENTS) host.addEventListener(type, this.#keepFromPage, { passive: true });
   }
 
   cancel(): void {
@@ -65,19 +81,17 @@ export class Pointer {
     for (const { gesture } of presses) gesture.cancel?.();
   }
 
-  #press(
-    event: PointerEvent,
-    stage: HTMLElement,
-    begin: (point: Cell, event: PointerEvent) => Gesture | undefined,
-  ): void {
+  #press(event: PointerEvent): void {
     const target = event.target as Element;
     this.#taken = this.#tapped = false;
     if (event.button) return;
-    // No other pointer of its kind is down, whether or not a release was heard.
+    // No other pointer of its kind is down, even if its release was never reported.
     if (event.isPrimary) this.cancel();
-    const gesture = stage.contains(target) ? begin(this.#board.pointOf(event), event) : undefined;
-    this.#taken = gesture ? !gesture.yieldsToScrolling : !!target.closest('.steered, .thumb, .frame input');
-    if (this.#taken && !target.matches('input')) this.#focus();
+    const gesture = this.#board.stage.contains(target)
+      ? this.#startGesture(this.#board.pointOf(event), event)
+      : undefined;
+    this.#taken = gesture ? !gesture.yieldsToScrolling : !!target.closest('.active, .thumb, .frame input');
+    if (this.#taken && !target.matches('input, dialog *')) this.#focus();
     if (!gesture) return;
     this.#presses.set(event.pointerId, { gesture, first: event, farthestPx: 0 });
     // Only a real pointer can be captured.

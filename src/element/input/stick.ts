@@ -10,17 +10,19 @@ const HAT_AXIS = 9;
 /** Reads one direction from a pad's axes. */
 export class Stick {
   /** Up, down, left or right as 0 to 3, or -1. */
-  #way = -1;
+  #direction = -1;
   #centredPolls: number[] = [];
   #hasHat = false;
 
   read({ axes, mapping }: Gamepad): number {
     const pairs = mapping === 'standard' ? [axes] : this.#guessPairs(axes);
-    const tilts = [0, 1, 2, 3].map((way) => Math.max(...pairs.map(([x = 0, y = 0]) => [-y, y, -x, x][way])));
+    const tilts = [0, 1, 2, 3].map((direction) =>
+      Math.max(...pairs.map(([x = 0, y = 0]) => [-y, y, -x, x][direction])),
+    );
     const most = Math.max(...tilts);
-    if (!(tilts[this.#way] > Math.max(RELEASE_TILT, most - TURN_MARGIN)))
-      this.#way = most > PRESS_TILT ? tilts.indexOf(most) : -1;
-    return this.#way;
+    if (!(tilts[this.#direction] > Math.max(RELEASE_TILT, most - TURN_MARGIN)))
+      this.#direction = most > PRESS_TILT ? tilts.indexOf(most) : -1;
+    return this.#direction;
   }
 
   /** An unknown pad has its stick first and its d-pad last. An axis counts once it has been seen to rest in the centre. */

@@ -10,7 +10,7 @@ import {
 import type { Option, OptionTable } from '../../core/options.js';
 import { attributeName } from './settings.js';
 
-/** Marks an option whose change never starts a fresh game. */
+/** Marks an option whose change never starts a new game. */
 export function live<Value>(option: Option<Value>): Option<Value> {
   return { ...option, live: true };
 }
@@ -32,7 +32,7 @@ function objectOption(problem: string, accepts: (name: string, value: unknown) =
   };
 }
 
-/** Words out of a list. A wrong one does not undo the others, since they may keep a contest fair. */
+/** Words from a list. The valid ones still apply beside a wrong one, since they may keep a contest fair. */
 function wordsOption(keywords: string[]): Option<string> {
   return {
     fallback: '',
@@ -62,7 +62,10 @@ const gamepadOption: Option = {
   },
 };
 
-interface Outline {
+/** On when it is present, like a flag, but it may also hold a URL. */
+const shareOption: Option & { keepsEmpty: true } = { ...live(textOption(null, 2000)), keepsEmpty: true };
+
+interface AttributeOutline {
   options: OptionTable;
   cellSizePx: Option<number>['fallback'];
   /** The commands that keys can be bound to. */
@@ -72,11 +75,16 @@ interface Outline {
 }
 
 /** A game's options, and the attributes that every element has. */
-export function attributesFor({ options, cellSizePx, commands, disallowable = [] }: Outline): OptionTable {
+export function attributesFor({
+  options,
+  cellSizePx,
+  commands,
+  disallowable = [],
+}: AttributeOutline): OptionTable {
   return {
     ...options,
-    // A race is the element's business: the engine knows nothing of it.
-    ...(options.rival && { rival: keywordOption(null, ['best', 'bot', 'human']) }),
+    // `best` is a race against a recording, which the rules know nothing of.
+    ...(options.rival && { rival: keywordOption(null, ['best', ...(options.rival.keywords ?? [])]) }),
     cellSize: live(numberOption(cellSizePx, 2, 200)),
     autoplay: flagOption,
     touchControls: live(keywordOption('auto', ['auto', 'on', 'off'])),
@@ -97,5 +105,7 @@ export function attributesFor({ options, cellSizePx, commands, disallowable = []
     src: live(textOption(null, MAX_BOARD_CHARACTERS)),
     name: live(textOption('', 200)),
     required: live(flagOption),
+    disabled: live(flagOption),
+    share: shareOption,
   };
 }

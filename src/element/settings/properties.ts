@@ -1,25 +1,46 @@
-import type { OptionTable, Values } from '../../core/options.js';
-import { attributeName } from './settings.js';
+import type { ReactiveElement } from 'lit';
+import type { Option, OptionTable } from '../../core/options.js';
+import { attributeName, type Settings } from './settings.js';
 
 /** Too large or too structured to write back to an attribute. */
 const UNREFLECTED = ['board', 'keys', 'labels'];
 
-/** As native elements do. Vue relies on it: it unsets a number by writing 0 and removing the attribute. */
-export function reflect(element: HTMLElement, table: OptionTable, name: string, given: unknown): void {
-  if (UNREFLECTED.includes(name)) return;
-  const attribute = attributeName(name);
-  if (table[name].fallback === false) element.toggleAttribute(attribute, given === '' || !!given);
+/**
+ * Lit reflects at the next update, but native elements do it at once, and Vue relies on that: it unsets a number by
+ * writing 0 and then removing the attribute.
+ */
+function reflect(element: HTMLElement, attribute: string, option: Option, given: unknown): void {
+  if (option.fallback === false) element.toggleAttribute(attribute, given === '' || !!given);
+  else if (typeof given === 'boolean' && 'keepsEmpty' in option) element.toggleAttribute(attribute, given);
   else if (given == null) element.removeAttribute(attribute);
-  else if (typeof given === 'string' || typeof given === 'number')
-    element.setAttribute(attribute, `${given}`);
+  else if (typeof given === 'string' || typeof given === 'number') {
+    if (element.getAttribute(attribute) !== String(given)) element.setAttribute(attribute, String(given));
+  }
 }
 
-/** A property set before the element was defined hides the accessor of the same name. */
-export function adoptEarlyProperties(element: object, table: OptionTable): void {
-  const own = element as Values;
-  for (const name of Object.keys(table).filter((name) => Object.hasOwn(own, name))) {
-    const given = own[name];
-    delete own[name];
-    own[name] = given;
+/** Declares a reactive property and an attribute for each option. The values live in the element's settings. */
+export function createOptionProperties<Element extends ReactiveElement>(
+  elementClass: typeof ReactiveElement,
+  table: OptionTable,
+  settingsOf: (element: Element) => Settings,
+): void {
+  const { prototype } = elementClass;
+  for (const [name, option] of Object.entries(table)) {
+    const attribute = attributeName(name);
+    Object.defineProperty(prototype, name, {
+      configurable: true,
+      get(this: Element): unknown {
+        return settingsOf(this).page[name];
+      },
+      set(this: Element, given: unknown): void {
+        settingsOf(this).set(name, given);
+        if (!UNREFLECTED.includes(name)) reflect(this, attribute, option, given);
+      },
+    });
+    elementClass.createProperty(name, { attribute });
+    // Frameworks bind `show-ids` as a property if there is one of that name. As an attribute, false would turn it on.
+    if (attribute !== name) {
+      Object.defineProperty(prototype, attribute, Object.getOwnPropertyDescriptor(prototype, name)!);
+    }
   }
 }

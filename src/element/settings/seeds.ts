@@ -1,10 +1,17 @@
+export const DAY_MS = 86_400_000;
+
+/** The UTC date, as in `2030-01-31`. */
+export function today(): string {
+  return new Date().toISOString().slice(0, 10);
+}
+
 export function isDaily(seed: unknown): boolean {
   return /^\s*daily\s*$/i.test(seed as string);
 }
 
-/** The seed that a setting fixes, which is none ('') if the game is to be random. */
+/** The seed that the `seed` attribute stands for. It is empty if each game is to be random. */
 export function fixedSeed(seed: unknown): string {
-  return isDaily(seed) ? new Date().toISOString().slice(0, 10) : (seed as string);
+  return isDaily(seed) ? today() : (seed as string);
 }
 
 export function randomSeed(): string {

@@ -1,194 +1,227 @@
-import type { Match } from '../../core/match.js';
-import type { OptionTable, Values } from '../../core/options.js';
-import { formatRecording } from '../../core/playback.js';
+import type { OptionTable } from '../../core/options.js';
 import type { Recording } from '../../core/recording.js';
 import { attempt } from '../attempt.js';
 import type { Session } from '../controllers/session.js';
+import type { AnyMatch } from '../match-types.js';
 import { fixedSeed } from '../settings/seeds.js';
 import type { Settings } from '../settings/settings.js';
-import { Journal } from './journal.js';
-import { bestKey, saveKey } from './keys.js';
-import type { Best, Saves } from './store.js';
-import { Shelf } from './save-slots.js';
+import { saveKey } from './keys.js';
+import type { SavedGame } from './saved-game.js';
+import { SavedGames } from './saved-games.js';
+import type { Store } from './store.js';
+import type { TabStore } from './tab-store.js';
 
-export interface Ranking {
-  /** Orders finished games, the higher the better. Null keeps one out of the bests, and undefined leaves it to the usual order. */
-  rank?(): number | null | undefined;
-}
-
-interface Needs {
-  table: OptionTable;
+interface Dependencies {
   settings: Settings;
   session: Session;
-  saves: Saves;
-  view: Ranking;
+  store: Store;
+  tab: TabStore;
+}
+
+/** How one match is saved. */
+interface SaveState {
+  /** The settings that it comes back under. */
+  keys: string[];
+  saved?: SavedGame;
+  /** How much of the match `saved` holds. */
+  inputCount: number;
+  timeMs: number;
+  /** It has been played in this element, and not only shown. */
+  played: boolean;
 }
 
 /** A crash loses no more of a game than this, and a frame. */
 const JOURNAL_EVERY_MS = 4000;
-/** So many best runs, and rivals of saved races, are kept. */
-const MAX_RUNS = 20;
 
-/** Whether a stored game is this one, played further. */
-function continues(stored: unknown, { options, inputs }: Recording): boolean {
-  const [theirs, ours] = [stored as Recording | null, { options, inputs }].map((it) =>
-    JSON.stringify([it?.options, it?.inputs]),
-  );
-  return theirs.startsWith(ours.slice(0, -2));
-}
+/** Keeps the player's game in progress for the next visit. */
+export class Autosave {
+  readonly games: SavedGames;
 
-/** Files the player's games: the one in progress for the next visit, and a finished one among the bests. */
-export class Keeper {
-  /** Whether the game that has just ended is the best so far. */
-  newBest = false;
-  /** The best as it was before that game. */
-  bestBefore: Best | null = null;
-  /** The seed that the page fixed for the game on the board, with `daily` resolved. */
-  seed = '';
+  #table: OptionTable;
+  #settings: Settings;
+  #session: Session;
+  #store: Store;
+  #tab: TabStore;
+  /** By match, since a game that leaves the board may come back. */
+  #states = new WeakMap<AnyMatch, SaveState>();
+  /** The seed that the page fixed for the match on the board, with `daily` turned into its date. */
+  #seed = '';
+  #savedUnderOldKey = false;
 
-  #needs: Needs;
-  #shelf: Shelf;
-  /** Where the games that made way are saved, in case they come back to the board. */
-  #shelved = new WeakMap<Match, Shelf>();
-  #journal: Journal;
-  /** The settings that the game on the board belongs to. */
-  #key = '';
-  /** The game was loaded, and nobody has touched it here. */
-  #untouched = false;
-
-  constructor(needs: Needs) {
-    this.#needs = needs;
-    this.#shelf = new Shelf(needs.saves, 'games');
-    this.#journal = new Journal(needs.saves);
-  }
-
-  get best(): Best | null {
-    const best = this.#needs.saves.data.bests[this.#bestKey(this.#needs.session.match)];
-    return best ? { score: best.score, durationMs: best.durationMs } : null;
-  }
-
-  /** The line of the best game that ranks with this match, if it was kept. */
-  bestRun(match: Match<Values>): unknown {
-    return this.#needs.saves.section('runs')[this.#bestKey(match)];
-  }
-
-  /** The line of the run that a saved game was racing, if it was a race. */
-  savedRival(match: Match<Values>): unknown {
-    return this.#needs.saves.section('rivals')[saveKey(this.#needs.table, match.options)];
-  }
-
-  ranksWith(one: Match<Values>, other: Match<Values>): boolean {
-    return this.#bestKey(one) === this.#bestKey(other);
-  }
-
-  hear(event: string): void {
-    const { settings, session, saves } = this.#needs;
-    if (event === 'open') {
-      this.seed = fixedSeed(settings.values.seed);
-      this.#key = this.#keyFor(this.seed);
-      this.#untouched = session.origin === 'saved';
-      this.newBest = false;
-      if (!this.#untouched) this.#shelf = this.#shelved.get(session.match) ?? new Shelf(saves, 'games');
+  constructor(table: OptionTable, { settings, session, store, tab }: Dependencies) {
+    this.games = new SavedGames(store);
+    this.#table = table;
+    this.#settings = settings;
+    this.#session = session;
+    this.#store = store;
+    this.#tab = tab;
+    session.on('open', () => {
+      this.#seed = fixedSeed(settings.values.seed);
       if (session.origin === 'restored') this.save();
-    } else if (event === 'start' || event === 'resume' || event === 'pause') this.save();
-    else if (event === 'over' && session.source === 'player') this.#finish();
-    else if (event === 'leave' && session.unfinished && saves.key !== null) this.#leave();
+    });
+    session.on(['start', 'resume', 'pause'], () => this.save());
+    session.on('over', () => this.discard());
+    // The game on the board is not written back, unless the player goes on with it.
+    store.on('cleared', () => session.hasMatch && (this.#state.played = false));
   }
 
-  /** Writes the journal when it is due, and says how long that may wait. */
+  /** `storage-key` has changed to one that has a saved game, and the game on the board is safe under the old one. */
+  get otherGameWaits(): boolean {
+    return this.#savedUnderOldKey && !!this.#find();
+  }
+
+  get #state(): SaveState {
+    const { match } = this.#session;
+    const state = this.#states.get(match) ?? {
+      keys: [this.#keyFor(this.#seed)],
+      inputCount: 0,
+      timeMs: 0,
+      played: false,
+    };
+    this.#states.set(match, state);
+    return state;
+  }
+
+  /** If the storage is full, the last save that fitted stays. */
+  save(): void {
+    const { match, driver, foreign, unfinished } = this.#session;
+    const recording = unfinished && this.#store.key !== null && match.recording;
+    if (!recording) return;
+    this.#store.refresh();
+    const state = this.#state;
+    const { seat } = this.#tab;
+    const details = {
+      keys: state.keys,
+      seat: seat.shared() ? seat.name : undefined,
+      rival: driver.race?.line,
+      foreign: foreign || undefined,
+    };
+    const saved = this.games.save(recording, details, state.saved ?? this.#copyOf(recording));
+    state.played = true;
+    state.timeMs = match.timeMs;
+    if (!saved) return;
+    state.saved = saved;
+    state.inputCount = recording.inputs.length;
+    this.#rememberInTab(state.keys, saved.id);
+  }
+
+  /** Adds to the journal when that is due. Returns how long it may wait. */
   frame(): number {
-    const { session, saves } = this.#needs;
-    const { match } = session;
-    if (saves.key === null || !session.steered || session.origin === 'guest' || !this.#journal.lags(match))
-      return Infinity;
-    const waitMs = this.#journal.timeMs + JOURNAL_EVERY_MS - match.timeMs;
+    const { match, inPlay } = this.#session;
+    if (this.#store.key === null || !inPlay) return Infinity;
+    const state = this.#state;
+    const inputCount = match.inputCount ?? 0;
+    const behind = inputCount > state.inputCount || (match.timeMs > state.timeMs && match.waitMs < Infinity);
+    if (!behind) return Infinity;
+    const waitMs = state.timeMs + JOURNAL_EVERY_MS - match.timeMs;
     if (waitMs > 0) return waitMs;
-    const { slot } = this.#shelf;
-    if (slot) this.#journal.write(slot, match);
-    else this.save();
+    state.timeMs = match.timeMs;
+    if (!state.saved?.append || !state.saved.unchanged) this.save();
+    else if (state.saved.append(state.inputCount, match.timeMs, match.inputsFrom(state.inputCount))) {
+      state.inputCount = inputCount;
+    }
     return JOURNAL_EVERY_MS;
   }
 
-  /** Where the storage is full, the last save that fitted stays. */
-  save(): void {
-    const { table, session, saves } = this.#needs;
-    const { match, race } = session;
-    const recording =
-      session.unfinished && session.origin !== 'guest' && saves.key !== null && match.recording;
-    if (!recording) return;
-    this.#untouched = false;
-    if (this.#shelf.keep(this.#key, recording)) this.#journal.begin(match);
-    else this.#journal.timeMs = match.timeMs;
-    if (race?.line !== this.savedRival(match))
-      saves.put('rivals', { [saveKey(table, match.options)]: race?.line }, MAX_RUNS);
-  }
-
-  /** A live setting has changed, and the game on the board now belongs to the new settings. */
+  /** A live setting or the `storage-key` has changed. The game now comes back under the new settings too. */
   refile(): void {
-    const key = this.#keyFor(this.seed);
-    const moved = key !== this.#key || !this.#shelf.slot;
-    this.#key = key;
-    if (moved || this.#needs.session.status === 'paused') this.save();
+    const state = this.#state;
+    const key = this.#keyFor(this.#seed);
+    const moved = !state.saved || !state.keys.includes(key);
+    state.keys = this.#session.status === 'ready' ? [key] : [...new Set([state.keys[0], key])];
+    if (moved || this.#session.status === 'paused') this.save();
   }
 
   /** The game on the board has ended, or the player gave it up. */
-  forget(): void {
-    const { match } = this.#needs.session;
-    const saved = this.#shelf.slot;
-    this.#shelf.discard();
-    if (saved) this.#journal.begin(match);
+  discard(): void {
+    if (!this.#session.driver.interactive) return;
+    const state = this.#state;
+    if (!state.saved) return;
+    if (state.saved.unchanged) state.saved.remove();
+    state.saved = undefined;
+    this.#rememberInTab(state.keys, null);
   }
 
-  /** The game on the board makes way for another, and stays saved. */
-  shelve(): void {
-    const { session, saves } = this.#needs;
-    if (session.match?.status === 'playing') this.save();
-    if (this.#shelf.slot) this.#shelved.set(session.match, this.#shelf);
-    this.#shelf = new Shelf(saves, 'games');
+  /** The game on the board is about to be replaced, and stays saved. */
+  release(): void {
+    // After a change of `storage-key`, it has been saved under the old one.
+    if (this.#session.hasMatch && this.#session.inPlay && this.#state.played) this.save();
   }
 
-  /** The game that was saved under the settings of now. */
-  load(restore: (recording: unknown) => Match<Values>): Match<Values> | undefined {
-    const { settings, saves } = this.#needs;
-    const saved = this.#shelf.recall(this.#keyFor(fixedSeed(settings.values.seed)));
+  /** The `storage-key` is about to change. */
+  leaveStore(): void {
+    this.release();
+    this.#savedUnderOldKey = this.#session.hasMatch && !!this.#state.saved;
+    this.#states = new WeakMap();
+  }
+
+  /** The page is closing. If another tab has taken over a game that was played here, this tab keeps a copy. */
+  leavePage(): void {
+    this.#store.refresh();
+    const { played, saved } = this.#state;
+    if (played && (this.#session.inPlay || !saved?.unchanged)) this.save();
+  }
+
+  /** The game that is saved under the present settings, if there is one. */
+  load(
+    restore: (recording: Recording) => AnyMatch,
+  ): { match: AnyMatch; rival: unknown; foreign: boolean } | undefined {
+    const saved = this.#find();
     if (!saved) return;
+    const { keys, rival, foreign = false } = saved.details;
     return attempt(
-      () => restore(this.#journal.complete(this.#shelf.slot as string, saved as Recording)),
-      (error) => saves.fail(`holds a game that cannot go on. ${error.message}`),
+      () => {
+        const recording = saved.read();
+        const match = restore(recording);
+        this.#states.set(match, {
+          keys,
+          saved,
+          inputCount: recording.inputs.length,
+          timeMs: match.timeMs,
+          played: false,
+        });
+        this.#rememberInTab(keys, saved.id);
+        // Version 0.2.0 stored the raced run in the main entry.
+        return {
+          match,
+          foreign,
+          rival:
+            rival ??
+            (saved.append ? null : this.#store.section('rivals')[saveKey(this.#table, match.options)]),
+        };
+      },
+      (error) => this.#store.fail(`holds a game that cannot go on. ${error.message}`),
     );
   }
 
-  /** A tab that has only shown a game gives way to one that has played it further. */
-  #leave(): void {
-    const { session, saves } = this.#needs;
-    const { recording } = session.match;
-    saves.refresh();
-    const overtaken = (): boolean =>
-      Object.values(saves.data.games).some((it) => continues(it, recording as Recording));
-    if (recording && !(this.#untouched && !this.#shelf.slot && overtaken())) this.#shelf.leave(recording);
+  /** After a reload, this is the game that the element had. In a new tab, it is the newest that fits. */
+  #find(): SavedGame | undefined {
+    this.#store.refresh();
+    const key = this.#keyFor(fixedSeed(this.#settings.values.seed));
+    const id = this.#tab.section('games')[key];
+    if (id === null) return;
+    const games = this.games.list().filter(({ details }) => details.keys.includes(key));
+    return (
+      games.find((game) => game.id === id) ??
+      games.findLast(({ details }) => details.seat === this.#tab.seat.name) ??
+      games.findLast(({ details }) => details.seat === undefined)
+    );
   }
 
-  #finish(): void {
-    const { table, session, saves, view } = this.#needs;
-    const { match, engine } = session;
-    const { score, timeMs, result, options } = match;
-    const own = view.rank?.();
-    // All who reach a goal rank alike, so that their time decides.
-    const rank = own !== undefined ? own : engine.goal ? (result?.won ? 0 : null) : score;
-    const key = this.#bestKey(match);
-    this.forget();
-    this.bestBefore = this.best;
-    if (rank === null || match.retuned || result?.assisted) return;
-    this.newBest = saves.offerBest(key, { score, durationMs: timeMs, rank });
-    const run = this.newBest && table.rival && !options.rival && match.recording;
-    if (run) saves.put('runs', { [key]: formatRecording(run) }, MAX_RUNS);
+  /** A page that restores the same recording on every visit would otherwise add a saved game each time. */
+  #copyOf(recording: Recording): SavedGame | undefined {
+    const saved = this.#session.origin === 'restored' ? this.#find() : undefined;
+    return saved && JSON.stringify(attempt(() => saved.read())) === JSON.stringify(recording)
+      ? saved
+      : undefined;
+  }
+
+  /** @param id - Null says that the game has ended, so that a reload does not open another tab's. */
+  #rememberInTab(keys: string[], id: string | null): void {
+    this.#tab.put('games', Object.fromEntries(keys.map((key) => [key, id])));
   }
 
   #keyFor(seed: string): string {
-    return saveKey(this.#needs.table, { ...this.#needs.settings.values, seed });
-  }
-
-  #bestKey({ options }: Match<Values>): string {
-    return bestKey(this.#needs.table, this.#needs.settings.values.seed ? options : { ...options, seed: '' });
+    return saveKey(this.#table, { ...this.#settings.values, seed });
   }
 }

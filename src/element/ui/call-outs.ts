@@ -1,36 +1,50 @@
 import { html } from 'lit';
-import { TUNES } from './tunes.js';
-import type { Feature, Parts } from '../definition.js';
+import { createRef, ref } from 'lit/directives/ref.js';
 import { reducedMotion } from '../canvas/motion.js';
+import type { Session } from '../controllers/session.js';
+import { TUNES } from './sound.js';
+import type { Ui } from './ui.js';
+import type { Content } from './widgets.js';
 
-/** Flashes a new level over the board, along with whatever `praise` says of the step. */
-export function callOuts({ session, stage, chrome }: Parts, praise = (): string[] => []): Feature {
-  let level = 0;
-  let flash: Animation | undefined;
+/** Flashes a few words over the board, such as a new level. */
+export class CallOuts {
+  #line = createRef<HTMLElement>();
+  #animation?: Animation;
+  /** What the present step has to say, from the game and from here. */
+  #pending: string[] = [];
+  #level = 0;
 
-  function callOut(text: string): void {
-    const line = stage.surface.canvas?.parentNode?.querySelector('.call-out');
-    if (!line || reducedMotion()) return;
-    line.textContent = text;
-    flash?.cancel();
-    flash = line.animate({ opacity: [0, 1, 1, 1, 1, 0], translate: ['0 8px', '0 -8px'] }, 1100);
-    flash.onfinish = (): void => line.replaceChildren();
+  constructor(session: Session, ui: Ui) {
+    session.on(['open', 'seek'], () => {
+      this.#animation?.finish();
+      this.#level = session.match.level;
+    });
+    session.on('step', () => {
+      const { level } = session.match;
+      if (level > this.#level) {
+        const text = ui.localize('level-reached', { count: level });
+        this.show(text);
+        ui.announce(text);
+        ui.sound.play(TUNES.level);
+      }
+      this.#level = level;
+    });
+    session.on('settled', () => (this.#pending = []));
   }
 
-  return {
-    hear(news): void {
-      if (news === 'step') {
-        const lines = praise();
-        if (session.engine.level > level) {
-          lines.push(chrome.say('level-reached', { count: session.engine.level }));
-          chrome.announce(lines[lines.length - 1]);
-          chrome.chime(TUNES.level);
-        }
-        if (lines.length) callOut(lines.join('\n'));
-      } else if (news === 'open' || news === 'seek') flash?.finish();
-      else return;
-      level = session.engine.level;
-    },
-    overlay: () => html`<div class="decor" aria-hidden="true"><p class="call-out" part="call-out"></p></div>`,
-  };
+  /** Texts that follow from one change are shown together. */
+  show(text: string, scale = 1): void {
+    const line = this.#line.value;
+    if (!line || reducedMotion()) return;
+    this.#pending.push(text);
+    line.textContent = this.#pending.join('\n');
+    if (this.#pending.length === 1) line.style.scale = String(scale);
+    this.#animation?.cancel();
+    this.#animation = line.animate({ opacity: [0, 1, 1, 1, 1, 0], translate: ['0 8px', '0 -8px'] }, 1100);
+    this.#animation.onfinish = (): void => line.replaceChildren();
+  }
+
+  render(): Content {
+    return html`<div class="decor" aria-hidden="true"><p class="call-out" part="call-out" ${ref(this.#line)}></p></div>`;
+  }
 }

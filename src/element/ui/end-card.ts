@@ -1,111 +1,166 @@
 import { html } from 'lit';
-import type { Game, Result } from '../../core/game.js';
-import type { Values } from '../../core/options.js';
-import type { Content } from './widgets.js';
-import type { Feature, Parts } from '../definition.js';
+import type { Result } from '../../core/game.js';
+import type { MatchLoader } from '../controllers/match-loader.js';
+import type { Session } from '../controllers/session.js';
+import type { Commands } from '../input/commands.js';
+import type { AnyMatch } from '../match-types.js';
+import type { Settings } from '../settings/settings.js';
+import type { Records } from '../storage/records.js';
 import type { Best } from '../storage/store.js';
-import { restoreMatch } from '../controllers/create-match.js';
-import { newBestBadge, note, replayButton } from './end-widgets.js';
+import { winnerOf, type Tally } from '../storage/tally.js';
+import { headingOf, okText } from './headings.js';
+import { ICONS } from './icons.js';
+import type { ShareButton } from './share-button.js';
+import type { StatisticsDialog } from './statistics-dialog.js';
+import type { Summary } from './summary.js';
+import type { Ui } from './ui.js';
+import { note, type Content } from './widgets.js';
 
-type Figures = Record<string, string | number>;
-
-/** What the card says of a finished game. */
-export interface Outcome {
-  /** The label that heads the card, if it is not the usual one for a win or a loss. */
-  question?: string;
-  /** The label and the value of the figure that counts, unless a goal was reached: then it is the time. */
-  figure: [string, string | number];
-  /** A few more, by label. */
-  figures?: Figures;
+interface Dependencies {
+  settings: Settings;
+  session: Session;
+  loader: MatchLoader;
+  commands: Commands;
+  records: Records;
+  tally: Tally;
+  ui: Ui;
+  shareButton: ShareButton;
+  statisticsDialog: StatisticsDialog;
+  /** Classic Snake asks its questions, such as "Game Over, New Game?". Other games have plain headings. */
+  asksQuestions(): boolean;
 }
 
-/** How a game stood when it ended. Watching its replay must not lose that. */
-interface Standing {
-  newBest: boolean;
-  bestBefore: Best | null;
-  /** The end of the run that was raced, unless that missed its goal. */
-  raced?: Best;
+/** Whether one finished run did better than another under the same options. */
+function outranks(one: AnyMatch, other: AnyMatch): boolean {
+  if (!one.goal) return one.score > other.score;
+  if (!one.result?.won || !other.result?.won) return one.goal.reached > (other.goal?.reached ?? 0);
+  return one.timeMs < other.timeMs;
 }
 
-export function endCard(parts: Parts, outcome: () => Outcome): Feature {
-  const { view, settings, session, keeper, commands, chrome } = parts;
-  const { say, widgets } = chrome;
-  const standings = new WeakMap<object, Standing>();
-  /** Rounds won by each side, since the opponent last changed. */
-  let tally = { opponent: '', wins: [0, 0] };
+/** The card at the end of a player's game. */
+export class EndCard {
+  #dependencies: Dependencies;
 
-  const winner = ({ won, reason }: Result): number =>
-    won ? 0 : reason === 'draw' || reason === 'time' ? -1 : 1;
-
-  /** A goal is played for its time, and so is a game that ranks in its own way, as a sprint does. */
-  const isTimed = (): boolean => !!session.engine.goal || view.rank?.() !== undefined;
-
-  function countRound(result: Result): void {
-    const opponent = `${session.options.rival} ${session.options.skill}`;
-    if (opponent !== tally.opponent) tally = { opponent, wins: [0, 0] };
-    if (winner(result) >= 0) tally.wins[winner(result)]++;
+  constructor(dependencies: Dependencies) {
+    const { session, ui } = (this.#dependencies = dependencies);
+    session.on('over', () => {
+      const { match, driver } = session;
+      if (match.players > 1 || driver.race) ui.announce(this.#heading(match.result as Result, {}));
+    });
   }
 
-  function endOfRace(): Best | undefined {
-    const run = session.race && view.game && restoreMatch(view.game as Game<Values>, session.race.recording);
-    return run && (run.result?.won || !isTimed()) ? { score: run.score, durationMs: run.timeMs } : undefined;
+  render(summary: Summary): Content {
+    const { settings, session, commands, ui } = this.#dependencies;
+    const { match } = session;
+    const result = match.result as Result;
+    const again = {
+      primary: true,
+      text: match.players > 1 ? ui.localize('rematch') : okText('play-again', ui.localize),
+    };
+    const buttons = [
+      settings.allows('restart') ? ui.widgets.button('ok', () => commands.send('confirm'), again) : null,
+      this.renderOtherButtons(),
+    ];
+    const body = html`${match.players > 1 ? this.#renderTally() : this.#renderResult(result, summary)}
+      ${summary.figures && ui.widgets.figures(summary.figures)}
+      ${this.renderFooter()}`;
+    return ui.widgets.dialog(this.#heading(result, summary), body, buttons, 'delayed');
   }
 
-  function title(result: Result, question?: string): string {
-    const { rival } = session.options;
-    const side = winner(result);
-    if (rival && side < 0) return say('nobody-wins');
-    if (rival === 'human') return say('player-wins', { count: side + 1 });
-    if (rival) return say(side ? 'rival-wins' : 'won-title');
-    const timeUp = result.reason === 'time' && !session.engine.goal;
-    const name = question ?? `${timeUp ? 'time-up' : result.won ? 'won' : 'lost'}-question`;
-    return say(settings.allows('restart') ? name : name.replace('question', 'title'));
+  /** What follows the result on every game's card. */
+  renderFooter(): Content {
+    return html`${this.#dependencies.statisticsDialog.renderDailyLine()}<slot name="game-over"></slot>`;
+  }
+
+  renderOtherButtons(): Content {
+    const { settings, session, loader, commands, ui, shareButton } = this.#dependencies;
+    const { match } = session;
+    const watchable = settings.allows('replay') && match.steps && match.inputCount;
+    return [
+      shareButton.render(),
+      watchable
+        ? ui.widgets.button('replay', () => loader.replay(match.recording, true), { icon: ICONS.watch })
+        : null,
+      settings.values.storageKey
+        ? ui.widgets.button('statistics', () => commands.send('statistics'), { icon: ICONS.statistics })
+        : null,
+    ];
+  }
+
+  renderNewBest(): Content {
+    return html`<p class="record" part="new-best" .textContent=${this.#dependencies.ui.localize('new-best')}></p>`;
+  }
+
+  #heading(result: Result, summary: Summary): string {
+    const { settings, session, ui, asksQuestions } = this.#dependencies;
+    const { match, driver } = session;
+    const { localize } = ui;
+    if (match.players > 1) {
+      const winner = winnerOf(result);
+      if (!winner) return localize('nobody-wins');
+      if (match.options.rival !== 'bot') return localize('player-wins', { count: winner });
+      return localize(winner === 1 ? 'won-title' : 'rival-wins');
+    }
+    if (driver.race) {
+      if (outranks(match, driver.race.final)) return localize('won-title');
+      return localize(outranks(driver.race.final, match) ? 'rival-wins' : 'nobody-wins');
+    }
+    const outcome = summary.heading ?? (result.reason === 'time' ? 'time-up' : result.won ? 'won' : 'lost');
+    // Without Restart there is no new game to ask about.
+    return settings.allows('restart') || !localize.has(`${outcome}-title`)
+      ? headingOf(outcome, localize, asksQuestions())
+      : localize(`${outcome}-title`);
+  }
+
+  #renderHeadline(caption: string, value: string): Content {
+    return html`<div>${note(caption)}<p class="figure" .textContent=${value}></p></div>`;
+  }
+
+  #renderTally(): Content {
+    const { session, tally, ui } = this.#dependencies;
+    const names = session.options.rival === 'bot' ? ['you', 'rival'] : ['player-1', 'player-2'];
+    // Each name is isolated, or two Arabic ones would swap places.
+    const caption = names.map((name) => `\u2068${ui.localize(name)}\u2069`).join(' : ');
+    const rounds = tally.wins.map((wins) => ui.localize.number(wins)).join(' : ');
+    return html`<div class="tally">${this.#renderHeadline(caption, rounds)}</div>`;
   }
 
   /** The result, and how it compares with the best and with the run that was raced. */
-  function verdict(result: Result, { figure, figures }: Outcome): Content {
-    const { score, options } = session.match;
-    const { newBest, bestBefore, raced } = standings.get(session.match) ?? {};
-    const timed = isTimed();
-    const ranked = !options.rival && (result.won || !timed);
-    const valueOf = (run: Best): number => (timed ? run.durationMs : run.score);
-    const spell = (value: number): string => (timed ? say.time(value, 3) : say.number(value));
+  #renderResult(result: Result, summary: Summary): Content {
+    const { session, records, ui } = this.#dependencies;
+    const { localize } = ui;
+    const { score, goal } = session.match;
+    if (goal && !result.won) {
+      // A missed goal has no time to compare, so the card says why it was missed and how near the game came.
+      const [name, value] = summary.headline ?? [
+        'goal',
+        `${localize.number(goal.reached)}/${localize.number(goal.count)}`,
+      ];
+      const reason = `why-${result.reason}`;
+      return [
+        localize.has(reason) ? html`<p part="reason" .textContent=${localize(reason)}></p>` : null,
+        this.#renderHeadline(localize(name), typeof value === 'number' ? localize.number(value) : value),
+      ];
+    }
+    const valueOf = (run: Best): number => (goal ? run.durationMs : run.score);
+    const format = (value: number): string => (goal ? localize.time(value, 3) : localize.number(value));
     const own = valueOf({ score, durationMs: result.durationMs });
-    const margin = (other: Best, by = own - valueOf(other)): string =>
-      `\u200e${by < 0 ? '−' : by ? '+' : '±'}${spell(Math.abs(by))}`;
-
-    const [name, value] = timed && ranked ? ['time', spell(own)] : figure;
-    const [first, second] = options.rival === 'human' ? ['player-1', 'player-2'] : ['you', 'rival'];
-    const rounds = `${say.number(tally.wins[0])} : ${say.number(tally.wins[1])}`;
-    const [caption, headline] = options.rival
-      ? [`${say(first)} : ${say(second)}`, rounds]
-      : [say(name), typeof value === 'number' ? say.number(value) : value];
-    return html`<div>${note(caption)}<p class="figure" .textContent=${headline}></p></div>
-      ${ranked && newBest && (score || timed) ? newBestBadge(parts) : null}
-      ${ranked && bestBefore && valueOf(bestBefore) ? note(say('against-best', { best: spell(valueOf(bestBefore)), margin: margin(bestBefore) })) : null}
-      ${ranked && raced ? widgets.stats({ rival: spell(valueOf(raced)), you: margin(raced) }) : null}
-      ${figures && widgets.stats(figures)}`;
+    const margin = (other: Best): string => {
+      const difference = own - valueOf(other);
+      // The left-to-right mark keeps the sign in front in Arabic.
+      return `\u200e${difference < 0 ? '−' : difference ? '+' : '±'}${format(Math.abs(difference))}`;
+    };
+    const [name, value] = goal ? ['time', format(own)] : (summary.headline ?? ['score', score]);
+    const { newBest, bestBefore } = records.standing ?? {};
+    const run = session.driver.race?.final;
+    const raced = run && (run.result?.won || !goal) ? { score: run.score, durationMs: run.timeMs } : null;
+    return [
+      this.#renderHeadline(localize(name), typeof value === 'number' ? localize.number(value) : value),
+      newBest && (score || goal) ? this.renderNewBest() : null,
+      bestBefore && valueOf(bestBefore)
+        ? note(localize('against-best', { best: format(valueOf(bestBefore)), margin: margin(bestBefore) }))
+        : null,
+      raced ? ui.widgets.figures({ rival: format(valueOf(raced)), you: margin(raced) }) : null,
+    ];
   }
-
-  return {
-    hear(news): void {
-      if (news !== 'over' || session.source !== 'player') return;
-      const { match } = session;
-      standings.set(match, { newBest: keeper.newBest, bestBefore: keeper.bestBefore, raced: endOfRace() });
-      if (!match.options.rival) return;
-      countRound(match.result as Result);
-      chrome.announce(title(match.result as Result));
-    },
-    card(): Content {
-      const { result, options } = session.match;
-      if (!result || session.source !== 'player') return null;
-      const told = outcome();
-      const look = { primary: true, text: say(options.rival ? 'rematch' : 'ok') };
-      const ok = settings.allows('restart')
-        ? widgets.button('ok', () => commands.send('confirm'), look)
-        : null;
-      const body = html`${verdict(result, told)}<slot name="game-over"></slot>`;
-      return widgets.dialog(title(result, told.question), body, [ok, replayButton(parts)], 'late');
-    },
-  };
 }

@@ -1,17 +1,30 @@
-import type { Label, Labels, Say } from './labels.js';
+import type { Label, Labels, Localize } from './labels.js';
+import { matchesLanguage } from './language-tags.js';
 
-/** Texts for all elements on a page: of one language and one game, or else of any. */
+/** Texts for all elements on a page. Without `lang` or `game`, they apply to any language or game. */
 interface LabelSet {
   lang?: string;
   game?: string;
   labels: Labels;
+  /** It comes from one of the package's language files. */
+  builtIn?: boolean;
+}
+
+export interface LabelSources {
+  /** The element's tag name. */
+  game: string;
+  /** The nearest `lang`, in its canonical spelling. */
+  language(): string;
+  /** The element's `labels`. */
+  own(): Labels;
+  english: Labels;
 }
 
 export const LABELS_ADDED = 'arcade-labels';
 
 /**
- * A page and its language files add to a plain global list, so they can load before the elements or after them,
- * and every copy of the package sees the same. A later set wins.
+ * A page and its language files add to a plain global list, so they can load before or after the elements, and every
+ * copy of the package sees the same texts. A later set wins.
  */
 function labelSets(): LabelSet[] {
   const sets = ((globalThis as { arcadeLabels?: LabelSet[] }).arcadeLabels ??= []);
@@ -25,61 +38,47 @@ function labelSets(): LabelSet[] {
   return sets;
 }
 
-/** The language may be declared outside the shadow trees that the element is in. */
-function languageAt(element: Element): string {
-  const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  const declared = element.closest('[lang]')?.getAttribute('lang');
-  if (declared == null && host) return languageAt(host);
-  try {
-    return Intl.getCanonicalLocales(declared?.replace('_', '-') || 'en')[0];
-  } catch {
-    // Pages do have malformed languages.
-    return 'en';
-  }
+/** Creating an `Intl` object costs far more than using it. */
+function cached<Key extends unknown[], Value>(create: (...key: Key) => Value): (...key: Key) => Value {
+  const values = new Map<string, Value>();
+  return (...key) => {
+    const name = key.join();
+    if (!values.has(name)) values.set(name, create(...key));
+    return values.get(name) as Value;
+  };
 }
 
-/** Making an `Intl` object costs far more than using it. */
-function cached<Value>(make: (...key: string[]) => Value): (...key: string[]) => Value {
-  const made = new Map<string, Value>();
-  return (...key) => made.get(`${key}`) ?? (made.set(`${key}`, make(...key)).get(`${key}`) as Value);
-}
-
-const pluralsOf = cached((language) => new Intl.PluralRules(language));
-/** With the script and the region spelt out, so that `zh` and `zh-CN` find `zh-Hans`, and `zh-TW` does not. */
-export const fullNameOf = cached((language) => {
-  const { language: base, script, region } = new Intl.Locale(language).maximize();
-  return [base, `${base}-${script}`, `${base}-${region}`, language].map((name) => name.toLowerCase());
-});
-const numbersOf = cached(
-  (language, decimals, digits) =>
+const pluralRules = cached((language: string) => new Intl.PluralRules(language));
+const numberFormat = cached(
+  (language: string, decimals: number, digits: number) =>
     new Intl.NumberFormat(language, {
-      minimumFractionDigits: +decimals,
-      maximumFractionDigits: +decimals,
-      minimumIntegerDigits: +digits,
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
+      minimumIntegerDigits: digits,
       useGrouping: 'min2',
     }),
 );
 
 /** A label comes from the element's `labels`, else from the page's sets for its language, else in English. */
-export function createSay(
-  element: Element,
-  ownLabels: () => Labels,
-  english: Labels,
-): Say & { forget(): void } {
-  let known: string | undefined;
-  const language = (): string => (known ??= languageAt(element));
-  const number = (value: number, decimals = 0, digits = 1): string =>
-    numbersOf(language(), `${decimals}`, `${digits}`).format(value);
-  const applies = ({ lang, game }: LabelSet): boolean =>
-    (game ?? element.localName) === element.localName &&
-    (!lang || fullNameOf(language()).includes(lang.toLowerCase()));
+export function createLocalize({ game, language, own, english }: LabelSources): Localize {
+  const applies = (set: LabelSet): boolean =>
+    (set.game ?? game) === game && (!set.lang || matchesLanguage(language(), set.lang));
 
-  function say(name: string, values: Record<string, string | number> = {}): string {
-    const own =
-      ownLabels()[name] ?? labelSets().findLast((set) => set.labels?.[name] && applies(set))?.labels[name];
-    const label: Label = own ?? english[name] ?? name;
-    const formOf = (): Intl.LDMLPluralRule => pluralsOf(own ? language() : 'en').select(Number(values.count));
-    const text = typeof label === 'string' ? label : (label[formOf()] ?? label.other);
+  function number(value: number, decimals = 0, digits = 1): string {
+    return numberFormat(language(), decimals, digits).format(value);
+  }
+
+  const setWith = (name: string): LabelSet | undefined =>
+    labelSets().findLast((set) => set.labels?.[name] && applies(set));
+  const has = (name: string): boolean => name in own() || name in english || !!setWith(name);
+  const isPages = (name: string): boolean => name in own() || !(setWith(name) ?? { builtIn: true }).builtIn;
+
+  function localize(name: string, values: Record<string, string | number> = {}): string {
+    const translated = own()[name] ?? setWith(name)?.labels[name];
+    const label: Label = translated ?? english[name] ?? name;
+    const pluralForm = (): Intl.LDMLPluralRule =>
+      pluralRules(translated ? language() : 'en').select(Number(values.count));
+    const text = typeof label === 'string' ? label : (label[pluralForm()] ?? label.other);
     return String(text).replace(/\{(\w+)\}/g, (placeholder, key: string) => {
       const value = values[key] ?? placeholder;
       return typeof value === 'number' ? number(value, value % 1 ? 1 : 0) : value;
@@ -92,5 +91,10 @@ export function createSay(
     return `${number(Math.floor(ms / 60_000))}:${number(seconds, decimals, 2)}`;
   }
 
-  return Object.assign(say, { language, number, time, forget: () => void (known = undefined) });
+  function textLanguage(): string {
+    const translated = Object.keys(own()).length || labelSets().some(applies);
+    return translated || matchesLanguage(language(), 'en') ? language() : 'en';
+  }
+
+  return Object.assign(localize, { has, isPages, language, textLanguage, number, time });
 }

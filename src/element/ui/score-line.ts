@@ -1,52 +1,95 @@
-import { ICONS } from './icons.js';
-import type { Content } from './widgets.js';
-import type { Feature, Parts } from '../definition.js';
-import { pauseButton } from './pause.js';
+import type { MatchLoader } from '../controllers/match-loader.js';
+import type { Session } from '../controllers/session.js';
+import type { Commands } from '../input/commands.js';
+import type { Buttons } from './buttons.js';
+import type { Ui } from './ui.js';
+import type { Content, Figures } from './widgets.js';
 
-export type Stats = Record<string, string | number>;
+/** Clocks and the slider show tenths of a second. */
+const TICK_MS = 100;
 
-/** A game's figures, its time limit and goal, and the buttons to restart, to pause and to take over from autoplay. */
-export function scoreLine(parts: Parts, stats: () => Stats): Feature {
-  const { session, settings, dealer, commands, chrome } = parts;
-  const { say, widgets } = chrome;
-  const leftMs = (): number => Math.max(0, session.match.limitMs - session.match.timeMs);
-  const secondsLeft = (): number => Math.ceil(leftMs() / 1000);
-  const takeOver = (): void => {
-    dealer.takeOver();
-    commands.send('begin');
-  };
-  let shownSeconds = Infinity;
-  let shownReached: number | undefined;
+interface Dependencies {
+  session: Session;
+  loader: MatchLoader;
+  commands: Commands;
+  buttons: Buttons;
+  ui: Ui;
+  /** The game's own figures. */
+  figures(): Figures;
+  /** Whether a figure shows the game time in tenths of a second. */
+  showsClock(): boolean;
+}
 
-  function figures(): Content {
-    const { goal } = session.engine;
-    const all = stats();
-    shownSeconds = secondsLeft();
-    shownReached = goal?.reached;
-    // A mode's own goal is for the game to show.
-    if (goal && session.options.goal) all.goal ??= `${say.number(goal.reached)}/${say.number(goal.count)}`;
-    if (shownSeconds < Infinity) all.time ??= say.time(1000 * shownSeconds, 0);
-    return widgets.stats(all);
+/** The bar above the board. It asks Lit for an update only when something that it shows has changed. */
+export class ScoreLine {
+  #dependencies: Dependencies;
+  #shownFigures = '';
+  #shownTick = 0;
+  #mayHaveChanged = false;
+
+  constructor(dependencies: Dependencies) {
+    const { session, ui } = (this.#dependencies = dependencies);
+    session.on('move', () => (this.#mayHaveChanged = true));
+    // A game without a clock moves seldom enough to update at every step.
+    session.on('step', () => session.match.game.realTime || ui.requestUpdate());
   }
 
-  return {
-    frame(): number {
-      if (secondsLeft() !== shownSeconds || session.engine.goal?.reached !== shownReached)
-        chrome.invalidate();
-      return session.status === 'playing' && leftMs() < Infinity ? leftMs() % 1000 || 1000 : Infinity;
-    },
-    hud(): Content {
-      const { status, source } = session;
-      const restart = { icon: ICONS.restart, disabled: status === 'ready' };
-      // The figures stand between Restart and Pause, where a near miss would end the game.
-      return [
-        source === 'player' && settings.allows('restart')
-          ? widgets.button('restart', () => commands.send('restart'), restart)
-          : null,
-        figures(),
-        source === 'autoplay' ? widgets.button('play', takeOver, { primary: true }) : null,
-        source === 'replay' ? null : pauseButton(parts),
-      ];
-    },
-  };
+  /** Returns how long the next frame may wait. */
+  frame(): number {
+    const { session, ui, showsClock } = this.#dependencies;
+    const { timeline, match } = session;
+    const running = match.status === 'playing' && !timeline;
+    const stepMs = showsClock() ? TICK_MS : match.limitMs < Infinity ? 1000 : Infinity;
+    // Half a tick tells a slider that plays from one that has stopped at the same place.
+    const tick = timeline
+      ? Math.floor(timeline.position / TICK_MS) + (timeline.playing ? 0.5 : 0)
+      : Math.floor(match.timeMs / stepMs);
+    if (tick !== this.#shownTick || (this.#mayHaveChanged && this.#describe() !== this.#shownFigures))
+      ui.requestUpdate();
+    this.#shownTick = tick;
+    this.#mayHaveChanged = false;
+    return running && stepMs < Infinity ? stepMs - (match.timeMs % stepMs) : Infinity;
+  }
+
+  /** The figures stand between Restart and Pause, so that a near miss of one does not hit the other. */
+  render(): Content {
+    const { session, loader, commands, buttons, ui } = this.#dependencies;
+    const { driver, match, status } = session;
+    const takeOver = (): void => {
+      loader.takeOver();
+      commands.send('begin');
+    };
+    const canPause =
+      !driver.timeline &&
+      (match.game.realTime || driver.yields || match.limitMs < Infinity || status === 'paused');
+    return [
+      driver.interactive ? buttons.restart() : null,
+      this.renderFigures(),
+      driver.yields ? ui.widgets.button('play', takeOver, { primary: true }) : null,
+      canPause ? buttons.pause() : null,
+    ];
+  }
+
+  renderFigures(): Content {
+    const figures = this.#figures();
+    this.#shownFigures = JSON.stringify(figures);
+    return this.#dependencies.ui.widgets.figures(figures);
+  }
+
+  #describe(): string {
+    return JSON.stringify(this.#figures());
+  }
+
+  #figures(): Figures {
+    const { session, ui, figures } = this.#dependencies;
+    const { goal, limitMs, timeMs, options } = session.match;
+    const { localize } = ui;
+    const all = { ...figures() };
+    // A goal that comes with a mode is for the game to show.
+    if (goal && options.goal) all.goal ??= `${localize.number(goal.reached)}/${localize.number(goal.count)}`;
+    // Rounded up, so that it shows 0:00 only when the time is over.
+    if (limitMs < Infinity)
+      all.time ??= localize.time(1000 * Math.ceil(Math.max(0, limitMs - timeMs) / 1000), 0);
+    return all;
+  }
 }

@@ -1,14 +1,22 @@
-import type { Tune } from './tunes.js';
-import type { Feature, Parts } from '../definition.js';
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+/** Notes in semitones from the A at 440 Hz, one after another. */
+export type Tune = readonly number[];
+
+export const TUNES = {
+  tick: [-5],
+  level: [3, 7, 10, 15],
+  won: [3, 7, 10, 15, 10, 15, 19],
+  lost: [-5, -9, -12, -17],
+} satisfies Record<string, Tune>;
 
 const NOTE_SECONDS = 0.065;
 const RING_SECONDS = 0.16;
 const VOLUME = 0.12;
+/** A sound that would start later than this is dropped. */
+const MAX_DELAY_MS = 150;
 
 function playNotes(context: AudioContext, tune: Tune): void {
-  if (context.state !== 'running') context.resume().catch(() => {});
-  // A call has the device, and the notes would all sound when it ends.
-  if ((context.state as string) === 'interrupted') return;
   tune.forEach((semitones, i) => {
     const at = context.currentTime + i * NOTE_SECONDS;
     const note = new OscillatorNode(context, { type: 'triangle', frequency: 440, detune: 100 * semitones });
@@ -20,25 +28,39 @@ function playNotes(context: AudioContext, tune: Tune): void {
   });
 }
 
-/** Small synthesised effects. The audio device is opened for the first one, and closed when nobody listens. */
-export function sound({ settings, session, saves, presence, chrome }: Parts): Feature {
-  let context: AudioContext | undefined;
+/** Small synthesised effects. The audio device is opened for the first one, and closed when the game is out of sight. */
+export class Sound implements ReactiveController {
+  #isOn: () => boolean;
+  #context?: AudioContext;
 
-  chrome.chime = (tune): void => {
-    if (!settings.values.sound || saves.data.muted || session.source === 'autoplay') return;
-    // Before the first gesture, a browser would hold the notes back and sound them all at once later.
-    if (!globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
-    playNotes((context ??= new AudioContext()), tune);
-  };
-  // WebKit starts sound only during a gesture, and a game's first sound seldom falls into one.
-  for (const type of ['keydown', 'pointerup', 'touchend'])
-    presence.host.addEventListener(type, () => chrome.chime([]), true);
+  constructor(host: ReactiveElement, isOn: () => boolean) {
+    this.#isOn = isOn;
+    host.addController(this);
+    // WebKit starts sound only during a gesture, and a game's first sound seldom falls into one.
+    for (const type of ['keydown', 'pointerup', 'touchend'])
+      host.addEventListener(type, () => this.play([]), true);
+  }
 
-  return {
-    hear(news): void {
-      if (news !== 'sight' && news !== 'disconnect') return;
-      void context?.close();
-      context = undefined;
-    },
-  };
+  hostDisconnected(): void {
+    this.close();
+  }
+
+  play(tune: Tune): void {
+    if (!this.#isOn() || !globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false)
+      return;
+    const context = (this.#context ??= new AudioContext());
+    if (context.state === 'running') return playNotes(context, tune);
+    // Notes that are scheduled on a suspended context would all sound together when it resumes.
+    const askedAtMs = performance.now();
+    const playIfInTime = (): void => {
+      if (context.state === 'running' && performance.now() - askedAtMs <= MAX_DELAY_MS)
+        playNotes(context, tune);
+    };
+    context.resume().then(playIfInTime, () => {});
+  }
+
+  close(): void {
+    void this.#context?.close();
+    this.#context = undefined;
+  }
 }

@@ -1,70 +1,128 @@
 import { html, nothing } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { spellAction } from '../../core/players.js';
+import type { MatchLoader } from '../controllers/match-loader.js';
+import type { Session } from '../controllers/session.js';
+import type { Commands } from '../input/commands.js';
+import type { KeyBindings } from '../input/key-bindings.js';
+import type { Settings } from '../settings/settings.js';
 import { ICONS } from './icons.js';
-import { keyName } from './labels.js';
-import type { Content } from './widgets.js';
-import type { Feature, Parts } from '../definition.js';
+import { keyName } from './key-names.js';
+import type { Ui } from './ui.js';
+import { note, type Content } from './widgets.js';
 
-export interface Intro {
-  /** Each label, with the commands whose keys it explains. */
-  legend(): Record<string, string[]>;
-  /** The game has begun, but nothing moves until the player does. */
-  waiting?(): boolean;
+interface Dependencies {
+  settings: Settings;
+  session: Session;
+  loader: MatchLoader;
+  commands: Commands;
+  bindings: KeyBindings;
+  ui: Ui;
+  /** Whether the game stands still until the player's first move. */
+  waitsForMove(): boolean;
+  /** The natural height of the board. */
+  boardHeightPx(): number;
 }
 
 /** A card would hide most of a lower board. */
 const LOW_BOARD_PX = 220;
 
-/** How to start and which keys to use: on a card over the board, or in a bar under a low one. */
-export function startCard(parts: Parts, intro: Intro): Feature {
-  const { session, settings, dealer, commands, input, chrome, view } = parts;
-  const { say, widgets } = chrome;
-  const shows = (): boolean =>
-    (session.phase === 'ready' && session.source === 'player') || (session.steered && !!intro.waiting?.());
-  const isLow = (): boolean => view.picture().height * (settings.values.cellSize as number) < LOW_BOARD_PX;
-  const keycaps = (names: string[]): Content =>
-    names
-      .flatMap((name) => input.keys[name]?.slice(0, 1) ?? [])
-      .map((code) => html`<kbd translate="no" .textContent=${keyName(say, code)}></kbd>`);
-  const forTwo = (): boolean => '2:left' in input.keys;
-  const line = (name: string): Content => html`<p .textContent=${say(name)}></p>`;
-  let shown = false;
+/** How to start and which keys to use: on a card over the board, or in a bar under it. */
+export class StartCard {
+  #dependencies: Dependencies;
+  #shown = false;
 
-  function help(): Content {
-    const ready = session.status === 'ready';
-    const play = { icon: ICONS.play, text: say('play'), primary: true };
+  constructor(dependencies: Dependencies) {
+    const { session, ui } = (this.#dependencies = dependencies);
+    session.on('move', () => this.#shown && ui.requestUpdate());
+  }
+
+  get #applies(): boolean {
+    const { session, waitsForMove } = this.#dependencies;
+    if (!session.driver.interactive || session.origin === 'placeholder') return false;
+    return session.phase === 'ready' || (session.inPlay && waitsForMove());
+  }
+
+  /** A game without a clock needs no Play button, and its whole board matters from the start. */
+  get #usesBar(): boolean {
+    const { session, boardHeightPx } = this.#dependencies;
+    return !session.match.game.realTime || boardHeightPx() < LOW_BOARD_PX;
+  }
+
+  renderCard(): Content {
+    this.#shown = this.#applies;
+    if (!this.#shown || this.#usesBar) return null;
+    const slim = Object.keys(this.#legend).length < 3 && !this.#forTwo;
+    return html`<div class="overlay">
+      <div class=${classMap({ card: true, slim })} part="intro">${this.#renderHelp()}</div>
+    </div>`;
+  }
+
+  /** The bar stays during play, or the page would shift. */
+  renderBar(): Content {
+    if (!this.#usesBar || !this.#dependencies.session.driver.interactive) return null;
+    return html`<div class="bar help" part=${this.#applies ? 'intro' : nothing}>${this.#renderHelp()}</div>`;
+  }
+
+  get #forTwo(): boolean {
+    return this.#dependencies.session.options.rival === 'human';
+  }
+
+  get #legend(): Record<string, string[]> {
+    return this.#dependencies.bindings.scheme().legend;
+  }
+
+  #renderHelp(): Content {
+    const { session, loader, commands, ui, waitsForMove } = this.#dependencies;
+    const { localize, widgets } = ui;
+    const offersPlay = session.status === 'ready' && session.match.game.realTime;
     const buttons = [
-      widgets.button('play', () => commands.send('confirm'), play),
-      dealer.previous?.status === 'paused'
+      widgets.button('play', () => commands.send('confirm'), {
+        icon: ICONS.play,
+        text: localize('play'),
+        primary: true,
+      }),
+      loader.previous?.match.status === 'paused'
         ? widgets.button('previous', () => commands.send('previous'))
         : null,
     ];
-    const two = forTwo();
-    const legend = Object.entries(intro.legend()).map(([name, names]) => [
-      html`<div>${keycaps(names)}</div>`,
-      line(name),
-      two ? html`<div>${keycaps(names.map((it) => `2:${it}`))}</div>` : null,
-    ]);
-    // A swipe scrolls the page until Play is pressed, so a game that then waits for one asks for it only then.
-    return html`<div class="keys note ${two ? 'two' : ''}">${two ? ['player-1', '', 'player-2'].map(line) : null}${legend}</div>
-      ${ready && intro.waiting?.() ? null : html`<p class="touch note" .textContent=${say('touch-help')}></p>`}
-      ${ready ? html`<div class="row">${buttons}</div>` : null}`;
+    // A swipe scrolls the page until Play is pressed, so a game that waits for one asks for it only then.
+    const touchHelp = offersPlay && waitsForMove() ? '' : localize('touch-help');
+    return html`${this.#renderChallenge()} ${this.#renderLegend()}
+      ${touchHelp ? html`<p class="touch note" .textContent=${touchHelp}></p>` : null}
+      ${offersPlay ? html`<div class="row">${buttons}</div>` : null}`;
   }
 
-  return {
-    hear(news): void {
-      if (news === 'render') shown = shows();
-      else if (news === 'move' && shown) chrome.invalidate();
-    },
-    card: () =>
-      shows() && !isLow()
-        ? html`<div class="overlay">
-            <div class="card ${Object.keys(intro.legend()).length < 3 && !forTwo() ? 'slim' : ''}" part="intro">${help()}</div>
-          </div>`
-        : null,
-    // The bar stays during play, or the page would shift.
-    controls: () =>
-      isLow() && session.source === 'player' && !view.diagram?.()
-        ? html`<div class="bar help" part=${shows() ? 'intro' : nothing}>${help()}</div>`
-        : null,
-  };
+  /** Before a race, what there is to beat. */
+  #renderChallenge(): Content {
+    const { session, loader, ui } = this.#dependencies;
+    const { localize } = ui;
+    const run = session.status === 'ready' && session.driver.race?.final;
+    if (!run) return null;
+    const timed = run.goal && run.result?.won;
+    const value = timed ? localize.time(run.timeMs, 3) : localize.number(run.goal?.reached ?? run.score);
+    return html`<div class="challenge" part="challenge">
+      ${note(localize(timed ? 'time-to-beat' : 'score-to-beat'))}
+      <p class="figure" .textContent=${value}></p>
+      ${loader.hasChallenge ? ui.widgets.button('end-race', () => loader.restart(), { icon: ICONS.close }) : null}
+    </div>`;
+  }
+
+  #renderLegend(): Content {
+    const { settings, bindings, ui } = this.#dependencies;
+    const two = this.#forTwo;
+    const label = (name: string): Content => html`<p .textContent=${ui.localize(name)}></p>`;
+    const keycaps = (player: number, actions: string[]): Content => {
+      const codes = actions.flatMap(
+        (action) => bindings.keys[spellAction(player, action)]?.slice(0, 1) ?? [],
+      );
+      return html`<div>${codes.map((code) => html`<kbd translate="no" .textContent=${keyName(ui.localize, code)}></kbd>`)}</div>`;
+    };
+    const rows = Object.entries(this.#legend)
+      .filter(([, actions]) =>
+        actions.some((action) => bindings.keys[action]?.length && settings.allows(action)),
+      )
+      .map(([name, actions]) => [keycaps(1, actions), label(name), two ? keycaps(2, actions) : null]);
+    return html`<div class=${classMap({ keys: true, note: true, two })}>${two ? ['player-1', '', 'player-2'].map(label) : null}${rows}</div>`;
+  }
 }

@@ -1,32 +1,44 @@
 import { html } from 'lit';
-import { commandName } from './labels.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { splitAction } from '../../core/players.js';
+import type { Commands } from '../input/commands.js';
+import { commandName } from './key-names.js';
+import type { Localize } from './labels.js';
 import { icon, type Content } from './widgets.js';
-import type { Parts } from '../definition.js';
 
 /** These go under one thumb, and all others under the other. */
 const MOVES = /^(left|right|up|down|soft-drop|select)$/;
 
-/** On-screen buttons. They are held like keys; a click with no pointer behind it is a screen reader's. */
-export function touchButtons({ settings, commands, chrome }: Parts, icons: Record<string, string>): Content {
+/** On-screen buttons. They are held like keys. A click with no pointer behind it comes from a screen reader. */
+export function renderTouchButtons(
+  icons: Record<string, string>,
+  mode: unknown,
+  commands: Commands,
+  localize: Localize,
+): Content {
   const button = (name: string): Content => {
     const holder = `button ${name}`;
     const hold = (): boolean => commands.hold(holder, { name });
-    const letGo = (): void => commands.letGo(holder);
+    const release = (): void => commands.release(holder);
+    const label = commandName(localize, name);
     return html`<button
       part=${holder}
       tabindex="-1"
-      aria-label=${commandName(chrome.say, name)}
+      aria-label=${label}
       @pointerdown=${hold}
-      @pointerup=${letGo}
-      @pointerleave=${letGo}
+      @pointerup=${release}
+      @pointerleave=${release}
       @contextmenu=${(event: Event): void => event.preventDefault()}
-      @click=${({ detail }: MouseEvent): unknown => !detail && hold() && letGo()}
-    >${icon(icons[name])}</button>`;
+      @click=${({ detail }: MouseEvent): unknown => !detail && hold() && release()}
+    >${icons[name] ? icon(icons[name]) : html`<span .textContent=${label}></span>`}</button>`;
   };
   const thumbs = [true, false].map((moves) => {
     const names = Object.keys(icons).filter((name) => MOVES.test(name) === moves);
-    const shape = names.some((name) => name.endsWith('up')) ? 'cross' : '';
-    return names.length ? html`<div class="thumb ${shape}">${names.map(button)}</div>` : null;
+    const cross = names.some((name) => splitAction(name).action === 'up');
+    return names.length
+      ? html`<div class=${classMap({ thumb: true, cross })}>${repeat(names, (name) => name, button)}</div>`
+      : null;
   });
-  return html`<div class="pad ${settings.values.touchControls}" part="controls touch-controls">${thumbs}</div>`;
+  return html`<div class="pad ${mode}" part="controls touch-controls">${thumbs}</div>`;
 }

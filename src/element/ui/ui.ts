@@ -1,90 +1,71 @@
+import type { ReactiveElement } from 'lit';
 import type { GameError } from '../../core/errors.js';
 import type { Session } from '../controllers/session.js';
 import { Dialogs } from './dialogs.js';
-import type { Say } from './labels.js';
-import { TUNES, type Tune } from './tunes.js';
+import type { Localize } from './labels.js';
+import { TUNES, type Sound } from './sound.js';
 import { Widgets } from './widgets.js';
 
-/** Clocks and the slider show tenths of a second. */
-const TICK_MS = 100;
-
-interface Needs {
-  root: ShadowRoot;
-  say: Say;
-  session: Session;
-  view: { realTime?: boolean; showsClock?(): boolean };
-  /** Asks Lit to render. */
-  invalidate(): void;
-}
-
-/** All around the picture that is read, heard or pressed. */
-export class Chrome {
-  readonly say: Say;
+/** What the element tells the player outside the canvas: texts, dialogs, announcements, errors and sounds. */
+export class Ui {
+  readonly localize: Localize;
+  readonly sound: Sound;
   readonly widgets: Widgets;
   readonly dialogs: Dialogs;
-  /** The text or the controls are out of date. */
-  readonly invalidate: () => void;
+  /** The text of the live region. */
   announcement = '';
-  /** An error that stays on show until it is closed or mended. */
-  error: GameError | null = null;
-  /** Plays a tune. It is silent until the sound feature takes it over. */
-  chime: (tune: Tune) => void = () => {};
 
-  #needs: Needs;
-  #tick = 0;
-  #errorLabel = '';
+  #host: ReactiveElement;
+  #session: Session;
+  #error: { error: GameError; label: string } | null = null;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
-    this.say = needs.say;
-    this.invalidate = needs.invalidate;
-    this.widgets = new Widgets(this.say);
-    this.dialogs = new Dialogs(needs.root, this.invalidate);
-  }
-
-  /** The text of the error on show. */
-  get notice(): string | null {
-    const { say, error } = this;
-    return (
-      error && say('error', { code: error.code, message: say(this.#errorLabel, { message: error.message }) })
+  constructor(host: ReactiveElement, session: Session, localize: Localize, sound: Sound) {
+    this.#host = host;
+    this.#session = session;
+    this.localize = localize;
+    this.sound = sound;
+    this.widgets = new Widgets(localize);
+    this.dialogs = new Dialogs(host, session);
+    session.on(['open', 'start', 'score', 'pause', 'resume', 'over', 'seek', 'countdown'], () =>
+      host.requestUpdate(),
     );
-  }
-
-  /** Speaks to screen readers. Only a player's own game does. */
-  announce = (text: string): void => {
-    if (this.#needs.session.source !== 'player') return;
-    // The same text again would be no change, and go unspoken.
-    this.announcement = text === this.announcement ? `${text}\u00a0` : text;
-    this.invalidate();
-  };
-
-  /** @param label - The error in a player's words, where a player caused it. */
-  showError(error: GameError | null, label?: string): void {
-    this.error = error;
-    this.#errorLabel =
-      label ?? (/^(bad-board|load-failed)$/.test(`${error?.code}`) ? `error-${error?.code}` : 'error-other');
-    this.invalidate();
-  }
-
-  hear(event: string): void {
-    const { session, view } = this.#needs;
-    if (event === 'over') {
+    session.on('start', () => session.match.game.realTime && this.announce(localize('started')));
+    session.on('pause', () => this.announce(localize('paused')));
+    session.on('resume', () => this.announce(localize('resumed')));
+    session.on('over', () => {
       const outcome = session.match.result?.won ? 'won' : 'lost';
-      this.chime(TUNES[outcome]);
-      this.announce(this.say(outcome, { count: session.match.score }));
-    } else if (event === 'start' && view.realTime) this.announce(this.say('started'));
-    else if (event === 'pause' || event === 'resume') this.announce(this.say(`${event}d`));
+      sound.play(TUNES[outcome]);
+      this.announce(localize(outcome, { count: session.match.score }));
+    });
   }
 
-  /** Keeps a running clock and the slider up to date. */
-  frame(): number {
-    const { session, view } = this.#needs;
-    const { timeline, match } = session;
-    const ticking = match.status === 'playing' && view.showsClock?.();
-    const ms = timeline ? timeline.position : ticking ? match.timeMs : 0;
-    const tick = Math.floor(ms / TICK_MS) + Number(!!timeline?.playing) / 2;
-    if (tick !== this.#tick) this.invalidate();
-    this.#tick = tick;
-    return ticking && !timeline ? TICK_MS - (ms % TICK_MS) : Infinity;
+  /** The text of the error on screen. It stays until it is closed or its cause is fixed. */
+  get errorText(): string | null {
+    if (!this.#error) return null;
+    const { error, label } = this.#error;
+    return this.localize('error', {
+      code: error.code,
+      message: this.localize(label, { message: error.message }),
+    });
+  }
+
+  requestUpdate(): void {
+    this.#host.requestUpdate();
+  }
+
+  /** Speaks to screen readers. Autoplay and replays stay quiet. */
+  announce(text: string): void {
+    if (!this.#session.driver.interactive) return;
+    // The same text again would be no change, and would not be spoken.
+    this.announcement = text === this.announcement ? `${text}\u00a0` : text;
+    this.requestUpdate();
+  }
+
+  /** @param label - The label that explains the error to a player, if the usual one for its code does not fit. */
+  showError(error: GameError | null, label?: string): void {
+    const usual =
+      error?.code === 'bad-board' || error?.code === 'load-failed' ? `error-${error.code}` : 'error-other';
+    this.#error = error && { error, label: label ?? usual };
+    this.requestUpdate();
   }
 }

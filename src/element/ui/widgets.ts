@@ -1,10 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Say } from './labels.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
+import type { Localize } from './labels.js';
 
+/** Anything that a template can show. */
 export type Content = TemplateResult | string | null | undefined | Content[];
 
-export interface ButtonLook {
-  /** With an icon and no `text`, the label is the button's name and tooltip. */
+/** Figures to show, by the name of their label. */
+export type Figures = Record<string, string | number>;
+
+export interface ButtonOptions {
+  /** With an icon and no `text`, the label is the button's accessible name and tooltip. */
   icon?: string;
   text?: string;
   label?: string;
@@ -17,52 +23,58 @@ export function icon(path: string): TemplateResult {
   return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>`;
 }
 
+export function note(text: string): TemplateResult {
+  return html`<p class="note" .textContent=${text}></p>`;
+}
+
 /**
- * The pieces that every game's frame is made of. A `name` is at once a label and a part.
- * Text is bound as `textContent`, because page translation replaces the text nodes that Lit would write to.
+ * The templates that every game's frame is made of. A `name` is both a label and a CSS part.
+ * Text is bound as `textContent`, because page translators replace the text nodes that Lit would write to.
  */
 export class Widgets {
-  readonly say: Say;
+  #localize: Localize;
 
-  constructor(say: Say) {
-    this.say = say;
+  constructor(localize: Localize) {
+    this.#localize = localize;
   }
 
   /** A disabled button stays focusable, so that the focus is not lost when Undo runs out. */
-  button(name: string, click: () => unknown, look: ButtonLook = {}): TemplateResult {
-    const label = look.label ?? (look.icon && !look.text ? this.say(name) : nothing);
-    const text = look.text ?? (look.icon ? '' : this.say(name));
+  button(name: string, click: () => unknown, options: ButtonOptions = {}): TemplateResult {
+    const iconOnly = options.icon && !options.text;
+    const label = options.label ?? (iconOnly ? this.#localize(name) : undefined);
+    const text = options.text ?? (iconOnly ? '' : this.#localize(name));
     return html`<button
       part="button ${name}"
-      class=${look.primary ? 'primary' : ''}
-      aria-label=${label}
-      title=${label}
-      aria-disabled=${look.disabled || nothing}
-      aria-pressed=${look.pressed ?? nothing}
-      @click=${look.disabled ? nothing : (): unknown => click()}
-    >${look.icon && icon(look.icon)}${text && html`<span .textContent=${text}></span>`}</button>`;
+      class=${classMap({ primary: !!options.primary })}
+      aria-label=${ifDefined(label)}
+      title=${ifDefined(label)}
+      aria-disabled=${options.disabled || nothing}
+      aria-pressed=${ifDefined(options.pressed)}
+      @click=${options.disabled ? nothing : (): unknown => click()}
+    >${options.icon && icon(options.icon)}${text && html`<span .textContent=${text}></span>`}</button>`;
   }
 
-  stats(stats: Record<string, string | number>): TemplateResult {
-    const { say } = this;
-    // The figures get smaller as they get longer, before they need another line.
+  figures(figures: Figures): TemplateResult {
+    const localize = this.#localize;
+    // The stylesheet makes long figures smaller before it wraps them, and needs their length for that.
     let characters = 0;
-    const figures = Object.entries(stats).map(([name, value]) => {
-      const figure = typeof value === 'number' ? say.number(value) : value;
-      characters += 1 + Math.max(3, figure.length);
-      return html`<div part="stat ${name}"><dt .textContent=${say(name)}></dt><dd translate="no" .textContent=${figure}></dd></div>`;
+    const items = Object.entries(figures).map(([name, value]) => {
+      const text = typeof value === 'number' ? localize.number(value) : value;
+      characters += 1 + Math.max(3, text.length);
+      return html`<div part="stat ${name}"><dt .textContent=${localize(name)}></dt><dd translate="no" .textContent=${text}></dd></div>`;
     });
-    return html`<dl .style=${`--_characters:${characters}`}>${figures}</dl>`;
+    // Unlike `styleMap`, the `style` property works under a strict content security policy.
+    return html`<dl .style=${`--_characters:${characters}`}>${items}</dl>`;
   }
 
-  /** @param place - Class names, which move the card away from what it should not cover. */
-  dialog(title: string, body: Content, buttons: Content, place = ''): TemplateResult {
-    return html`<div class="overlay dimmed ${place}">
-      <div class="card" part="dialog" role="dialog" aria-labelledby="title">
+  /** @param classes - `wide` covers the whole frame, and `delayed` fades in after a moment. */
+  dialog(title: string, body: Content, buttons: Content, classes = ''): TemplateResult {
+    return html`<div class="overlay dimmed ${classes}">
+      <dialog open class="card" part="dialog" aria-labelledby="title">
         <p id="title" class="title" .textContent=${title}></p>
         ${body}
         <div class="row">${buttons}</div>
-      </div>
+      </dialog>
     </div>`;
   }
 }

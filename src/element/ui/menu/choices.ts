@@ -1,20 +1,25 @@
 import { defaultOf, readOptions, type Values } from '../../../core/options.js';
 import { attempt } from '../../attempt.js';
-import type { Parts } from '../../definition.js';
-import { PERSONAL } from '../../settings/personal.js';
-import { attributeName } from '../../settings/settings.js';
+import type { AnyGame } from '../../match-types.js';
+import { attributeName, type Settings } from '../../settings/settings.js';
+import type { MenuConfig } from './config.js';
 
-const USUAL = ['rules', 'mode', 'size', 'speed', 'level', 'rival', 'skill', 'wrap', 'apples'];
 const SIZE_FACTORS = [0.75, 1, 1.25];
 const SPEEDS = [0.5, 0.75, 1, 1.5, 2];
+/** `choices="all"` leaves these out by default. They set up a particular game, or are covered by `size`. */
+const PAGE_OPTIONS = ['seed', 'board', 'timeLimit', 'goal', 'cols', 'rows'];
 
-/** What a player may choose of the game. During a game the choices wait, until the player asks for a new one. */
+/** What a player may choose of the game. During a game the choices are pending, until the player starts a new one. */
 export class Choices {
-  #parts: Pick<Parts, 'settings' | 'view'>;
-  #waiting: Values = {};
+  #game: AnyGame;
+  #settings: Settings;
+  #config: () => MenuConfig;
+  #pending: Values = {};
 
-  constructor(parts: Pick<Parts, 'settings' | 'view'>) {
-    this.#parts = parts;
+  constructor(game: AnyGame, settings: Settings, config: () => MenuConfig) {
+    this.#game = game;
+    this.#settings = settings;
+    this.#config = config;
   }
 
   /** The settings that the next game would have. */
@@ -22,77 +27,104 @@ export class Choices {
     return this.#valuesWith({});
   }
 
-  /** Those choices that differ from what is in force. */
-  get waiting(): string[] {
+  /** The names of the pending choices that differ from what is in force. */
+  get pending(): string[] {
     const { values } = this;
-    return Object.keys(this.#waiting).filter((name) => values[name] !== this.#parts.settings.values[name]);
+    return Object.keys(this.#pending).filter((name) => values[name] !== this.#settings.values[name]);
   }
 
-  /** What the page opens: all that suits the game, and whatever it names. */
+  /** A choice that takes back all others, or null if the next game has the page's settings already. */
+  get reset(): Values | null {
+    const { values } = this;
+    const { page } = this.#settings;
+    const names = Object.keys({ ...this.#settings.gameChoices, ...this.#pending });
+    const differs = names.some((name) => values[name] !== page[name]);
+    return differs ? Object.fromEntries(names.map((name) => [name, undefined])) : null;
+  }
+
+  /** The rows of the menu: what `all` offers, and whatever else the page names. */
   get names(): string[] {
-    const { settings, view } = this.#parts;
-    const words = (settings.page.choices as string).split(' ');
-    const known = ['size', ...Object.keys(settings.table)].filter(
-      (name) => settings.table.choices.keywords?.includes(attributeName(name)) && !PERSONAL.includes(name),
+    const options = Object.keys(this.#game.options).filter((name) => name in this.#settings.table);
+    const hasSize = options.includes('cols') && options.includes('rows');
+    const known = [...(hasSize ? ['size'] : []), ...options].filter(
+      (name) => !this.#settings.isPreference(name),
     );
-    const suited = words.includes('all') ? (view.suits?.() ?? USUAL) : [];
-    const named = known.filter((name) => words.includes(attributeName(name)));
-    return [...new Set([...suited, ...named])].filter((name) => known.includes(name));
+    const usual = this.#config().choices ?? known.filter((name) => !PAGE_OPTIONS.includes(name));
+    const named = known.filter((name) => this.#pageNames(attributeName(name)));
+    return [...new Set([...(this.#pageNames('all') ? usual : []), ...named])].filter((name) =>
+      known.includes(name),
+    );
   }
 
-  /** The ways to set an option that has only a few, or nothing if it is typed. Those that the engine refuses are left out. */
+  /** The ways to set an option that has only a few, or undefined for one that is typed. */
   alternatives(name: string): Values[] | undefined {
-    const { settings, view } = this.#parts;
-    const { keywords, fallback } = settings.table[name] ?? {};
-    const { values } = this;
-    const scaled = (side: string, factor: number): number =>
-      Math.round(factor * (defaultOf(settings.table[side], values) as number));
-    const sizes =
-      view.sizes ?? SIZE_FACTORS.map((factor) => [scaled('cols', factor), scaled('rows', factor)]);
+    if (name === 'size') return this.#sizes().map(([cols, rows]) => ({ cols, rows }));
+    // The element may know values that the rules do not, such as a mode that only shows a picture.
+    const { fallback, keywords } = name === 'rival' ? this.#settings.table.rival : this.#game.options[name];
     // A bot always has a skill.
     const words = keywords && (fallback || name === 'skill' ? keywords : [null, ...keywords]);
     // Each rule set has its own size and its own levels.
-    const reset = name === 'rules' && { cols: undefined, rows: undefined, level: undefined };
-    const all =
-      name === 'size'
-        ? sizes.map(([cols, rows]) => ({ cols, rows }))
-        : (name === 'speed' ? SPEEDS : words)?.map((value) => ({ [name]: value, ...reset }));
-    return all?.filter((choice) => this.accepts(choice));
+    const resets = name === 'rules' && { cols: undefined, rows: undefined, level: undefined };
+    const choices = (name === 'speed' ? SPEEDS : words)?.map((value) => ({ [name]: value, ...resets }));
+    return choices?.map((choice) => this.#adjust(name, choice)).filter((choice) => choice !== null);
   }
 
   accepts(choice: Values): boolean {
-    // Where the settings themselves have to be corrected, so will the choice be.
+    // If the rules refuse the settings as they are, the element corrects them, and will correct the choice too.
     return !!this.resolve(choice) || !this.resolve({});
   }
 
-  /** Whether these make different games. A sprint has no levels, and only a bot has a skill. */
+  /** Whether these choices give different games. A sprint has no levels, for example, and only a bot has a skill. */
   differ(choices: Values[]): boolean {
-    return new Set(choices.map((choice) => JSON.stringify(this.resolve(choice) ?? choice))).size > 1;
+    const accepted = choices.filter((choice) => this.accepts(choice));
+    return new Set(accepted.map((choice) => JSON.stringify(this.resolve(choice) ?? choice))).size > 1;
   }
 
-  /** The options of the game that a choice would give, unless the engine refuses it. */
+  /** The options of the game that a choice would give, unless the rules refuse it. */
   resolve(choice: Values): Values | undefined {
-    const { game } = this.#parts.view;
-    if (!game) return;
+    const game = this.#game;
     const values = this.#valuesWith(choice);
     const options = Object.fromEntries(Object.keys(game.options).map((name) => [name, values[name]]));
     if (options.rival === 'best') options.rival = null;
-    return attempt(() => game.resolve(readOptions(game.options, options), false) as Values);
+    return attempt(() => game.resolve(readOptions(game.options, options), false));
   }
 
   add(choice: Values): void {
-    Object.assign(this.#waiting, choice);
+    Object.assign(this.#pending, choice);
   }
 
+  /** Returns the pending choices, and forgets them. */
   take(): Values {
-    const taken = this.#waiting;
-    this.#waiting = {};
+    const taken = this.#pending;
+    this.#pending = {};
     return taken;
   }
 
+  #pageNames(word: string): boolean {
+    return (this.#settings.page.choices as string).split(' ').includes(word);
+  }
+
+  /** A value that the game leaves out is still offered if the page names its option, or has set that value. */
+  #adjust(name: string, choice: Values): Values | null {
+    const { adjustChoice } = this.#config();
+    const wanted =
+      this.#pageNames(attributeName(name)) ||
+      [this.values[name], this.#settings.page[name]].includes(choice[name]);
+    return adjustChoice ? (adjustChoice(choice, this.values) ?? (wanted ? choice : null)) : choice;
+  }
+
+  #sizes(): number[][] {
+    const { table } = this.#settings;
+    const scaled = (side: string, factor: number): number =>
+      Math.round(factor * (defaultOf(table[side], this.values) as number));
+    return (
+      this.#config().sizes ?? SIZE_FACTORS.map((factor) => [scaled('cols', factor), scaled('rows', factor)])
+    );
+  }
+
   #valuesWith(choice: Values): Values {
-    const { page, values } = this.#parts.settings;
-    const chosen = Object.entries({ ...this.#waiting, ...choice });
+    const { page, values } = this.#settings;
+    const chosen = Object.entries({ ...this.#pending, ...choice });
     return {
       ...values,
       ...Object.fromEntries(chosen.map(([name, value]) => [name, value === undefined ? page[name] : value])),

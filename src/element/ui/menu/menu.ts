@@ -1,152 +1,211 @@
 import { html } from 'lit';
 import type { Values } from '../../../core/options.js';
+import type { MatchLoader } from '../../controllers/match-loader.js';
+import type { Session } from '../../controllers/session.js';
+import type { Command, CommandHandler, Commands } from '../../input/commands.js';
+import type { KeyBindings } from '../../input/key-bindings.js';
+import type { AnyGame } from '../../match-types.js';
+import { attributeName, type Settings } from '../../settings/settings.js';
+import { menuMustWait, type Buttons } from '../buttons.js';
 import type { Dialog } from '../dialogs.js';
-import type { Labels } from '../labels.js';
+import { ICONS } from '../icons.js';
+import type { Ui } from '../ui.js';
 import type { Content } from '../widgets.js';
-import type { Parts } from '../../definition.js';
-import { muteButton } from '../mute-button.js';
-import { attributeName } from '../../settings/settings.js';
+import { renderChoice } from './choice-rows.js';
 import { Choices } from './choices.js';
-import { field, heading, line, stepField } from './fields.js';
-import { MENU_LABELS } from './labels.js';
-import { rebinding } from './rebinding.js';
+import type { MenuConfig } from './config.js';
+import { choiceRow, field, folded, row, stepFocusedField } from './fields.js';
+import { Rebinding } from './rebinding.js';
 
-export { menuStyles } from './styles.js';
+interface Dependencies {
+  settings: Settings;
+  session: Session;
+  loader: MatchLoader;
+  commands: Commands;
+  bindings: KeyBindings;
+  buttons: Buttons;
+  ui: Ui;
+  config(): MenuConfig;
+  /** Applies and stores a player's choices. */
+  choose(choices: Values): void;
+}
 
-/** Pauses the game and shows the menu. */
-export function openMenu(parts: Parts): void {
-  const { settings, session, dealer, commands, chrome, view, choose } = parts;
-  const { say, widgets, dialogs } = chrome;
-  const { table } = settings;
-  const choices = new Choices(parts);
-  const keys = rebinding(parts, text);
-  const { host } = parts.presence;
-  const { trial } = view;
+/** The menu: the choice of game, help, keys and settings. Opening it pauses the game. */
+export class Menu implements CommandHandler {
+  #host: Element;
+  #dependencies: Dependencies;
+  #choices: Choices;
+  #rebinding: Rebinding;
+  #dialog?: Dialog;
 
-  /** The menu's English comes with the menu. */
-  function text(name: string): string {
-    const label = attributeName(name);
-    return say(label) === label ? (((MENU_LABELS as Labels)[label] as string) ?? label) : say(label);
+  constructor(host: Element, game: AnyGame, dependencies: Dependencies) {
+    const { settings, session, ui, config } = (this.#dependencies = dependencies);
+    this.#host = host;
+    this.#choices = new Choices(game, settings, config);
+    this.#rebinding = new Rebinding(dependencies);
+    // A script has set the game going behind the menu.
+    session.on(['start', 'resume'], () => game.realTime && session.inPlay && ui.dialogs.close());
   }
 
-  function apply(): void {
-    const waiting = choices.waiting;
-    // A new speed would reach the game in progress, and take it out of the bests.
-    if (session.unfinished && waiting.every((name) => table[name].live)) dealer.deal();
-    choose(choices.take());
+  handleCommand({ name, pad }: Command): true | undefined {
+    const { settings, session } = this.#dependencies;
+    // Before and after a game, a gamepad's Start has nothing to pause.
+    const padStart = name === 'pause' && pad && (session.status === 'ready' || session.status === 'over');
+    if (!(padStart || name === 'menu') || !settings.allows('menu')) return;
+    if (!menuMustWait(settings, session)) this.#open();
+    return true;
   }
 
-  function pick(choice: Values): string | void {
-    if (!choices.accepts(choice)) return text('refused');
-    choices.add(choice);
-    if (!session.unfinished) apply();
-    // A new game closes every dialog, and one that has to be generated comes later.
-    dialogs.show({ ...dialog, stays: session.origin === 'stand-in' });
+  #open(): void {
+    const { settings, session, ui, config } = this.#dependencies;
+    const { match, driver, status, timeline } = session;
+    const pauses = settings.allows('pause') && timeline === (driver.timeline ?? null);
+    // In a game against the clock, the player says when to go on.
+    const resumesOnClose = pauses && status === 'playing' && !(match.game.realTime && driver.interactive);
+    this.#choices.take();
+    this.#dialog = {
+      command: 'menu',
+      render: () => this.#render(),
+      handleCommand: (command) =>
+        config().section?.handleCommand(command) ||
+        stepFocusedField(this.#host.shadowRoot as ShadowRoot, command.nav),
+      closed: () => resumesOnClose && session.driver === driver && session.resume('player'),
+    };
+    if (pauses) session.pause('player');
+    ui.dialogs.show({ ...this.#dialog, focus: 'dialog .primary' });
   }
 
-  /** A row of buttons, of which the one in force is down. */
-  function chips(
-    name: string,
-    alternatives: Values[],
-    values: Values,
-    set: (choice: Values) => unknown,
-  ): Content {
-    const buttons = alternatives.map((choice) => {
-      const { [name]: value, cols, rows } = choice;
-      const [shown, pressed] = cols
-        ? [`${cols}×${rows}`, cols === values.cols && rows === values.rows]
-        : [
-            typeof value === 'number'
-              ? `${value.toLocaleString(say.language())}×`
-              : text(`${value ?? 'none'}`),
-            value === values[name],
-          ];
-      return widgets.button('choice', () => pressed || set(choice), { text: shown, pressed });
-    });
-    return line(text(name), buttons);
+  /** Without a game in progress, a choice applies at once. */
+  #pick(choice: Values): string | void {
+    const { session, ui, choose } = this.#dependencies;
+    if (!this.#choices.accepts(choice)) return ui.localize('refused');
+    this.#choices.add(choice);
+    if (!session.unfinished) choose(this.#choices.take());
+    // A new game closes every dialog, and a game that has to be generated arrives later.
+    ui.dialogs.show({ ...(this.#dialog as Dialog), persistent: session.origin === 'placeholder' });
   }
 
-  function choiceRow(name: string): Content {
-    const { values } = choices;
-    const alternatives = choices.alternatives(name);
-    if (alternatives) {
-      const shown = { ...values, skill: choices.resolve({})?.skill };
-      return choices.differ(alternatives) ? chips(name, alternatives, shown, pick) : null;
-    }
-    const option = { ...table[name] };
-    // Each rule set has its own number of levels.
-    if (name === 'level') while (!choices.accepts({ level: option.max })) (option.max as number)--;
-    const ends = option.fallback === false ? [false, true] : name === 'level' && [1, option.max];
-    if (ends && !choices.differ(ends.map((end) => ({ [name]: end })))) return null;
-    return field(text(name), option, values[name], (value) => pick({ [name]: value }));
+  #startNewGame(): void {
+    const { settings, loader, ui, choose } = this.#dependencies;
+    // A new speed alone would only change the game in progress.
+    if (this.#choices.pending.every((name) => settings.table[name].live)) loader.newGame();
+    loader.withoutSavedGame(() => choose(this.#choices.take()));
+    ui.dialogs.close();
   }
 
-  function settingRow(name: string): Content {
-    const { keywords } = table[name];
-    return keywords
-      ? chips(
-          name,
-          keywords.map((keyword) => ({ [name]: keyword })),
-          settings.values,
-          choose,
-        )
-      : field(text(name), table[name], settings.values[name], (value) => choose({ [name]: value }));
+  #render(): Content {
+    const { localize, widgets, dialogs } = this.#dependencies.ui;
+    const body = html`${widgets.button('close', dialogs.close, { icon: ICONS.close })}
+      <div class="tray"><div class="sheet" part="menu-sheet">
+        ${this.#renderChoices()} ${this.#renderActions()} ${this.#renderHelp()} ${this.#renderFolded()}
+      </div></div>`;
+    return widgets.dialog(localize('menu'), body, this.#renderFooter(), 'wide menu');
   }
 
-  function action(name: string, offered: unknown, label = name): Content {
+  #renderChoices(): Content {
+    const { settings, session, ui, config } = this.#dependencies;
+    const choices = this.#choices;
+    if (!choices.names.length || !(settings.allows('restart') || session.status === 'ready')) return null;
+    const pick = (choice: Values): string | void => this.#pick(choice);
+    const dependencies = {
+      settings,
+      choices,
+      localize: ui.localize,
+      pictures: config().pictures ?? {},
+      pick,
+    };
+    const { reset } = choices;
+    return [
+      choices.names.map((name) => renderChoice(name, dependencies)),
+      ui.widgets.button('reset-choices', () => pick(reset as Values), { disabled: !reset }),
+    ];
+  }
+
+  #renderActions(): Content {
+    const { settings, loader, buttons } = this.#dependencies;
+    const full = this.#host.matches(':fullscreen, [data-fullscreen]');
+    return html`<div class="actions">
+      ${settings.allows('restart') && loader.previous ? this.#renderCommand('previous', ICONS.left) : null}
+      ${settings.values.storageKey ? this.#renderCommand('statistics', ICONS.statistics) : null}
+      ${
+        settings.allows('fullscreen')
+          ? this.#renderCommand(
+              'fullscreen',
+              full ? ICONS.shrink : ICONS.expand,
+              full ? 'exit-fullscreen' : 'fullscreen',
+            )
+          : null
+      }
+      ${buttons.mute()}
+    </div>`;
+  }
+
+  #renderCommand(name: string, icon?: string, label = name): Content {
+    const { commands, ui } = this.#dependencies;
     const run = (): void => {
-      dialogs.close();
+      ui.dialogs.close();
       commands.send(name);
     };
-    return offered ? widgets.button(name, run, { text: say(label) }) : null;
+    return ui.widgets.button(name, run, { icon, text: ui.localize(label) });
   }
 
-  function render(): Content {
-    const mayRestart = settings.allows('restart');
-    const waits = choices.waiting.length > 0;
-    const personal = [
-      'touchControls',
-      'leftHanded',
-      ...(table.das ? ['hideGhost', 'das', 'arr', 'sdf'] : []),
+  #renderHelp(): Content {
+    const { localize } = this.#dependencies.ui;
+    const { help = ['help'], gestures = {} } = this.#dependencies.config();
+    const sentences = help.map((name) => localize(name)).filter(Boolean);
+    const rows = Object.entries(gestures).map(([gesture, action]) =>
+      row(localize(action), html`<span class="gesture" .textContent=${localize(gesture)}></span>`),
+    );
+    if (!sentences.length && !rows.length) return null;
+    return html`<p class="heading" role="heading" aria-level="2" .textContent=${localize('how-to-play')}></p>
+      ${sentences.map((text) => html`<p .textContent=${text}></p>`)}
+      <div class="lines gestures">${rows}</div>`;
+  }
+
+  #renderFolded(): Content {
+    const { localize } = this.#dependencies.ui;
+    const { unusedCommands, section } = this.#dependencies.config();
+    const setting = (name: string, label?: string): Content => this.#renderSetting(name, label);
+    return [
+      folded('keys', localize('keys'), this.#rebinding.render(unusedCommands)),
+      folded('settings', localize('settings'), [
+        setting('touchControls'),
+        setting('leftHanded'),
+        section?.render(setting),
+      ]),
     ];
-    const sheet = html`<div class="tray"><div class="sheet" part="menu-sheet">
-      ${mayRestart || session.status === 'ready' ? choices.names.map(choiceRow) : null}
-      <div class="line">
-        ${action('restart', mayRestart && session.status !== 'ready')}
-        ${action('previous', mayRestart && dealer.previous)}
-        ${action(
-          'fullscreen',
-          settings.allows('fullscreen'),
-          host.matches(':fullscreen, [data-fullscreen]') ? 'exit-fullscreen' : 'fullscreen',
-        )}
-        ${muteButton(parts)}
-      </div>
-      ${heading(text('how-to-play'))} ${view.help?.().map((name) => html`<p .textContent=${say(name)}></p>`)}
-      ${heading(text('keys'))} ${keys()}
-      ${heading(text('settings'))} ${personal.map(settingRow)} ${trial?.now?.render(text('try-handling'))}
-    </div></div>`;
-    const begin = (): void => {
-      apply();
-      dialogs.close();
+  }
+
+  #renderSetting(name: string, label?: string): Content {
+    const { settings, ui, choose } = this.#dependencies;
+    const option = settings.table[name];
+    const current = settings.values[name];
+    const title = label ?? ui.localize(attributeName(name));
+    if (!option.keywords) return field(title, option, current, (value) => choose({ [name]: value }));
+    return choiceRow(
+      title,
+      option.keywords.map((value) => ({
+        text: ui.localize(value),
+        selected: value === current,
+        choose: () => choose({ [name]: value }),
+      })),
+    );
+  }
+
+  /** The button that has the focus when the menu opens never ends a game. */
+  #renderFooter(): Content {
+    const { settings, session, commands, ui } = this.#dependencies;
+    const { status, driver, match } = session;
+    const waits = this.#choices.pending.length > 0;
+    const goOn = (): void => {
+      ui.dialogs.close();
+      if (driver.interactive && match.game.realTime && status !== 'over') commands.send('confirm');
     };
-    const buttons = [
-      widgets.button('close', dialogs.close, { primary: !waits }),
-      waits ? widgets.button('new-game', begin, { primary: true, text: text('new-game') }) : null,
+    const name = status === 'ready' ? 'play' : status === 'over' ? 'back' : 'resume';
+    const restart = settings.allows('restart') && status !== 'ready' ? this.#renderCommand('restart') : null;
+    return [
+      waits ? ui.widgets.button('new-game', () => this.#startNewGame(), { primary: true }) : restart,
+      ui.widgets.button(name, goOn, { primary: !waits }),
     ];
-    return widgets.dialog(say('menu'), sheet, buttons, 'wide menu');
   }
-
-  const { match, source, status, timeline } = session;
-  const pauses = settings.allows('pause') && (source === 'replay' || !timeline);
-  // A player against the clock says when to go on.
-  const resumes = pauses && status === 'playing' && !(view.realTime && source === 'player');
-  const dialog: Dialog = {
-    render,
-    command: 'menu',
-    take: (command) => trial?.now?.take(command) || stepField(host.shadowRoot as ShadowRoot, command.nav),
-    closed: () => resumes && session.match === match && session.resume('player'),
-  };
-  if (trial) parts.page.need(trial, chrome.invalidate);
-  if (pauses) session.pause('player');
-  dialogs.show({ ...dialog, focus: '.sheet :is(button, input)' });
 }

@@ -1,8 +1,6 @@
-import type { Labels } from '../../../element/ui/labels.js';
-import { RIVAL_LABELS } from '../../../element/input/two-players.js';
+import type { Labels } from '../../../element.js';
 
 export const SNAKE_LABELS = {
-  ...RIVAL_LABELS,
   name: 'Snake Game',
   steer: 'Steer',
   'touch-help': 'Swipe to steer',
@@ -11,4 +9,13 @@ export const SNAKE_LABELS = {
   'help-portal': 'Apples come in pairs. Eat one, and you come out at the other.',
   'help-maze': 'Every second apple adds a wall.',
   'help-peaceful': 'Eat apples to grow. The edges join, and nothing can hurt you.',
+  'tap-beside': 'Tap beside the snake',
+  'why-wall': 'The snake hit a wall',
+  'why-self': 'The snake bit itself',
+  field: 'Field',
+  portal: 'Portal',
+  maze: 'Maze',
+  peaceful: 'Peaceful',
+  wrap: 'Edges join',
+  apples: 'Apples',
 } satisfies Labels;

@@ -1,49 +1,74 @@
-import type { Cell } from '../../../core/cell.js';
+import type { Cell } from '../../../core.js';
 import { isSameCell } from '../rules/cells.js';
 import type { Side } from '../rules/side.js';
 
+export const BODY_RADIUS = 0.38;
+const TIP_RADIUS = 0.17;
+/** The body narrows over this many cells before its tip. */
+const TAPER_CELLS = 3;
+
+/** The shape of a snake. Coordinates are those of cells' top left corners. */
 export interface Trace {
-  /** The middle line of the body. */
-  path: Path2D;
+  /** The middle line of the body, up to where the tail narrows. */
+  body: Path2D;
+  /** The outline of the narrowing tail. */
+  tail: Path2D;
   /** Two while the head crosses a joined edge. */
   heads: Cell[];
   /** Both ends of each portal that the body still passes through. */
   portals: Cell[];
 }
 
-/** One cell's way from `from` to `to`. Across a joined edge it leads off the board, not back over it. */
+/** One cell's step from `from` toward `to`. Across a joined edge it leads off the board, not back over it. */
 export function stepBetween(from: Cell, to: Cell): Cell {
-  const short = (distance: number): number => (Math.abs(distance) > 1 ? -Math.sign(distance) : distance);
-  return { x: short(to.x - from.x), y: short(to.y - from.y) };
+  const shortest = (distance: number): number => (Math.abs(distance) > 1 ? -Math.sign(distance) : distance);
+  return { x: shortest(to.x - from.x), y: shortest(to.y - from.y) };
 }
 
-/** Head and tail lag by `behind`, a share of a cell. */
-export function traceSnake(side: Side, behind: number): Trace {
+/** Adds the outline around two discs. */
+export function addCapsule(path: Path2D, from: Cell, fromRadius: number, to: Cell, toRadius: number): void {
+  const side = Math.atan2(to.y - from.y, to.x - from.x) + Math.PI / 2;
+  path.moveTo(from.x + fromRadius * Math.cos(side), from.y + fromRadius * Math.sin(side));
+  path.arc(from.x, from.y, fromRadius, side, side + Math.PI);
+  path.arc(to.x, to.y, toRadius, side + Math.PI, side);
+  path.closePath();
+}
+
+/** @param lag - The share of its last move that the snake has yet to glide. Its head and its tail are that far behind. */
+export function traceSnake(side: Side, lag: number): Trace {
   const { length, vacated } = side;
-  const path = new Path2D();
-  const portals: Cell[] = [];
+  const trace: Trace = { body: new Path2D(), tail: new Path2D(), heads: [side.segment(0)], portals: [] };
+  // Places along the body are counted in cells from the head's cell.
+  const tip = length - 1 + (vacated ? lag : 0);
+  const taperCells = Math.min(TAPER_CELLS, Math.max(1, length - 1));
+  const radiusAt = (place: number): number =>
+    TIP_RADIUS + (BODY_RADIUS - TIP_RADIUS) * Math.min(1, Math.sqrt(Math.max(0, tip - place) / taperCells));
+
   let segment = side.segment(0);
-  let heads: Cell[] = [segment];
   for (let i = 1; i <= length; i++) {
-    const to = i < length ? side.segment(i) : behind && vacated;
-    if (!to) break;
-    const { entry } = segment;
-    const from = entry ?? segment;
-    const step = stepBetween(from, to);
-    const start = i === 1 ? behind : 0;
-    const end = i === length ? behind : 1;
-    const beyond = { x: to.x - step.x, y: to.y - step.y };
-    // A step across a joined edge shows twice: off one side of the board, and in from beyond the other.
+    const next = i < length ? side.segment(i) : lag && vacated;
+    if (!next) break;
+    const from = segment.entry ?? segment;
+    const step = stepBetween(from, next);
+    const start = i === 1 ? lag : 0;
+    const end = i === length ? lag : 1;
+    // A step across a joined edge is drawn twice: off one side of the board, and in from beyond the other.
+    const beyond = { x: next.x - step.x, y: next.y - step.y };
     const origins = isSameCell(from, beyond) ? [from] : [from, beyond];
     const starts = origins.map(({ x, y }, wrapped) => {
       const first = { x: x + step.x * start, y: y + step.y * start };
-      if (wrapped || entry || i === 1) path.moveTo(first.x, first.y);
-      path.lineTo(x + step.x * end, y + step.y * end);
+      const last = { x: x + step.x * end, y: y + step.y * end };
+      if (i > tip - taperCells)
+        addCapsule(trace.tail, first, radiusAt(i - 1 + start), last, radiusAt(i - 1 + end));
+      else {
+        if (wrapped || segment.entry || i === 1) trace.body.moveTo(first.x, first.y);
+        trace.body.lineTo(last.x, last.y);
+      }
       return first;
     });
-    if (entry) portals.push(segment, entry);
-    else if (i === 1) heads = starts;
-    segment = to;
+    if (segment.entry) trace.portals.push(segment, segment.entry);
+    else if (i === 1) trace.heads = starts;
+    segment = next;
   }
-  return { path, heads, portals };
+  return trace;
 }

@@ -1,11 +1,8 @@
-import type { TetrisOptions } from '../rules/game.js';
-import { PAD_DEFAULTS, type PadMap } from '../../../element/input/pads.js';
-import type { Scheme } from '../../../element/ui/action.js';
-import { keysForTwo } from '../../../element/input/two-players.js';
+import type { Controls, Keys } from '../../../element/input/controls.js';
 import { ICONS } from '../../../element/ui/icons.js';
+import type { TetrisOptions } from '../rules/game.js';
 
-const PAD: PadMap = {
-  ...PAD_DEFAULTS,
+const GAMEPAD = {
   0: 'rotate-cw',
   1: 'rotate-ccw',
   3: 'rotate-180',
@@ -21,23 +18,19 @@ const TURN_CCW = 'M20 12A8 8 0 0 0 5 8M5 3v5h5M9 15h6v6H9z';
 const DROP = 'M12 4v11M7 10l5 5 5-5M5 20h14';
 const HOLD = 'M5 8h13l-3-3M19 16H6l3 3';
 
-export const TETRIS_SCHEMES: Record<'classic' | 'modern', Scheme> = {
+const BY_RULES: Record<'classic' | 'modern', Required<Pick<Controls, 'keys' | 'legend' | 'buttons'>>> = {
   classic: {
     keys: {
       left: ['ArrowLeft'],
       right: ['ArrowRight'],
       'rotate-cw': ['ArrowUp'],
       'rotate-ccw': [],
-      'rotate-180': [],
       'soft-drop': [],
       'hard-drop': ['ArrowDown'],
-      hold: [],
       pause: ['Space', 'KeyP', 'Escape'],
-      restart: ['KeyR'],
     },
-    pad: PAD,
     legend: { move: ['left', 'right'], turn: ['rotate-cw'], 'hard-drop': ['hard-drop'], pause: ['pause'] },
-    icons: { left: ICONS.left, right: ICONS.right, 'hard-drop': DROP, 'rotate-cw': TURN_CW },
+    buttons: { left: ICONS.left, right: ICONS.right, 'hard-drop': DROP, 'rotate-cw': TURN_CW },
   },
   modern: {
     keys: {
@@ -50,9 +43,7 @@ export const TETRIS_SCHEMES: Record<'classic' | 'modern', Scheme> = {
       'hard-drop': ['Space'],
       hold: ['KeyC', 'ShiftLeft', 'ShiftRight'],
       pause: ['Escape', 'KeyP'],
-      restart: ['KeyR'],
     },
-    pad: PAD,
     legend: {
       move: ['left', 'right'],
       turn: ['rotate-cw', 'rotate-ccw', 'rotate-180'],
@@ -61,7 +52,7 @@ export const TETRIS_SCHEMES: Record<'classic' | 'modern', Scheme> = {
       hold: ['hold'],
       pause: ['pause'],
     },
-    icons: {
+    buttons: {
       hold: HOLD,
       left: ICONS.left,
       'soft-drop': ICONS.down,
@@ -73,8 +64,8 @@ export const TETRIS_SCHEMES: Record<'classic' | 'modern', Scheme> = {
   },
 };
 
-/** What a key of a game for one becomes for each of two. Each steers with one hand, and has three more keys for the other. */
-const FOR_TWO: Record<string, string[] | undefined> = {
+/** What a key of a game for one becomes for each of two players. Each steers with one hand, and has three keys for the other. */
+const KEYS_FOR_TWO: Record<string, [string, string] | undefined> = {
   ArrowLeft: ['KeyA', 'ArrowLeft'],
   ArrowRight: ['KeyD', 'ArrowRight'],
   ArrowUp: ['KeyW', 'ArrowUp'],
@@ -84,19 +75,21 @@ const FOR_TWO: Record<string, string[] | undefined> = {
   KeyC: ['KeyC', 'KeyJ'],
 };
 
-function withoutHold<Value>(table: Record<string, Value>): Record<string, Value> {
-  return Object.fromEntries(Object.entries(table).filter(([name]) => !name.endsWith('hold')));
+function keysOfPlayer(actions: Keys, player: number): Keys {
+  return Object.fromEntries(
+    Object.entries(actions).map(([action, [code]]) => [
+      action,
+      KEYS_FOR_TWO[code]?.slice(player - 1, player) ?? [],
+    ]),
+  );
 }
 
-export function schemeFor({
-  rules,
-  rival,
-  noHold,
-}: Pick<Required<TetrisOptions>, 'rules' | 'rival' | 'noHold'>): Scheme {
-  const { keys: own, pad, legend, icons } = TETRIS_SCHEMES[rules];
-  const keys =
-    rival === 'human' ? keysForTwo(own, ([code], side) => FOR_TWO[code]?.slice(side, side + 1) ?? []) : own;
-  return noHold
-    ? { keys: withoutHold(keys), pad, legend: withoutHold(legend), icons: withoutHold(icons) }
-    : { keys, pad, legend, icons };
+export function tetrisControls({ rules, rival, noHold }: Required<TetrisOptions>): Controls {
+  const usable = <Value>(table: Record<string, Value>): Record<string, Value> =>
+    Object.fromEntries(Object.entries(table).filter(([action]) => !(noHold && action === 'hold')));
+  const { keys, legend, buttons } = BY_RULES[rules];
+  const { pause, ...actions } = usable(keys);
+  const controls = { name: rules, gamepad: GAMEPAD, legend: usable(legend), buttons: usable(buttons) };
+  if (rival !== 'human') return { ...controls, keys: { ...actions, pause } };
+  return { ...controls, keys: { ...keysOfPlayer(actions, 1), pause }, secondKeys: keysOfPlayer(actions, 2) };
 }

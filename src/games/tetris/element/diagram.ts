@@ -3,15 +3,13 @@ import { isFumen, MAX_ROWS, MIN_SIZE, parseRows } from '../formats/board.js';
 import type { TetrisSides } from '../rules/engine.js';
 import { Field } from '../rules/field.js';
 import { FUMEN_COLS, FUMEN_VISIBLE_ROWS, parseFumen, type FumenPage } from '../formats/fumen.js';
-import type { Say } from '../../../element/ui/labels.js';
+import type { Localize } from '../../../element/ui/labels.js';
 import type { Content } from '../../../element/ui/widgets.js';
 import type { Session } from '../../../element/controllers/session.js';
 import { Timeline } from '../../../element/drivers/timeline.js';
 import type { Brush } from '../../../element/canvas/brush.js';
-import type { Picture } from '../../../element/canvas/surface.js';
+import type { CanvasSize } from '../../../element/canvas/surface.js';
 import { paintBlock, paintWell } from './painter.js';
-
-export { expandFumen } from '../formats/fumen-board.js';
 
 const PAGE_MS = 1500;
 const BORDER = 0.25;
@@ -39,26 +37,26 @@ export class Diagram {
     this.rows = Math.max(...this.#pages.map(heightOf)) || MIN_SIZE;
   }
 
-  get picture(): Picture {
+  get size(): CanvasSize {
     return { width: this.cols + 2 * BORDER, height: this.rows + 2 * BORDER, left: BORDER, top: BORDER };
   }
 
-  /** Puts the pages on the slider, and the one on show into the stand-in, where `state` finds it. */
+  /** Puts the pages on the slider, and the current one into the placeholder match, where `state` finds it. */
   open(session: Session<TetrisSides, unknown>): void {
     const show = (page: number): void => {
-      const { field } = session.engine.sides[0];
+      const { field } = session.state.sides[0];
       this.#page = this.#pages[page];
       field.copyFrom(new Field(field.cols, field.rows, this.#page.board));
     };
     const length = this.#pages.length - 1;
-    const close = (): void => session.slide((timeline) => timeline.seek(0));
+    const close = (): void => session.withTimeline((timeline) => timeline.seek(0));
     show(0);
     if (length)
-      session.preview(new Timeline({ length, unit: 'moves', perMs: () => 1 / PAGE_MS, show, close }));
+      session.preview(new Timeline({ length, unit: 'pages', unitsPerMs: () => 1 / PAGE_MS, show, close }));
   }
 
   paint(brush: Brush): void {
-    paintWell(brush, this.cols, this.rows);
+    paintWell(brush, this.cols, this.rows, 0);
     this.#cells().forEach((row, y) =>
       row.forEach((letter, x) => letter === '.' || paintBlock(brush, letter, x, y)),
     );
@@ -67,8 +65,8 @@ export class Diagram {
   }
 
   /** Each row from the top, as runs of like cells. */
-  describe(say: Say): string {
-    const words: Record<string, string> = { '.': say('empty'), '#': say('filled') };
+  describe(localize: Localize): string {
+    const words: Record<string, string> = { '.': localize('empty'), '#': localize('filled') };
     const runsOf = (row: string[]): string =>
       row
         .join('')
@@ -76,17 +74,17 @@ export class Diagram {
         .map((run) => `${run.length} × ${words[run[0]] ?? run[0]}`)
         .join(', ');
     return this.#cells()
-      .map((row, y) => say('diagram-row', { row: y + 1, cells: runsOf(row) }))
+      .map((row, y) => localize('diagram-row', { row: y + 1, cells: runsOf(row) }))
       .join(' ');
   }
 
-  caption(): Content {
+  renderCaption(): Content {
     return this.#pages.some((page) => page.comment)
       ? html`<p class="row" part="comment" dir="auto" aria-live="polite" .textContent=${this.#page.comment}></p>`
       : null;
   }
 
-  /** The page on show, with its piece. */
+  /** The current page, with its piece. */
   #cells(): string[][] {
     const { cols, rows } = this;
     const { board, piece } = this.#page;

@@ -51,14 +51,15 @@ export function dragPiece(
       if (Math.abs(dy) > Math.abs(dx) || (dy && flick(event))) anchor.x += dx;
       if (Math.abs(dx) > Math.abs(dy) || dy < 0) anchor.y += dy;
       while (Math.abs(point.x - anchor.x) > 0.6) {
-        const way = Math.sign(point.x - anchor.x);
-        anchor.x = tryTo(way < 0 ? 'left' : 'right') ? anchor.x + way : point.x;
+        const direction = Math.sign(point.x - anchor.x);
+        anchor.x = tryTo(direction < 0 ? 'left' : 'right') ? anchor.x + direction : point.x;
       }
       for (; point.y - anchor.y >= 1; anchor.y++) tryTo('soft-drop');
     },
     end(point, tapped, event): void {
-      const way = flick(event);
-      if (way && !tapped && Math.abs(point.y - origin.y) > FLICK_CELLS) tryTo(way > 0 ? 'hard-drop' : 'hold');
+      const direction = flick(event);
+      if (direction && !tapped && Math.abs(point.y - origin.y) > FLICK_CELLS)
+        tryTo(direction > 0 ? 'hard-drop' : 'hold');
       else if (tapped && !dragged) tryTo('rotate-cw');
     },
   };

@@ -1,16 +1,12 @@
 import type { Lock } from '../rules/engine.js';
-import type { Labels, Say } from '../../../element/ui/labels.js';
-import { RIVAL_LABELS } from '../../../element/input/two-players.js';
+import type { Labels, Localize } from '../../../element/ui/labels.js';
 
 export const TETRIS_LABELS = {
-  ...RIVAL_LABELS,
   name: 'Tetris Game',
   'touch-help': 'Drag to move, tap to turn, flick down to drop',
   help: 'Fill whole rows to clear them, and keep the stack below the top.',
   'help-dig': 'Clear all the grey rows as fast as you can.',
   'help-rival': 'Clear several rows at once to send garbage to the other side.',
-  move: 'Move',
-  turn: 'Turn',
   'rotate-cw': 'Turn clockwise',
   'rotate-ccw': 'Turn counter-clockwise',
   'rotate-180': 'Half turn',
@@ -21,9 +17,13 @@ export const TETRIS_LABELS = {
   lines: 'Lines',
   'pieces-per-second': 'PPS',
   'keys-per-piece': 'Keys a piece',
+  'attack-per-minute': 'APM',
+  'back-to-back-short': 'B2B',
   finesse: 'Finesse faults',
   spins: 'T-spins',
   danger: 'The stack is near the top',
+  'why-top-out': 'The stack reached the top',
+  'why-pieces': 'The pieces ran out before the goal',
   'clear-2': 'Double',
   'clear-3': 'Triple',
   'clear-4': 'Tetris',
@@ -41,11 +41,26 @@ export const TETRIS_LABELS = {
   'diagram-row': 'Row {row}: {cells}.',
   empty: 'empty',
   filled: 'filled',
+  // The menu.
+  marathon: 'Marathon',
+  sprint: 'Sprint',
+  ultra: 'Ultra',
+  dig: 'Dig',
+  sequence: 'First pieces',
+  pieces: 'Piece limit',
+  'no-hold': 'No hold',
+  'flick-down': 'Flick down',
+  'flick-up': 'Flick up',
+  'hide-ghost': 'Hide the ghost piece',
+  das: 'Repeat after (DAS, ms)',
+  arr: 'Repeat every (ARR, ms)',
+  sdf: 'Soft drop speed (SDF)',
+  'try-handling': 'Try it: press here, then hold left or right',
 } satisfies Labels;
 
-/** The call-outs that a lock deserves. A plain single is too common for one. */
-export function praise(
-  say: Say,
+/** The call-outs for a lock. A plain single is too common for one. */
+export function callOutsFor(
+  localize: Localize,
   { lines, spin, backToBack, combo, perfect }: Lock,
   bonuses: boolean,
 ): string[] {
@@ -55,5 +70,5 @@ export function praise(
     bonuses && lines > 0 && combo > 0 && 'combo',
     bonuses && perfect && 'perfect-clear',
   ];
-  return names.filter((name) => name !== false).map((name) => say(name, { count: combo }));
+  return names.filter((name) => name !== false).map((name) => localize(name, { count: combo }));
 }

@@ -1,25 +1,25 @@
 import type { TetrisEngine } from '../rules/engine.js';
 import { PIECE_TYPES, spawnCells, type PieceType } from '../rules/pieces.js';
 import type { Brush } from '../../../element/canvas/brush.js';
-import { NO_PICTURE, type ColorTable } from '../../../element/canvas/palette.js';
-import { HEADING, MARGIN, PANEL, PREVIEW, type Seat } from './layout.js';
+import type { Colors } from '../../../element/canvas/palette.js';
+import { HEADING, MARGIN, PANEL, PREVIEW, SPAWN_AREA, type FieldPlace } from './layout.js';
 
-export const TETRIS_COLORS: ColorTable = {
-  board: ['light-dark(#e4edfb, #0f1424)', 'Canvas'],
-  grid: ['light-dark(#2b59d917, #ffffff0f)', 'GrayText'],
-  ghost: ['light-dark(#46608f, #b9c6e4)', 'Highlight'],
+export const TETRIS_COLORS: Colors = {
+  board: 'light-dark(#202c52, #0b0f1d)',
+  grid: ['#8fa3d624', 'GrayText'],
+  ghost: ['#93a6d6', 'Highlight'],
   wall: ['#8492b0', 'GrayText'],
   mark: ['#0a102447', 'Canvas'],
   danger: ['#f0323c', 'Highlight'],
-  'block-image': NO_PICTURE,
-  'board-image': NO_PICTURE,
-  'piece-i': ['#22c1e0', 'CanvasText'],
-  'piece-j': ['#3f74f2', 'CanvasText'],
-  'piece-l': ['#f98a25', 'CanvasText'],
-  'piece-o': ['#f7c62b', 'CanvasText'],
-  'piece-s': ['#4cc24a', 'CanvasText'],
-  'piece-t': ['#a95cec', 'CanvasText'],
-  'piece-z': ['#f0484e', 'CanvasText'],
+  'block-image': 'none',
+  'board-image': 'none',
+  'piece-i': '#22c1e0',
+  'piece-j': '#3f74f2',
+  'piece-l': '#f98a25',
+  'piece-o': '#f7c62b',
+  'piece-s': '#4cc24a',
+  'piece-t': '#a95cec',
+  'piece-z': '#f0484e',
 };
 
 /** Each kind of block has a mark, so that a stack can be read without its colours. */
@@ -72,14 +72,16 @@ function paintTray(brush: Brush, left: number, types: readonly (PieceType | null
   });
 }
 
-/** An empty field at the origin. */
-export function paintWell(brush: Brush, cols: number, rows: number): void {
+/** An empty field at the origin. A dashed line parts it from the rows `above`, in which new pieces appear. */
+export function paintWell(brush: Brush, cols: number, rows: number, above: number): void {
   const pixel = 1 / brush.scale;
-  brush.stamp('well', 0, 0, cols, rows, (sprite) => {
-    sprite.box('board', 0, 0, cols, rows, 0.2);
-    sprite.picture('board', 0, 0, cols, rows, true);
-    for (let x = 1; x < cols; x++) sprite.box('grid', x, 0, pixel, rows);
-    for (let y = 1; y < rows; y++) sprite.box('grid', 0, y, cols, pixel);
+  const top = brush.snap(above);
+  brush.stamp(`well ${above}`, 0, -top, cols, rows + top, (sprite) => {
+    sprite.box('board', 0, 0, cols, rows + top, 0.2);
+    sprite.picture('board', 0, top, cols, rows, true);
+    for (let x = 1; x < cols; x++) sprite.box('grid', x, top, pixel, rows);
+    for (let y = 1; y < rows; y++) sprite.box('grid', 0, top + y, cols, pixel);
+    for (let x = 0; above && x < cols; x += 0.5) sprite.box('ghost', x + 0.125, top - pixel, 0.25, pixel);
   });
 }
 
@@ -101,7 +103,7 @@ function paintGhost(sprite: Brush): void {
 }
 
 function paintTrays(brush: Brush, { cols, options, pieces, next, rules, hold, canHold }: TetrisEngine): void {
-  // Of a set number of pieces, only those that can still be played. An empty hold reaches one more.
+  // With a limit on pieces, only those that can still be played are shown. An empty hold gives one more.
   const left = (options.pieces ?? Infinity) - pieces - (canHold && !hold ? 0 : 1);
   paintTray(
     brush,
@@ -112,12 +114,12 @@ function paintTrays(brush: Brush, { cols, options, pieces, next, rules, hold, ca
     brush.at(0, 0, () => paintTray(brush, MARGIN - 0.1 - PANEL, [hold]), { opacity: canHold ? 1 : 0.45 });
 }
 
-const readied = new WeakSet<Brush>();
+const prepared = new WeakSet<Brush>();
 
-/** A sprite is made on first use, which would hold up the frame that answers a key. So all are used at once, unseen. */
-function readySprites(brush: Brush): void {
-  if (readied.has(brush)) return;
-  readied.add(brush);
+/** A sprite is made on first use, which would delay the frame that answers a key. So all are drawn once beforehand, invisibly. */
+function prepareSprites(brush: Brush): void {
+  if (prepared.has(brush)) return;
+  prepared.add(brush);
   const paintAll = (): void => {
     paintTray(brush, 0, PIECE_TYPES);
     for (const type of PIECE_TYPES) paintBlock(brush, type, 0, 0);
@@ -126,18 +128,18 @@ function readySprites(brush: Brush): void {
 }
 
 /** One side's field and its meter of incoming rows. A small one has no trays and no ghost. */
-export function paintSeat(brush: Brush, { side, x, y, size }: Seat, ghost: boolean): void {
+export function paintField(brush: Brush, { side, x, y, size }: FieldPlace, ghost: boolean): void {
   const { cols, rows, field, incoming, ending, active, dropRows } = side;
   const full = size === 1;
   const paintStack = (): void => {
-    for (let y = Math.max(-2, field.topRow); y < rows; y++) {
+    for (let y = Math.max(full ? -1 : 0, field.topRow); y < rows; y++) {
       for (let x = 0; x < cols; x++) if (field.isFilled(x, y)) paintBlock(brush, field.cellAt(x, y), x, y);
     }
   };
   const paint = (): void => {
     if (full) paintTrays(brush, side);
     else brush.context.imageSmoothingQuality = 'high';
-    paintWell(brush, cols, rows);
+    paintWell(brush, cols, rows, full ? SPAWN_AREA : 0);
     if (isInDanger(side)) paintDanger(brush, cols, rows);
     brush.at(0, 0, paintStack, { opacity: ending && !ending.won ? 0.55 : 1 });
     for (let row = Math.min(rows, incoming); row > 0; row--)
@@ -145,10 +147,9 @@ export function paintSeat(brush: Brush, { side, x, y, size }: Seat, ghost: boole
     if (!active) return;
     if (ghost && full)
       for (const { x, y } of active.cells) brush.stamp('ghost', x, y + dropRows, 1, 1, paintGhost);
-    // Above a small field is its heading.
-    for (const { x, y } of active.cells) if (full || y >= 0) paintBlock(brush, active.type, x, y);
+    for (const { x, y } of active.cells) if (y >= (full ? -1 : 0)) paintBlock(brush, active.type, x, y);
   };
-  readySprites(brush);
+  prepareSprites(brush);
   // Small blocks that fall on whole pixels all look alike.
   const zoom = full ? 1 : Math.floor(size * brush.scale) / brush.scale || size;
   brush.at(brush.snap(x), brush.snap(y), paint, { zoom });

@@ -30,6 +30,32 @@ export const tetrisStyles = css`
     font-size: 0.68em;
     white-space: normal;
   }
+  .frame .panel:is(.player-1, .player-2) p {
+    place-content: center;
+    height: calc(0.95 * var(--_cell));
+    border-radius: 0 0 0.6em 0.6em;
+    background: var(--_player-1);
+    color: var(--_surface);
+    font-size: max(9px, 0.55em);
+  }
+  .frame .panel.player-2 p {
+    background: var(--_player-2);
+  }
+  /* A dark well would waste ink. */
+  .printed .swatches {
+    --arcade-board: #eef2fa;
+    --arcade-ghost: #46608f;
+  }
+  .frame .trial {
+    flex-direction: column;
+    padding: 8px;
+  }
+  .trial svg {
+    width: 180px;
+    background: var(--_line);
+    fill: var(--_accent);
+    stroke: none;
+  }
   .two-fields ~ .decor .call-out {
     right: 50%;
   }

@@ -1,26 +1,28 @@
 import { html } from 'lit';
-import type { ButtonLook, Content } from '../../../element/ui/widgets.js';
+import type { ButtonOptions, Content } from '../../../element/ui/widgets.js';
+import type { TrafficContext } from './context.js';
 import { TRAFFIC_ICONS } from './icons.js';
-import type { TrafficParts } from './parts.js';
 
+/** Pushes the buttons after it to the end of their bar. */
 export const GAP = html`<span class="gap"></span>`;
 
-/** The word of `disallow` that takes a button away, where that is not its own name. */
-const WORDS: Record<string, string> = { redo: 'undo', next: 'levels', paste: 'import', open: 'import' };
+/** The word of `disallow` that removes a button, where that is not the button's own name. */
+const DISALLOWED_AS: Record<string, string> = {
+  redo: 'undo',
+  next: 'levels',
+  paste: 'import',
+  open: 'import',
+};
 
-/** By default it runs the command that it is named after. It works even while a dialog is open, and closes that. */
-export function button(
-  parts: TrafficParts,
+/** A button with its icon. By default it sends the command that it is named after. */
+export function toolButton(
+  { settings, commands, ui }: Pick<TrafficContext, 'settings' | 'commands' | 'ui'>,
   name: string,
-  look: ButtonLook = {},
-  run = (): unknown => parts.commands.send(name),
+  options: ButtonOptions = {},
+  click = (): unknown => commands.send(name),
 ): Content {
-  const click = (): void => {
-    parts.chrome.dialogs.close();
-    run();
-  };
-  return parts.settings.allows(WORDS[name] ?? name)
-    ? parts.chrome.widgets.button(name, click, { icon: TRAFFIC_ICONS[name], ...look })
+  return settings.allows(DISALLOWED_AS[name] ?? name)
+    ? ui.widgets.button(name, click, { icon: TRAFFIC_ICONS[name], ...options })
     : null;
 }
 

@@ -1,44 +1,60 @@
+import type { ReactiveController } from 'lit';
+import type { Visibility } from '../../../element/controllers/visibility.js';
 import { formatPuzzle } from '../formats/format.js';
-import type { Feature } from '../../../element/definition.js';
-import { TOOLS } from './late-tools.js';
-import type { TrafficParts } from './parts.js';
+import type { TrafficContext } from './context.js';
+import { importText, openFile } from './importing.js';
 
 /** The browser's own Copy and Paste while the game has the focus, and files that are dropped on it. */
-export function exchange(parts: TrafficParts): Feature {
-  const { settings, presence, analysis, news, chrome, need } = parts;
-  const element = presence.host;
-  const imports = (): boolean => settings.values.mode !== 'view' && settings.allows('import');
+export class ClipboardController implements ReactiveController {
+  #context: TrafficContext;
+  #visibility: Visibility;
 
-  function useClipboard(event: ClipboardEvent): void {
+  constructor(context: TrafficContext, visibility: Visibility) {
+    const { host } = (this.#context = context);
+    this.#visibility = visibility;
+    host.addController(this);
+    host.addEventListener('dragover', (event) => this.#takeDrop(event));
+    host.addEventListener('drop', (event) => this.#takeDrop(event));
+  }
+
+  /** A canvas holds no selection, so browsers send these events to the document. */
+  hostConnected(): void {
+    const visibility = this.#visibility;
+    for (const type of ['copy', 'paste']) {
+      visibility.listen(visibility.view.document, type, (event: ClipboardEvent) => this.#useClipboard(event));
+    }
+  }
+
+  get #mayImport(): boolean {
+    const { settings, host } = this.#context;
+    return settings.values.mode !== 'view' && settings.allows('import') && !host.matches(':disabled');
+  }
+
+  #useClipboard(event: ClipboardEvent): void {
+    const { host, settings, solver, message, ui } = this.#context;
     const { clipboardData, type } = event;
-    const focused = element.shadowRoot?.activeElement;
-    if (!clipboardData || !focused || focused.localName === 'textarea' || settings.values.mode === 'view')
+    const focused = host.shadowRoot?.activeElement;
+    if (
+      !clipboardData ||
+      !focused ||
+      focused.matches('textarea, [type=text], [type=number]') ||
+      settings.values.mode === 'view'
+    )
       return;
-    const text = clipboardData.getData('text/plain');
-    if (type === 'paste' && imports()) need(TOOLS, ({ load }) => load(parts, text));
-    // Text that is selected comes first.
-    else if (type === 'copy' && !String(presence.view.getSelection()) && analysis.needRedCar()) {
-      clipboardData.setData('text/plain', formatPuzzle(analysis.lot));
-      news.tell(chrome.say('copied'));
+    if (type === 'paste' && this.#mayImport) importText(this.#context, clipboardData.getData('text/plain'));
+    // Selected text comes first.
+    else if (type === 'copy' && !String(this.#visibility.view.getSelection()) && solver.requirePuzzle()) {
+      clipboardData.setData('text/plain', formatPuzzle(solver.shownBoard));
+      message.show(ui.localize('copied'));
     } else return;
     event.preventDefault();
   }
 
-  /** Only files are taken, so that dragging text or a link across the page works as before. */
-  function takeDrop(event: DragEvent): void {
+  /** Only files are taken, so that text or a link can still be dragged across the page. */
+  #takeDrop(event: DragEvent): void {
     const { dataTransfer, target, type } = event;
-    if (target !== element || !imports() || !dataTransfer?.types.includes('Files')) return;
+    if (target !== this.#context.host || !this.#mayImport || !dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    const [file] = dataTransfer.files;
-    if (type === 'drop') need(TOOLS, ({ openFile }) => openFile(parts, file));
+    if (type === 'drop') void openFile(this.#context, dataTransfer.files[0]);
   }
-
-  return {
-    hear(event): void {
-      if (event !== 'connect') return;
-      // A canvas holds no selection, so browsers send these to the document.
-      for (const type of ['copy', 'paste']) presence.listen(presence.view.document, type, useClipboard);
-      for (const type of ['dragover', 'drop']) presence.listen(element, type, takeDrop);
-    },
-  };
 }

@@ -1,90 +1,109 @@
-import type { Feature } from '../../../element/definition.js';
-import { playAction } from '../../../element/input/game-commands.js';
-import { ARROWS, TRAFFIC_KEYS } from './controls.js';
-import { PICKER, TOOLS } from './late-tools.js';
-import { goToLevel, type TrafficParts } from './parts.js';
+import type { Command, CommandHandler } from '../../../element/input/commands.js';
+import { KeyRepeat } from '../../../element/input/key-repeat.js';
+import { cancelSearches, focusBoard, goToLevel, type TrafficContext } from './context.js';
+import { ARROWS } from './controls.js';
+import { showLevelPicker } from './level-picker.js';
 
-const OWN_COMMANDS = [...Object.keys(TRAFFIC_KEYS), 'solve', 'confirm'].filter((name) => name !== 'pause');
+/** The commands that work on the board, in a game or in the editor. */
+const BOARD_COMMANDS = [...Object.keys(ARROWS), 'select', 'erase', 'undo', 'redo', 'hint', 'solve'];
 
-/** Takes the focus from one of the game's own buttons, which the next Enter would otherwise press. */
-export function focusBoard({ presence, stage }: TrafficParts): void {
-  if (presence.focused) stage.surface.canvas.focus({ preventScroll: true });
-}
+/** What commands mean in Traffic Jam. Pausing, the menu and the slider are left to the shared handlers. */
+export class TrafficCommands implements CommandHandler {
+  #context: TrafficContext;
+  #keyRepeat = new KeyRepeat();
 
-/** Says whether the hand can work. An editor whose tools have not come asks for them, also after a failure. */
-export function hasTools({ workshop, hand, chrome, need }: TrafficParts): boolean {
-  if (workshop.editor && !hand.pen) need(TOOLS, ({ pen }) => ((hand.pen = pen), chrome.invalidate()));
-  return !workshop.editor || !!hand.pen;
-}
+  constructor(context: TrafficContext) {
+    this.#context = context;
+  }
 
-export function cancelSearch({ workshop, analysis }: TrafficParts): void {
-  analysis.cancel();
-  workshop.courier.thinker.cancel();
-}
+  /** The pause card or the end card covers the board. */
+  get #showsCard(): boolean {
+    const { status, timeline } = this.#context.session;
+    return !timeline && (status === 'paused' || status === 'over');
+  }
 
-/** Escape backs out of one thing at a time, and is the page's when there is none. */
-function backOut(parts: TrafficParts): boolean {
-  const { hand, chrome, workshop, analysis } = parts;
-  if (hand.drop()) chrome.announce(chrome.say('released'));
-  else if (workshop.courier.thinker.progress ?? analysis.thinker.progress) cancelSearch(parts);
-  else return false;
-  return true;
-}
+  handleCommand(command: Command): boolean | undefined {
+    const { session, loader, commands, puzzles } = this.#context;
+    const { name } = command;
+    const { timeline: isReplay, yields: isAutoplay } = session.driver;
+    if (name === 'cancel') return this.#cancel();
+    if (name === 'previous') puzzles.goBack();
+    else if (name === 'restart') this.#restart();
+    else if (isReplay) return undefined;
+    else if (name === 'confirm') return this.#confirm();
+    else if (name === 'select' && (this.#showsCard || isAutoplay)) return commands.send('confirm');
+    else if (name === 'levels') {
+      loader.takeOver();
+      showLevelPicker(this.#context);
+    } else if (BOARD_COMMANDS.includes(name)) {
+      loader.takeOver();
+      if (!puzzles.empty && !this.#showsCard) this.#workOnBoard(name);
+    } else return undefined;
+    return true;
+  }
 
-function tellMoves({ session, chrome: { say, announce } }: TrafficParts, action: string): void {
-  announce(say('moves-after', { action: say(action), moves: say('moves'), count: session.match.score }));
-}
+  /** Repeats a held direction, for the cursor, the slider and dialogs alike. */
+  repeatIfHeld(command: Command): undefined {
+    if (!command.held || !(command.name in ARROWS)) return;
+    this.#keyRepeat.hold(command.name, () => this.#context.commands.send({ ...command, held: false }));
+  }
 
-function restart(parts: TrafficParts): void {
-  const { workshop } = parts;
-  if (workshop.editor || workshop.courier.busy) return;
-  workshop.restartPuzzle();
-  tellMoves(parts, 'restart');
-}
+  handleRelease(name: string): void {
+    this.#keyRepeat.release(name);
+  }
 
-function workOnLot(parts: TrafficParts, name: string): void {
-  const { workshop, analysis, hand } = parts;
-  const { say, announce } = parts.chrome;
-  const { editor } = workshop;
-  if (name in ARROWS) {
-    focusBoard(parts);
-    hand.step(...ARROWS[name]);
-  } else if (name === 'select' || name === 'erase') {
-    // Edits are made to the puzzle, never to a step of its solution.
-    if (!(editor && analysis.closePreview())) hand[name]();
-  } else if (name === 'undo' || name === 'redo') {
-    hand.drop();
-    if (editor?.[name]()) announce(say(name));
-    else if (!editor && playAction(parts, name)) tellMoves(parts, name);
-  } else if (name === 'hint' || name === 'solve') void analysis[name]();
-}
+  /** Escape backs out of one thing at a time. With nothing to back out of, it is the page's. */
+  #cancel(): boolean {
+    const { interaction, ui, puzzles, solver } = this.#context;
+    if (interaction.release()) ui.announce(ui.localize('released'));
+    else if (puzzles.generator.task.progress ?? solver.task.progress) cancelSearches(this.#context);
+    else return false;
+    return true;
+  }
 
-/** Traffic Jam's layer of the command stack. It leaves pauses, and the cards of replays, to the shell. */
-export function trafficCommands(parts: TrafficParts): Feature {
-  const { session, dealer, commands, workshop } = parts;
-  return {
-    command({ name }): boolean | undefined {
-      const { source, status, timeline } = session;
-      const { levels } = workshop;
-      const halted = !timeline && (status === 'paused' || status === 'over');
-      if (name === 'cancel') return backOut(parts);
-      if (name === 'restart' && source === 'replay') return (restart(parts), true);
-      if (name === 'previous') return (workshop.goBack(), true);
-      if (!OWN_COMMANDS.includes(name) || source === 'replay') return;
-      if (name === 'select' && (halted || source === 'autoplay')) return commands.send('confirm');
-      if (name === 'confirm') {
-        if (status !== 'over' || source === 'autoplay')
-          return halted || source === 'autoplay' ? undefined : false;
-        if (!session.match.result?.won || !levels.hasNext) return commands.send('restart');
-        goToLevel(parts, levels.number + 1);
-        return true;
-      }
-      dealer.takeOver();
-      if (name === 'restart') restart(parts);
-      else if (name === 'levels') parts.need(PICKER, (showLevels) => showLevels(parts));
-      else if (!workshop.vacant && hasTools(parts) && (!halted || source === 'autoplay'))
-        workOnLot(parts, name);
-      return true;
-    },
-  };
+  /** On the end card, goes to the next level or else starts again. The shared handler resumes and takes over. */
+  #confirm(): boolean | undefined {
+    const { session, commands, puzzles } = this.#context;
+    if (session.driver.yields) return undefined;
+    if (session.status !== 'over') return this.#showsCard ? undefined : false;
+    if (!session.match.result?.won || !puzzles.leadsOn) return commands.send('restart');
+    goToLevel(this.#context, puzzles.levels.number + 1);
+    return true;
+  }
+
+  #restart(): void {
+    const { loader, puzzles } = this.#context;
+    loader.takeOver();
+    if (puzzles.editor || puzzles.busy || loader.boardMissing) return;
+    puzzles.restartPuzzle();
+    this.#announceMoves('restart');
+  }
+
+  #workOnBoard(name: string): void {
+    const { puzzles, solver, interaction, actions, ui } = this.#context;
+    const { editor } = puzzles;
+    if (name in ARROWS) {
+      focusBoard(this.#context);
+      interaction.step(...ARROWS[name]);
+    } else if (name === 'select' || name === 'erase') {
+      // Edits are made to the drawing, never to a step of its solution.
+      if (!(editor && solver.closePreview())) interaction[name]();
+    } else if (name === 'undo' || name === 'redo') {
+      interaction.release();
+      if (editor?.[name]()) ui.announce(ui.localize(name));
+      else if (!editor && actions.play(name)) this.#announceMoves(name);
+    } else if (name === 'hint' || name === 'solve') void solver[name]();
+  }
+
+  #announceMoves(action: string): void {
+    const { session, ui } = this.#context;
+    const { localize } = ui;
+    ui.announce(
+      localize('moves-after', {
+        action: localize(action),
+        moves: localize('moves'),
+        count: session.match.score,
+      }),
+    );
+  }
 }

@@ -1,5 +1,4 @@
-import { PAD_DEFAULTS, type PadMap } from '../../../element/input/pads.js';
-import type { Keys } from '../../../element/input/keyboard.js';
+import type { Controls, Keys } from '../../../element/input/controls.js';
 import { ICONS } from '../../../element/ui/icons.js';
 import { TRAFFIC_ICONS } from './icons.js';
 
@@ -19,29 +18,19 @@ export const TRAFFIC_KEYS: Keys = {
   restart: ['KeyR'],
 };
 
-export const TRAFFIC_PAD: PadMap = {
-  ...PAD_DEFAULTS,
-  0: 'select',
-  1: 'cancel',
-  2: 'levels',
-  3: 'hint',
-  4: 'undo',
-  5: 'redo',
-  6: 'erase',
-  7: 'solve',
+export const TRAFFIC_CONTROLS: Controls = {
+  keys: TRAFFIC_KEYS,
+  gamepad: { 0: 'select', 1: 'cancel', 2: 'levels', 3: 'hint', 4: 'undo', 5: 'redo', 6: 'erase', 7: 'solve' },
+  buttons: {
+    left: ICONS.left,
+    up: ICONS.up,
+    down: ICONS.down,
+    right: ICONS.right,
+    select: TRAFFIC_ICONS.select,
+  },
 };
 
-export const TRAFFIC_BUTTONS: Record<string, string> = {
-  left: ICONS.left,
-  up: ICONS.up,
-  down: ICONS.down,
-  right: ICONS.right,
-  select: TRAFFIC_ICONS.select,
-};
-
-export type Arrow = [axis: 'x' | 'y', way: number];
-
-export const ARROWS: Record<string, Arrow> = {
+export const ARROWS: Record<string, [axis: 'x' | 'y', direction: number]> = {
   left: ['x', -1],
   up: ['y', -1],
   down: ['y', 1],

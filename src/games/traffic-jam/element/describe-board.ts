@@ -2,28 +2,28 @@ import type { Cell } from '../../../core/cell.js';
 import { occupantAt, type Draft } from '../editor/draft.js';
 import { goalOf, roomAhead, WALL, type Move, type Vehicle } from '../rules/puzzle.js';
 import type { Route, Stop } from '../rules/solution.js';
-import type { Say } from '../../../element/ui/labels.js';
+import type { Localize } from '../../../element/ui/labels.js';
 
-function directionOf({ axis }: Vehicle, way: number): string {
-  return (axis === 'x' ? ['left', 'right'] : ['up', 'down'])[Number(way > 0)];
+function directionOf({ axis }: Vehicle, direction: number): string {
+  return (axis === 'x' ? ['left', 'right'] : ['up', 'down'])[Number(direction > 0)];
 }
 
-/** Puts a lot into words, for screen readers and the status line. Rows and columns count from 1. */
-export class Narrator {
-  #say: Say;
-  #lot: Draft;
+/** Puts a board into words, for screen readers and the status line. Rows and columns count from 1. */
+export class BoardDescriber {
+  #localize: Localize;
+  #board: Draft;
 
-  constructor(say: Say, lot: Draft) {
-    this.#say = say;
-    this.#lot = lot;
+  constructor(localize: Localize, board: Draft) {
+    this.#localize = localize;
+    this.#board = board;
   }
 
-  /** The whole lot. */
+  /** The whole board. */
   overview(): string {
-    const { cols, rows, exit, vehicles, walls } = this.#lot;
-    const direction = this.#say(exit === 'top' ? 'up' : exit === 'bottom' ? 'down' : exit);
+    const { cols, rows, exit, vehicles, walls } = this.#board;
+    const direction = this.#localize(exit === 'top' ? 'up' : exit === 'bottom' ? 'down' : exit);
     return [
-      this.#say('lot', { cols, rows, direction }),
+      this.#localize('lot', { cols, rows, direction }),
       ...vehicles.map((vehicle) => this.#place(vehicle)),
       ...walls.map((wall) => this.cell(wall)),
     ].join(' ');
@@ -31,11 +31,14 @@ export class Narrator {
 
   /** What is on a cell. Of a vehicle, also where it can go and what blocks it. */
   cell({ x, y }: Cell): string {
-    const occupant = occupantAt(this.#lot, { x, y }) as number;
-    const vehicle = this.#lot.vehicles[occupant];
-    if (vehicle) return [this.#place(vehicle), this.#way(vehicle, -1), this.#way(vehicle, 1)].join(' ');
-    return this.#say('cell-at', {
-      what: this.#say(occupant === WALL ? 'wall' : 'empty'),
+    const occupant = occupantAt(this.#board, { x, y }) as number;
+    const vehicle = this.#board.vehicles[occupant];
+    if (vehicle)
+      return [this.#place(vehicle), this.#describeRoom(vehicle, -1), this.#describeRoom(vehicle, 1)].join(
+        ' ',
+      );
+    return this.#localize('cell-at', {
+      what: this.#localize(occupant === WALL ? 'wall' : 'empty'),
       row: y + 1,
       column: x + 1,
     });
@@ -43,8 +46,8 @@ export class Narrator {
 
   move({ id, by }: Move): string {
     const vehicle = this.#find(id);
-    const direction = this.#say(directionOf(vehicle, by));
-    return this.#say('hint-move', { vehicle: this.#name(vehicle), direction, count: Math.abs(by) });
+    const direction = this.#localize(directionOf(vehicle, by));
+    return this.#localize('hint-move', { vehicle: this.#name(vehicle), direction, count: Math.abs(by) });
   }
 
   /** Which move of a list is illegal, and why. */
@@ -52,31 +55,31 @@ export class Narrator {
     const { move, cause, blocker } = stop as Stop;
     const position = moves.length + 1;
     if (cause === 'unknown' || cause === 'axis')
-      return this.#say('move-impossible', { position, id: move.id });
-    return this.#say('move-blocked', {
+      return this.#localize('move-impossible', { position, id: move.id });
+    return this.#localize('move-blocked', {
       position,
       vehicle: this.#name(this.#find(move.id)),
-      blocker: blocker ? this.#name(this.#find(blocker)) : this.#say(cause),
+      blocker: blocker ? this.#name(this.#find(blocker)) : this.#localize(cause),
     });
   }
 
   #find(id: string): Vehicle {
-    return this.#lot.vehicles.find((it) => it.id === id) as Vehicle;
+    return this.#board.vehicles.find((it) => it.id === id) as Vehicle;
   }
 
   #isRed(vehicle: Vehicle): boolean {
-    return this.#lot.hasRed && vehicle === this.#lot.vehicles[0];
+    return this.#board.hasRed && vehicle === this.#board.vehicles[0];
   }
 
   #name(vehicle: Vehicle): string {
-    return this.#say(this.#isRed(vehicle) ? 'red-car' : vehicle.length > 2 ? 'truck' : 'car', {
+    return this.#localize(this.#isRed(vehicle) ? 'red-car' : vehicle.length > 2 ? 'truck' : 'car', {
       id: vehicle.id,
     });
   }
 
   #place(vehicle: Vehicle): string {
-    const axis = this.#say(vehicle.axis === 'x' ? 'horizontal' : 'vertical');
-    return this.#say('vehicle-at', {
+    const axis = this.#localize(vehicle.axis === 'x' ? 'horizontal' : 'vertical');
+    return this.#localize('vehicle-at', {
       what: this.#name(vehicle),
       axis,
       row: vehicle.y + 1,
@@ -84,17 +87,17 @@ export class Narrator {
     });
   }
 
-  #way(vehicle: Vehicle, way: number): string {
-    const lot = this.#lot;
-    const { cells, blocker } = roomAhead(lot, vehicle, way);
-    const towardExit = this.#isRed(vehicle) && way > 0 === goalOf(lot) > 0;
-    return this.#say(cells ? 'way-open' : 'way-blocked', {
-      direction: this.#say(directionOf(vehicle, way)),
+  #describeRoom(vehicle: Vehicle, direction: number): string {
+    const board = this.#board;
+    const { cells, blocker } = roomAhead(board, vehicle, direction);
+    const towardExit = this.#isRed(vehicle) && direction > 0 === goalOf(board) > 0;
+    return this.#localize(cells ? 'way-open' : 'way-blocked', {
+      direction: this.#localize(directionOf(vehicle, direction)),
       count: cells,
       blocker:
         blocker >= 0
-          ? this.#name(lot.vehicles[blocker])
-          : this.#say(blocker === WALL ? 'wall' : towardExit ? 'exit' : 'edge'),
+          ? this.#name(board.vehicles[blocker])
+          : this.#localize(blocker === WALL ? 'wall' : towardExit ? 'exit' : 'edge'),
     });
   }
 }

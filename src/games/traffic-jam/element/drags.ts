@@ -1,18 +1,18 @@
-// What each drag on the lot does. A drag only shows its result in the hand, and acts on release.
+// What each drag on the board does. A drag only previews its result, and acts on release.
 import type { Cell } from '../../../core/cell.js';
 import type { Draft, Sketch } from '../editor/draft.js';
 import { roomAhead, type Move, type Puzzle, type Vehicle } from '../rules/puzzle.js';
 import type { Editor } from '../editor/editor.js';
 
-/** Where a drag shows what it would make. */
-export interface Hand {
+/** What a drag would do if it ended now, for the painter to show. */
+export interface DragPreview {
   drawing: Sketch | null;
   dragged: Move | null;
   brushed: Draft | null;
 }
 
-interface Table {
-  lot(): Draft;
+interface DragTarget {
+  board(): Draft;
   editor(): Editor | null;
   slide(move: Move): void;
 }
@@ -20,7 +20,7 @@ interface Table {
 /** Points are in cells, with fractions. */
 export interface Drag {
   move(point: Cell): void;
-  /** What a release would do now. With nothing, a press that hardly moved is a tap. */
+  /** What a release would do now. If that is nothing, a press that hardly moved is a tap. */
   outcome(): (() => void) | null;
 }
 
@@ -32,12 +32,12 @@ export function cellAt({ x, y }: Cell): Cell {
 }
 
 /** As much of a slide as there is room for. */
-export function clampSlide(lot: Puzzle, vehicle: Vehicle, by: number): number {
-  const way = by < 0 ? -1 : 1;
-  return way * Math.min(Math.abs(by), roomAhead(lot, vehicle, way).cells);
+export function clampSlide(board: Puzzle, vehicle: Vehicle, by: number): number {
+  const direction = by < 0 ? -1 : 1;
+  return direction * Math.min(Math.abs(by), roomAhead(board, vehicle, direction).cells);
 }
 
-/** The axis that dominates the start of a drag, which then holds. Undefined until it is clear. */
+/** The axis that dominates the start of a drag, which then holds. It is undefined until the drag has gone far enough. */
 export function axisDecider(origin: Cell): (point: Cell) => Vehicle['axis'] | undefined {
   let axis: Vehicle['axis'] | undefined;
   return ({ x, y }) => {
@@ -47,20 +47,20 @@ export function axisDecider(origin: Cell): (point: Cell) => Vehicle['axis'] | un
   };
 }
 
-export function dragVehicle(hand: Hand, table: Table, vehicle: Vehicle, origin: Cell): Drag {
+export function dragVehicle(preview: DragPreview, target: DragTarget, vehicle: Vehicle, origin: Cell): Drag {
   const { id, axis } = vehicle;
-  const decide = table.editor() ? axisDecider(origin) : (): string => axis;
+  const decide = target.editor() ? axisDecider(origin) : (): string => axis;
   return {
     move(point): void {
-      // A script may move the vehicle, or another into its way, during the drag.
-      const lot = table.lot();
-      const current = lot.vehicles.find((it) => it.id === id) ?? vehicle;
+      // A script may move the vehicle, or another into its path, during the drag.
+      const board = target.board();
+      const current = board.vehicles.find((it) => it.id === id) ?? vehicle;
       const pulled = point[axis] - origin[axis] + vehicle[axis] - current[axis];
-      hand.dragged = { id, by: decide(point) === axis ? clampSlide(lot, current, pulled) : 0 };
+      preview.dragged = { id, by: decide(point) === axis ? clampSlide(board, current, pulled) : 0 };
     },
     outcome(): (() => void) | null {
-      const by = Math.round(hand.dragged?.by ?? 0);
-      return by ? (): void => table.slide({ id, by }) : null;
+      const by = Math.round(preview.dragged?.by ?? 0);
+      return by ? (): void => target.slide({ id, by }) : null;
     },
   };
 }

@@ -10,6 +10,4 @@ export const TRAFFIC_ICONS: Record<string, string> = {
   open: 'M3 19V5h6l2 3h10v11z',
   yours: 'M6 3h12v18l-6-5-6 5z',
   select: 'M5 13l5 5 9-11',
-  fewer: 'M7 12h10',
-  more: 'M7 12h10M12 7v10',
 };

@@ -1,65 +1,87 @@
 // Puzzles and lists of moves as text: from the clipboard, a text box, or a file that is opened or dropped.
 import { html } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { GameError } from '../../../core/errors.js';
 import { MAX_BOARD_CHARACTERS } from '../../../core/options.js';
-import { countMove, isSolved, type Move } from '../rules/puzzle.js';
-import { formatPuzzle } from '../formats/format.js';
 import { attempt } from '../../../element/attempt.js';
+import { readText } from '../../../element/read-text.js';
 import type { Content } from '../../../element/ui/widgets.js';
-import { READERS } from './late.js';
-import type { TrafficParts } from './parts.js';
+import { formatPuzzle } from '../formats/format.js';
+import { looksLikeMoves, parseMoves } from '../formats/moves.js';
+import { countMove, isSolved, type Move, type Puzzle } from '../rules/puzzle.js';
+import { followMoves } from '../rules/solution.js';
+import type { TrafficContext } from './context.js';
+import { readPuzzles } from './read-puzzles.js';
 
-/** Puts them on the slider, and says what they come to. */
-function markMoves({ analysis, news, chrome }: TrafficParts, moves: Move[]): void {
-  analysis.showSolution(moves);
-  const { preview } = analysis;
+/** Puts the moves on the slider, and says whether they solve the puzzle. */
+function checkMoves({ session, solver, message, ui }: TrafficContext, moves: Move[]): void {
+  const solves = (from: Puzzle): boolean => {
+    const route = followMoves(from, moves);
+    return !route.stop && isSolved(route.positions[route.moves.length]);
+  };
+  // A whole solution may be pasted in the middle of a game.
+  const fromStart = !solves(session.state.puzzle) && solves(session.state.opening);
+  solver.showSolution(moves, { fromStart });
+  const { preview } = solver;
   if (!preview || preview.stop) return;
-  const solved = isSolved(preview.positions[preview.moves.length]);
   const counted: Move[] = [];
   for (const move of moves) countMove(counted, move);
   preview.pasted = true;
-  news.tell(chrome.say(solved ? 'moves-solve' : 'moves-short', { count: counted.length }));
+  const solved = isSolved(preview.positions[preview.moves.length]);
+  message.show(ui.localize(solved ? 'moves-solve' : 'moves-short', { count: counted.length }));
 }
 
-/** If the text is bad, the puzzle on screen stays. */
-export function load(parts: TrafficParts, text: string): void {
-  const { settings, workshop, news, chrome, refuse } = parts;
+function loadPuzzles({ puzzles, message, ui }: TrafficContext, loaded: Puzzle[]): void {
+  puzzles.load(loaded);
+  const text = ui.localize('loaded', { count: loaded.length });
+  // In the editor, the status line is for the verdict.
+  if (puzzles.editor) ui.announce(text);
+  else message.show(text);
+}
+
+/** Takes a puzzle, a pack or a list of moves. If the text is bad, the puzzle on screen stays. */
+export function importText(context: TrafficContext, text: string): void {
+  const { settings, solver, message, ui, showError } = context;
   if (!settings.allows('import')) return;
-  parts.need(READERS, ({ looksLikeMoves, parseMoves, readPuzzles }) => {
-    const isMoves = looksLikeMoves(text);
-    const refused = (error: GameError): void => refuse(error, isMoves ? 'error-moves' : 'error-bad-board');
-    const moves = isMoves && attempt(() => parseMoves(text), refused);
-    const puzzles = !isMoves && attempt(() => readPuzzles(text), refused);
-    if (!moves && !puzzles) return;
-    chrome.showError(null);
-    chrome.dialogs.close();
-    if (moves) attempt(() => markMoves(parts, moves), refused);
-    if (!puzzles) return;
-    workshop.load(puzzles);
-    const loaded = chrome.say('loaded', { count: puzzles.length });
-    // In the editor the status line is for the verdict.
-    if (workshop.editor) chrome.announce(loaded);
-    else news.tell(loaded);
-  });
+  const isMoves = looksLikeMoves(text);
+  const accept = <Value>(value: Value): Value => {
+    ui.showError(null);
+    ui.dialogs.close();
+    return value;
+  };
+  attempt(
+    () =>
+      isMoves
+        ? checkMoves(context, accept(parseMoves(text)))
+        : loadPuzzles(context, accept(readPuzzles(text))),
+    (error) => {
+      // The verdict on an earlier list must not pass for this one's.
+      if (solver.preview?.pasted) solver.closePreview();
+      message.clear();
+      showError(error, isMoves ? 'error-moves' : 'error-bad-board');
+    },
+  );
 }
 
-/** A text box stands in where the page may not use the clipboard. */
-function showText(parts: TrafficParts, first: string): void {
-  const { say, widgets, dialogs, invalidate } = parts.chrome;
-  let text = first;
-  const type = ({ target }: Event): void => {
-    text = (target as HTMLTextAreaElement).value;
-    // Lit writes a value only if it differs from the last that it knew of.
-    invalidate();
-  };
+/** A text box takes the clipboard's place where the page may not use that. */
+function showTextBox(context: TrafficContext, initial: string): void {
+  const { settings, ui } = context;
+  const { localize, widgets, dialogs } = ui;
+  let text = initial;
   const render = (): Content =>
     widgets.dialog(
-      say('puzzle-text'),
-      html`<textarea part="puzzle-text" aria-label=${say('puzzle-text')} spellcheck="false" .value=${text} @input=${type}></textarea>`,
+      localize('puzzle-text'),
+      html`<textarea
+        part="puzzle-text"
+        aria-label=${localize('puzzle-text')}
+        spellcheck="false"
+        .value=${live(text)}
+        @input=${({ target }: Event): string => (text = (target as HTMLTextAreaElement).value)}
+      ></textarea>`,
       [
         widgets.button('close', dialogs.close),
-        parts.settings.allows('import')
-          ? widgets.button('ok', () => load(parts, text), { primary: true })
+        settings.allows('import')
+          ? widgets.button('ok', () => importText(context, text), { primary: true })
           : null,
       ],
       'wide',
@@ -67,36 +89,34 @@ function showText(parts: TrafficParts, first: string): void {
   dialogs.show({ render, focus: 'textarea' });
 }
 
-export async function copy(parts: TrafficParts): Promise<void> {
-  const { analysis, news, chrome } = parts;
-  if (!analysis.needRedCar()) return;
-  const text = formatPuzzle(analysis.lot);
+export async function copyPuzzleText(context: TrafficContext): Promise<void> {
+  const { solver, message, ui } = context;
+  if (!solver.requirePuzzle()) return;
+  const text = formatPuzzle(solver.shownBoard);
   try {
     await navigator.clipboard.writeText(text);
-    news.tell(chrome.say('copied'));
+    message.show(ui.localize('copied'));
   } catch {
-    showText(parts, text);
+    showTextBox(context, text);
   }
 }
 
-export async function paste(parts: TrafficParts): Promise<void> {
+export async function pasteText(context: TrafficContext): Promise<void> {
   try {
-    load(parts, await navigator.clipboard.readText());
+    importText(context, await navigator.clipboard.readText());
   } catch {
-    showText(parts, '');
+    showTextBox(context, '');
   }
 }
 
-export function openFile(parts: TrafficParts, file: File | undefined): void {
+export async function openFile(context: TrafficContext, file: File | undefined): Promise<void> {
   if (!file) return;
-  if (file.size > MAX_BOARD_CHARACTERS)
-    return parts.refuse(
-      new GameError('over-limit', `${file.name} is larger than the limit of 8 MB`),
-      'error-bad-board',
-    );
-  // Unlike `file.text()`, it honours the byte order mark of the UTF-16 that Windows and spreadsheets may save.
-  const reader = new FileReader();
-  reader.onload = (): void => load(parts, reader.result as string);
-  reader.onerror = (): void => parts.refuse(new GameError('bad-board', `${file.name} could not be read`));
-  reader.readAsText(file);
+  if (file.size > MAX_BOARD_CHARACTERS) {
+    const error = new GameError('over-limit', `${file.name} is larger than the limit of 8 MB`);
+    return context.showError(error, 'error-bad-board');
+  }
+  await readText(file).then(
+    (text) => importText(context, text),
+    () => context.showError(new GameError('bad-board', `${file.name} could not be read`)),
+  );
 }

@@ -1,59 +1,64 @@
 import { html } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { ICONS } from '../../../element/ui/icons.js';
+import { note, type Content } from '../../../element/ui/widgets.js';
 import { DIFFICULTIES } from '../generator/difficulties.js';
 import { PACK_PARS } from '../rules/pack.js';
-import { ICONS } from '../../../element/ui/icons.js';
-import type { Content } from '../../../element/ui/widgets.js';
-import { goToLevel, type TrafficParts } from './parts.js';
-import { starsAt } from './stars.js';
+import { goToLevel, type TrafficContext } from './context.js';
+import { MAX_STARS } from './stars.js';
 
-/** So many levels fit one page of the picker. */
-const PAGE_LEVELS = 60;
+type PickerContext = Pick<TrafficContext, 'puzzles' | 'stars' | 'ui'>;
 
-/** Opens the picker at the page that has this level. */
-export function showLevels(parts: TrafficParts, level = parts.workshop.levels.number): void {
-  const { editor, levels } = parts.workshop;
-  if (editor || levels.count === 1) return;
-  parts.chrome.dialogs.show({
-    render: () => picker(parts, level - ((level - 1) % PAGE_LEVELS)),
-    focus: '.picker .primary',
-    command: 'levels',
-  });
-}
+const LEVELS_PER_PAGE = 60;
 
 /** The difficulty of a built-in level. */
-function bandOf(level: number): string | undefined {
+function difficultyOf(level: number): string | undefined {
   return Object.entries(DIFFICULTIES).find(([, { maxMoves }]) => PACK_PARS[level - 1] <= maxMoves)?.[0];
 }
 
-function picker(parts: TrafficParts, first: number): Content {
-  const { say, widgets, dialogs } = parts.chrome;
-  const { levels } = parts.workshop;
-  let total = 0;
-  const buttons = Array.from({ length: Math.min(PAGE_LEVELS, levels.count - first + 1) }, (_, i) => {
-    const level = first + i;
-    const current = level === levels.number;
-    const stars = starsAt(parts.saves, levels.boardAt(level));
-    const band = levels.builtIn && bandOf(level) !== bandOf(level - 1) && bandOf(level);
-    total += stars;
-    return html`${band ? html`<p class="note" .textContent=${say(band)}></p>` : null}<button
+function renderLevel(context: PickerContext, level: number): Content {
+  const { localize } = context.ui;
+  const { levels } = context.puzzles;
+  const current = level === levels.number;
+  const stars = context.stars.atLevel(level);
+  const heading = levels.builtIn && difficultyOf(level) !== difficultyOf(level - 1) && difficultyOf(level);
+  return html`${heading ? note(localize(heading)) : null}<button
       part="button level-choice"
-      class=${current ? 'primary' : ''}
+      class=${classMap({ primary: current })}
       translate="no"
       aria-current=${current}
-      aria-label=${stars ? say('level-stars', { level, count: stars }) : say('level-reached', { count: level })}
-      @click=${(): void => goToLevel(parts, level)}
-    >${say.number(level)}<span class="stars" aria-hidden="true">${'★'.repeat(stars)}</span></button>`;
-  });
-  const turn = (name: string, icon: string, to: number): Content =>
-    levels.count > PAGE_LEVELS
-      ? widgets.button(name, () => showLevels(parts, to), { icon, disabled: to < 1 || to > levels.count })
+      aria-label=${stars ? localize('level-stars', { level, count: stars }) : localize('level-reached', { count: level })}
+      @click=${(): void => goToLevel(context, level)}
+    >${localize.number(level)}<span class="stars" aria-hidden="true">${'★'.repeat(stars)}</span></button>`;
+}
+
+function renderPage(context: PickerContext, first: number): Content {
+  const { localize, widgets, dialogs } = context.ui;
+  const { count } = context.puzzles.levels;
+  const levels = Array.from({ length: Math.min(LEVELS_PER_PAGE, count - first + 1) }, (_, i) => first + i);
+  const total = levels.reduce((sum, level) => sum + context.stars.atLevel(level), 0);
+  const pageButton = (name: string, icon: string, to: number): Content =>
+    count > LEVELS_PER_PAGE
+      ? widgets.button(name, () => showLevelPicker(context, to), { icon, disabled: to < 1 || to > count })
       : null;
   const footer = [
-    html`<p class="total" role="img" aria-label=${say('stars', { count: total })}
-      .textContent=${`★ ${say.number(total)}/${say.number(3 * buttons.length)}`}></p>`,
-    turn('back', ICONS.left, first - PAGE_LEVELS),
+    html`<p class="total" role="img" aria-label=${localize('stars', { count: total })}
+      .textContent=${`★ ${localize.number(total)}/${localize.number(MAX_STARS * levels.length)}`}></p>`,
+    pageButton('back', ICONS.left, first - LEVELS_PER_PAGE),
     widgets.button('close', dialogs.close),
-    turn('forward', ICONS.right, first + PAGE_LEVELS),
+    pageButton('forward', ICONS.right, first + LEVELS_PER_PAGE),
   ];
-  return widgets.dialog(say('levels'), html`<div class="picker">${buttons}</div>`, footer, 'wide');
+  const body = html`<div class="picker">${levels.map((level) => renderLevel(context, level))}</div>`;
+  return widgets.dialog(localize('levels'), body, footer, 'wide');
+}
+
+/** Opens the picker at the page that has this level. */
+export function showLevelPicker(context: PickerContext, level = context.puzzles.levels.number): void {
+  const { editor, levels, waitsForPage } = context.puzzles;
+  if (editor || waitsForPage || levels.count === 1) return;
+  context.ui.dialogs.show({
+    render: () => renderPage(context, level - ((level - 1) % LEVELS_PER_PAGE)),
+    focus: '.picker .primary',
+    command: 'levels',
+  });
 }

@@ -3,9 +3,8 @@ import type { GenerateOptions } from '../generator/generate.js';
 import { PACK } from '../rules/pack.js';
 import type { Puzzle } from '../rules/puzzle.js';
 import { spellPuzzle } from '../formats/format.js';
-import { readCommonText } from '../formats/one-line.js';
 import { fixedSeed, isDaily, randomSeed } from '../../../element/settings/seeds.js';
-import { READERS } from './late.js';
+import { readPuzzles } from './read-puzzles.js';
 
 type Settings = Required<TrafficOptions>;
 
@@ -14,16 +13,15 @@ export function isLevel(level: unknown): level is number {
 }
 
 /**
- * Which puzzle is on. The page's series, a pack or generated, lies under a pack that the player has pasted, and
- * that under a single puzzle of their own. Each keeps its place. A `board` here is a line of `spellPuzzle`.
+ * The puzzles that can be played, and which of them is selected. A single puzzle of the player's own wins over a pack
+ * that the player has pasted, and that wins over the page's levels. Each remembers its level meanwhile.
+ * A `board` here is a line of `spellPuzzle`.
  */
 export class Levels {
   pageLevel = 1;
   pasted: { id: string; puzzles: Puzzle[]; level: number } | null = null;
   own: string | null = null;
-  /** The page's board is in a format whose reader has yet to come. */
-  unread = false;
-  /** The series of a page that fixes no seed. */
+  /** The seed of the generated series, if the page sets none. */
   randomSeed = '';
 
   #settings!: Settings;
@@ -35,14 +33,14 @@ export class Levels {
     return fixedSeed(this.#settings.seed) || this.randomSeed;
   }
 
-  /** The place in the series that is open. */
+  /** The number of the open level. */
   get number(): number {
     return this.pasted?.level ?? this.pageLevel;
   }
 
   /** Whether the puzzles are generated, and so have no end. */
   get endless(): boolean {
-    return !!this.#recipeAt(1);
+    return !!this.recipeAt(1);
   }
 
   get builtIn(): boolean {
@@ -53,39 +51,40 @@ export class Levels {
     return this.endless ? MAX_LEVEL : this.#pack.length;
   }
 
+  get pageCount(): number {
+    return this.pasted
+      ? (this.#pagePack?.length ?? (this.#pageRecipeAt(1) ? MAX_LEVEL : PACK.length))
+      : this.count;
+  }
+
   get hasNext(): boolean {
     return this.number < this.count && !this.own;
   }
 
   /** Whether the puzzle is the player's and not the page's. */
-  get foreign(): boolean {
+  get showsPlayersPuzzle(): boolean {
     return !!(this.own ?? this.pasted);
   }
 
-  /** Undefined until it has been read or generated. */
+  /** Undefined until it has been generated. */
   get board(): string | undefined {
     return this.own ?? this.boardAt(this.number);
   }
 
   /** What has to be generated before there is a puzzle to play. */
-  get wanted(): GenerateOptions | null {
-    return this.board ? null : this.#recipeAt(this.number);
+  get missingRecipe(): GenerateOptions | null {
+    return this.board ? null : this.recipeAt(this.number);
   }
 
   boardAt(level: number): string | undefined {
-    if (this.unread && !this.pasted) return;
-    if (this.endless) return this.#generated.get(JSON.stringify(this.#recipeAt(level)));
+    if (this.endless) return this.#generated.get(JSON.stringify(this.recipeAt(level)));
     const puzzle = this.#pack[level - 1];
     return typeof puzzle === 'object' ? spellPuzzle(puzzle) : puzzle;
   }
 
-  /** Says whether it could be read now. A bad one throws, and the last good one stays. */
-  readBoard(text: string | null): boolean {
-    this.unread = false;
-    const pack = text ? (readCommonText(text) ?? READERS.now?.readPuzzles(text)) : null;
-    if (pack === undefined) this.unread = true;
-    else this.#pagePack = pack;
-    return !this.unread;
+  /** A bad board throws, and the last good one stays. */
+  setPageBoard(text: string | null): void {
+    this.#pagePack = text ? readPuzzles(text) : null;
   }
 
   configure(settings: Settings): void {
@@ -103,7 +102,7 @@ export class Levels {
     this.own = null;
   }
 
-  /** Plays this puzzle from now on. It still counts as the level's if it is the same. */
+  /** Selects this puzzle as the player's own, unless it is the open level's. */
   adopt(board: string): void {
     this.own = board === this.boardAt(this.number) ? null : board;
   }
@@ -116,10 +115,14 @@ export class Levels {
     return this.pasted?.puzzles ?? this.#pagePack ?? PACK;
   }
 
-  #recipeAt(level: number): GenerateOptions | null {
-    if (this.#pack !== PACK || this.unread) return null;
+  /** What to ask the generator for, or null if the level comes from a pack. */
+  recipeAt(level: number): GenerateOptions | null {
+    return this.#pack === PACK ? this.#pageRecipeAt(level) : null;
+  }
+
+  #pageRecipeAt(level: number): GenerateOptions | null {
     const settings = this.#settings;
-    // The built-in pack is the same every day.
+    // The built-in pack would be the same every day.
     const difficulty = settings.difficulty ?? (isDaily(settings.seed) ? 'medium' : null);
     return recipeFor({ ...settings, board: null, difficulty, seed: this.seed, level });
   }

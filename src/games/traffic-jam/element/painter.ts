@@ -2,12 +2,12 @@ import type { Cell } from '../../../core/cell.js';
 import { occupantAt, type Draft, type Sketch } from '../editor/draft.js';
 import { exitAxis, goalOf, roomAhead, type Move, type Vehicle } from '../rules/puzzle.js';
 import type { Brush } from '../../../element/canvas/brush.js';
-import { NO_PICTURE, type ColorTable } from '../../../element/canvas/palette.js';
-import type { Glider } from './vehicle-animator.js';
-import type { Hand } from './board-interaction.js';
+import type { Colors } from '../../../element/canvas/palette.js';
+import type { VehicleAnimator } from './vehicle-animator.js';
+import type { BoardInteraction } from './board-interaction.js';
 import { colorOfId, paintVehicle } from './vehicle-art.js';
 
-export const TRAFFIC_COLORS: ColorTable = {
+export const TRAFFIC_COLORS: Colors = {
   board: ['light-dark(#566178, #272e40)', 'Canvas'],
   grid: ['#ffffff38', 'GrayText'],
   wall: ['light-dark(#cdd7e8, #55627f)', 'GrayText'],
@@ -16,11 +16,11 @@ export const TRAFFIC_COLORS: ColorTable = {
   vehicle: ['transparent', 'CanvasText'],
   glass: ['#1d2740', 'Canvas'],
   stripe: ['#fff', 'Canvas'],
-  'red-car-image': NO_PICTURE,
-  'board-image': NO_PICTURE,
+  'red-car-image': 'none',
+  'board-image': 'none',
 };
 
-/** The width of the frame around the lot, in cells. */
+/** The width of the frame around the board, in cells. */
 export const KERB = 0.3;
 
 const DRIVE_OUT_MS = 1100;
@@ -28,10 +28,10 @@ const SHADOW = '#0a102447';
 const TRANSPARENT = 'rgba(0, 0, 0, 0)';
 const TURNS = { right: 0, bottom: Math.PI / 2, left: Math.PI, top: -Math.PI / 2 };
 
-/** All that is on show. */
+/** Everything that the painter draws. */
 export interface Scene {
-  lot: Draft;
-  hand: Hand;
+  board: Draft;
+  interaction: BoardInteraction;
   hint: Move | null;
   showIds: boolean;
   drivesOut: boolean;
@@ -39,7 +39,7 @@ export interface Scene {
 }
 
 /** The kerb with its gap, the tarmac with its markings, and the walls. */
-function paintLot(brush: Brush, { cols, rows, exit, lane, walls }: Draft): void {
+function paintBoard(brush: Brush, { cols, rows, exit, lane, walls }: Draft): void {
   brush.box('wall', -1, -1, cols + 2, rows + 2);
   brush.box(SHADOW, -0.07, -0.07, cols + 0.14, rows + 0.14, 0.16);
   brush.box('board', -0.04, -0.04, cols + 0.08, rows + 0.08, 0.13);
@@ -83,8 +83,8 @@ function paintBrackets(brush: Brush, { x, y }: Cell, width = 1, height = 1): voi
   brush.shape('marker', corners, 0.06);
 }
 
-/** Arrowheads on the cells that a vehicle would cover on its way. */
-function paintWay(brush: Brush, vehicle: Vehicle, by: number): void {
+/** Arrowheads on the cells that a vehicle would cover as it slides. */
+function paintPath(brush: Brush, vehicle: Vehicle, by: number): void {
   const { axis, length } = vehicle;
   for (let i = 1; i <= Math.abs(by); i++) {
     const cell = { ...vehicle, [axis]: vehicle[axis] + (by > 0 ? length - 1 + i : -i) };
@@ -93,37 +93,30 @@ function paintWay(brush: Brush, vehicle: Vehicle, by: number): void {
   }
 }
 
-function paintId(brush: Brush, id: string): void {
-  const { context } = brush;
-  brush.disc('glass', 0, 0, 0.26);
-  // Browsers do not set text at a fraction of a pixel, so it is set large and scaled down.
-  context.scale(0.01, 0.01);
-  context.font = '700 34px system-ui, sans-serif';
-  context.textAlign = 'center';
-  context.direction = 'ltr';
-  context.fillStyle = brush.colors.stripe;
-  context.fillText(id, 0, 12, 44);
+function paintId(brush: Brush, id: string, x: number, y: number): void {
+  brush.disc('glass', x, y, 0.26);
+  brush.text('stripe', id, x, y, 0.34, 0.44);
 }
 
-export function paintTrafficJam(brush: Brush, glider: Glider, scene: Scene): void {
-  const { hand, hint } = scene;
-  const lot = hand.brushed ?? scene.lot;
-  paintLot(brush, lot);
-  glider.beginFrame();
-  lot.vehicles.forEach((vehicle, index) => {
+export function paintTrafficJam(brush: Brush, animator: VehicleAnimator, scene: Scene): void {
+  const { interaction, hint } = scene;
+  const board = interaction.brushed ?? scene.board;
+  paintBoard(brush, board);
+  animator.beginFrame();
+  board.vehicles.forEach((vehicle, index) => {
     const { id, axis, length } = vehicle;
-    const red = lot.hasRed && !index;
-    const dragged = hand.dragged?.id === id ? hand.dragged : null;
-    const leaving = red && scene.drivesOut ? (goalOf(lot) ? 1 : -1) * (length + 1) : 0;
+    const red = board.hasRed && !index;
+    const dragged = interaction.dragged?.id === id ? interaction.dragged : null;
+    const leaving = red && scene.drivesOut ? (goalOf(board) ? 1 : -1) * (length + 1) : 0;
     const to = vehicle[axis] + (dragged?.by ?? leaving);
     const shown = {
       ...vehicle,
-      [axis]: glider.place(vehicle, to, dragged ? 0 : leaving ? DRIVE_OUT_MS : scene.glideMs),
+      [axis]: animator.place(vehicle, to, dragged ? 0 : leaving ? DRIVE_OUT_MS : scene.glideMs),
     };
     const [width, height] = sizeOf(vehicle);
     const [x, y] = [shown.x + width / 2, shown.y + height / 2];
     const color = red ? 'red-car' : brush.colors.vehicle === TRANSPARENT ? colorOfId(id) : 'vehicle';
-    const turn = red ? TURNS[lot.exit] : (axis === 'x' ? 0 : Math.PI / 2) + (id.charCodeAt(0) % 2) * Math.PI;
+    const turn = red ? TURNS[board.exit] : (axis === 'x' ? 0 : Math.PI / 2) + (id.charCodeAt(0) % 2) * Math.PI;
 
     let pictured = false;
     if (red)
@@ -132,14 +125,14 @@ export function paintTrafficJam(brush: Brush, glider: Glider, scene: Scene): voi
       brush.rounded(SHADOW, shown.x + 0.09, shown.y + 0.14, width - 0.14, height - 0.16, 0.24);
       brush.at(x, y, () => paintVehicle(brush, color, length, red), { turn });
     }
-    if (scene.showIds) brush.at(x, y, () => paintId(brush, id));
-    if (id === hand.chosen || id === hint?.id) outline(brush, shown);
-    if (id === hint?.id) paintWay(brush, vehicle, hint.by);
-    else if (id === hand.chosen)
-      for (const way of [-1, 1]) paintWay(brush, vehicle, way * roomAhead(lot, vehicle, way).cells);
+    if (scene.showIds) paintId(brush, id, x, y);
+    if (id === interaction.chosen || id === hint?.id) outline(brush, shown);
+    if (id === hint?.id) paintPath(brush, vehicle, hint.by);
+    else if (id === interaction.chosen)
+      for (const direction of [-1, 1]) paintPath(brush, vehicle, direction * roomAhead(board, vehicle, direction).cells);
   });
 
-  const { drawing, anchor, cursor } = hand;
+  const { drawing, anchor, cursor } = interaction;
   if (drawing) {
     const [width, height] = sizeOf(drawing);
     const fill = (): void =>
@@ -147,8 +140,8 @@ export function paintTrafficJam(brush: Brush, glider: Glider, scene: Scene): voi
     brush.at(0, 0, fill, { opacity: 0.7 });
   }
   if (anchor) paintBrackets(brush, drawing ?? anchor, ...(drawing ? sizeOf(drawing) : []));
-  if (cursor && !drawing && !hand.chosen && !scene.drivesOut) {
-    const vehicle = lot.vehicles[occupantAt(lot, cursor) ?? -1];
+  if (cursor && !drawing && !interaction.chosen && !scene.drivesOut) {
+    const vehicle = board.vehicles[occupantAt(board, cursor) ?? -1];
     if (vehicle) paintBrackets(brush, vehicle, ...sizeOf(vehicle));
     else paintBrackets(brush, cursor);
   }

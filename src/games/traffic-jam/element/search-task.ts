@@ -1,18 +1,18 @@
 import type { Progress, SliceOptions } from '../solver/slices.js';
 
-/** `survey` finds par, or the editor's verdict, and gives way to any other job. */
-export type JobKind = 'survey' | 'solve' | 'harder' | 'generate';
+/** `par` finds par, or the editor's verdict, and gives way to any other job. */
+export type JobKind = 'par' | 'solve' | 'harder' | 'generate';
 
 /** Progress is shown this often, so a quick search never shows any. */
 const PROGRESS_EVERY_MS = 150;
 
-/** Runs one search at a time, in slices, and knows how far it has come. */
-export class Thinker {
+/** Runs one search at a time, in slices, and keeps its progress. */
+export class SearchTask {
   job: JobKind | null = null;
   progress: Progress | null = null;
 
   #changed: () => void;
-  #stop?: AbortController;
+  #abort?: AbortController;
 
   constructor(changed: () => void) {
     this.#changed = changed;
@@ -24,7 +24,7 @@ export class Thinker {
     search: (options: SliceOptions) => Promise<Result>,
   ): Promise<Result | undefined> {
     this.cancel();
-    const { signal } = (this.#stop = new AbortController());
+    const { signal } = (this.#abort = new AbortController());
     let shownAtMs = performance.now();
     const onProgress = (progress: Progress): void => {
       if (performance.now() - shownAtMs < PROGRESS_EVERY_MS) return;
@@ -45,7 +45,7 @@ export class Thinker {
 
   cancel(): void {
     if (!this.job) return;
-    this.#stop?.abort();
+    this.#abort?.abort();
     this.job = this.progress = null;
     this.#changed();
   }

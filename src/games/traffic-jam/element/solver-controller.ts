@@ -1,284 +1,313 @@
 import { GameError } from '../../../core/errors.js';
+import type { Session } from '../../../element/controllers/session.js';
+import type { Visibility } from '../../../element/controllers/visibility.js';
+import { Timeline } from '../../../element/drivers/timeline.js';
+import { Emitter } from '../../../element/emitter.js';
+import type { Settings } from '../../../element/settings/settings.js';
+import type { Ui } from '../../../element/ui/ui.js';
 import { draftOf, type Draft } from '../editor/draft.js';
 import { MOVE_MS, type TrafficEngine } from '../rules/engine.js';
 import type { TrafficOptions } from '../rules/game.js';
 import { PACK, PACK_PARS } from '../rules/pack.js';
 import type { Move, Puzzle } from '../rules/puzzle.js';
 import { followMoves, type Route } from '../rules/solution.js';
-import type { Solution } from '../solver/solve.js';
-import { spellPuzzle } from '../formats/format.js';
-import type { Say } from '../../../element/ui/labels.js';
-import type { Parts } from '../../../element/definition.js';
-import { Timeline } from '../../../element/drivers/timeline.js';
-import { SOLVER } from './late.js';
-import { Narrator } from './describe-board.js';
-import type { News } from './status-message.js';
-import { Thinker } from './search-task.js';
-import type { Workshop } from './puzzle-controller.js';
+import { solveAsync, type Solution } from '../solver/solve.js';
+import { BoardDescriber } from './describe-board.js';
+import type { PuzzleController } from './puzzle-controller.js';
+import { SearchTask } from './search-task.js';
+import type { StatusMessage } from './status-message.js';
 
-/** Nobody asked for par, so it gets a small share of what Solve may use. */
+/** Nobody asked for par, so its search gets a small share of the memory that Solve may use. */
 const PAR_MEMORY_MB = 16;
-const VERDICT_MEMORY_MB = 64;
+const EDITOR_MEMORY_MB = 64;
 const GAVE_UP: Solution = { status: 'gave-up', explored: 0 };
 
-/** What is known of a puzzle: the label that says it, and the moves of the best solution. */
-interface Verdict {
+/** What is known of a puzzle: the label that says it, and the number of moves in the best solution so far. */
+export interface Verdict {
   label: string;
   count?: number;
+  /** The search has ended, so this will not improve. */
+  final: boolean;
 }
 
-/** Shows a solution, which a better one may follow. */
+/** The moves on the slider. They never change the game. */
+export interface Preview extends Route {
+  /** How many of them the board shows. */
+  shown: number;
+  pasted?: boolean;
+  /** They begin at the puzzle's start, and not at the position of the game. */
+  fromStart?: boolean;
+}
+
+export type SolverEvent =
+  /** A hint or a solution is about to be shown. */
+  | { type: 'help'; hint?: Move }
+  /** More is known of par. */
+  | { type: 'verdict' }
+  | { type: 'error'; error: GameError };
+
+/** Shows a solution. A better one may follow. */
 type Show = (moves: readonly Move[], verdict: string) => void;
 
-interface Needs extends Pick<Parts<TrafficEngine, TrafficOptions>, 'settings' | 'session' | 'settle'> {
-  workshop: Pick<Workshop, 'editor' | 'board' | 'spoilt'>;
-  presence: { seen: boolean; connected: boolean };
-  page: Pick<Parts['page'], 'report'>;
-  news: News;
-  say: Say;
-  announce(text: string): void;
-  refuse(error: GameError): void;
-  changed(): void;
-  /** A hint or a solution is about to be shown. */
-  helping(hint?: Move): void;
-  /** More has come to be known of par. */
-  surveyed(): void;
+interface Dependencies {
+  settings: Settings;
+  session: Session<TrafficEngine, TrafficOptions>;
+  visibility: Visibility;
+  puzzles: PuzzleController;
+  message: StatusMessage;
+  ui: Ui;
+  /** The search. It is a parameter so that tests can hold one back. */
+  solve?: typeof solveAsync;
 }
 
-function verdictOf(solution: Solution): Verdict {
-  if (solution.status !== 'solved') return { label: solution.status };
+function verdictOf(solution: Solution, final: boolean): Verdict {
+  if (solution.status !== 'solved') return { label: solution.status, final };
   const count = solution.moves.length;
-  return { label: count ? (solution.optimal ? 'solvable' : 'solvable-at-most') : 'at-exit', count };
+  const label = solution.optimal ? 'solvable' : 'solvable-at-most';
+  return { label: count ? label : 'at-exit', count, final };
 }
 
-/** What the solver has to say of the puzzle on the board: par, verdicts, hints, and solutions on the slider. */
-export class Analysis {
-  readonly thinker: Thinker;
-  /** The moves on the slider, and how many of them the lot on screen has made. It never touches the game. */
-  preview: (Route & { shown: number; pasted?: boolean }) | null = null;
+/** Runs the solver on the puzzle on the board: for par, for the editor's verdict, for hints, and for solutions on the slider. */
+export class SolverController extends Emitter<SolverEvent> {
+  readonly task: SearchTask;
+  preview: Preview | null = null;
   hintedMove: Move | null = null;
 
-  #needs: Needs;
-  #survey?: Verdict & { board: unknown; ended: boolean };
-  /** A script has read par, which is then looked for even where nobody sees it. */
+  #dependencies: Dependencies;
+  #verdict?: Verdict & { board: unknown };
+  /** A script has read `par`, which is then searched for even while the element is out of sight. */
   #parAsked = false;
-  /** The search from the position on screen, which all who ask share. What it finds shows as the last of them asked. */
+  /** The search from the position on screen, which Solve and Hint share. The last of them decides what is shown. */
   #solving?: Promise<Solution | undefined>;
-  #best?: Solution;
+  #bestSoFar?: Solution;
   #show?: Show;
 
-  constructor(needs: Needs) {
-    this.#needs = needs;
-    this.thinker = new Thinker(() => {
-      needs.changed();
-      this.#surveySoon();
+  constructor(dependencies: Dependencies) {
+    super();
+    const { settings, session, visibility, ui } = (this.#dependencies = dependencies);
+    this.task = new SearchTask(() => {
+      ui.requestUpdate();
+      this.#findParSoon();
     });
+    session.on('open', () => {
+      this.preview = this.hintedMove = null;
+      this.task.cancel();
+      this.#findParSoon();
+    });
+    session.on('step', () => {
+      this.hintedMove = null;
+      this.closePreview();
+      // Par is about the start, so a move does not affect its search.
+      if (this.task.job !== 'par') this.task.cancel();
+    });
+    visibility.on('visibility', () => {
+      if (!visibility.visible && (this.task.job === 'par' || !visibility.connected)) {
+        this.#parAsked &&= visibility.connected;
+        this.task.cancel();
+      }
+      this.#findParSoon();
+    });
+    settings.on('change', () => this.#findParSoon());
   }
 
-  /** What is on show: a step of a solution, the puzzle being edited, or the game. */
-  get lot(): Draft {
-    const { workshop, session } = this.#needs;
+  /** What the board shows: a step of a solution, the drawing, or the game. */
+  get shownBoard(): Draft {
+    const { puzzles, session } = this.#dependencies;
     const { preview } = this;
     return preview
       ? draftOf(preview.positions[preview.shown])
-      : (workshop.editor?.draft ?? draftOf(session.engine.puzzle));
+      : (puzzles.editor?.draft ?? draftOf(session.state.puzzle));
   }
 
-  /** What is known so far of the puzzle as it was dealt, and whether the search has `ended`. */
-  get survey(): (Verdict & { ended: boolean }) | undefined {
-    const { board } = this.#needs.workshop;
+  /** What is known so far of the puzzle's starting position. */
+  get verdict(): Verdict | undefined {
+    const { board } = this.#dependencies.puzzles;
     const count = PACK_PARS[PACK.indexOf(board as string)];
-    if (count) return { label: 'solvable', count, ended: true };
-    return this.#survey?.board === board ? this.#survey : undefined;
+    if (count) return { label: 'solvable', count, final: true };
+    return this.#verdict?.board === board ? this.#verdict : undefined;
   }
 
   /** The fewest moves, once they are proven. */
   get par(): number | null {
-    const { survey } = this;
-    return survey?.label === 'solvable-at-most' ? null : (survey?.count ?? null);
+    const { verdict } = this;
+    return verdict?.label === 'solvable-at-most' ? null : (verdict?.count ?? null);
   }
 
   askForPar(): number | null {
     this.#parAsked = true;
-    this.#surveySoon();
+    this.#findParSoon();
     return this.par;
   }
 
-  spell({ label, count = 0 }: Verdict): string {
-    return this.#needs.say(label, { count });
+  describe({ label, count = 0 }: Verdict): string {
+    return this.#dependencies.ui.localize(label, { count });
   }
 
-  /** Says so if the lot has no red car. */
-  needRedCar(): boolean {
-    const { workshop, news, say } = this.#needs;
-    if (workshop.editor?.draft.hasRed === false) news.tell(say('no-red-car'));
-    return !!workshop.board;
-  }
-
-  hear(event: string): void {
-    const { thinker } = this;
-    const { presence } = this.#needs;
-    if (event === 'open') this.preview = null;
-    if (event === 'open' || event === 'step') {
-      this.hintedMove = null;
-      this.closePreview();
-      if (event === 'open' || thinker.job !== 'survey') thinker.cancel();
-    } else if (event === 'sight' && !presence.seen && (thinker.job === 'survey' || !presence.connected)) {
-      this.#parAsked &&= presence.connected;
-      thinker.cancel();
-    }
-    if (event === 'open' || event === 'sight' || event === 'settings') this.#surveySoon();
+  /** Returns whether there is a puzzle. If a drawing lacks its red car, it tells the player. */
+  requirePuzzle(): boolean {
+    const { puzzles, message, ui } = this.#dependencies;
+    if (puzzles.editor?.draft.hasRed === false) message.show(ui.localize('no-red-car'));
+    return !!puzzles.board;
   }
 
   solve(): Promise<Solution> {
-    let offered: readonly Move[] | undefined;
+    let shown: readonly Move[] | undefined;
     return this.#solveFromHere((moves, verdict) => {
-      // The proof of a solution does not rewind whoever is already stepping through it.
-      if (moves !== offered) this.showSolution((offered = moves));
-      this.#needs.news.tell(verdict);
+      // When a solution is only proven, whoever is stepping through it keeps their place.
+      if (moves !== shown) this.showSolution((shown = moves));
+      this.#dependencies.message.show(verdict);
     });
   }
 
   async hint(): Promise<Move | null> {
-    const { news, say } = this.#needs;
     const solution = await this.#solveFromHere(([move]) => {
       this.closePreview();
-      this.#help(move);
-      news.tell(new Narrator(say, this.lot).move(move), true);
+      this.#giveHelp(move);
+      this.#dependencies.message.show(this.#describer.move(move), true);
     });
     return (solution.status === 'solved' && solution.moves[0]) || null;
   }
 
   /** The slider runs up to the first illegal move. Anything but a list of moves throws a `GameError`. */
-  showSolution(moves: readonly unknown[], play = false): void {
-    const { session, news, say, page } = this.#needs;
-    if (session.source === 'replay' || !this.needRedCar()) return;
-    if (session.source === 'autoplay') session.pause('script');
-    const route = followMoves(session.engine.puzzle, moves);
-    const { stop } = route;
-    if (route.moves.length) this.#putOnSlider(route, play);
-    if (!stop) return;
+  showSolution(moves: readonly unknown[], { play = false, fromStart = false } = {}): void {
+    const { session, message } = this.#dependencies;
+    if (session.driver.timeline || !this.requirePuzzle()) return;
+    if (session.driver.yields) session.pause('script');
+    const route = followMoves(fromStart ? session.state.opening : session.state.puzzle, moves);
+    if (route.moves.length) this.#putOnSlider({ ...route, shown: 0, fromStart }, play);
+    if (!route.stop) return;
     if (!route.moves.length) this.closePreview();
-    const objection = new Narrator(say, this.lot).stop(route);
-    news.tell(objection, true);
-    page.report(new GameError('illegal-move', objection));
+    const objection = this.#describer.stop(route);
+    message.show(objection, true);
+    this.emit({ type: 'error', error: new GameError('illegal-move', objection) });
   }
 
-  /** Says whether there was one. */
+  /** Returns whether there was a preview. */
   closePreview(): boolean {
     if (!this.preview) return false;
     this.preview = null;
-    this.#needs.session.preview(null);
-    this.#needs.news.clear();
+    this.#dependencies.session.preview(null);
+    this.#dependencies.message.clear();
     return true;
   }
 
-  /** What was cancelled is not begun again. */
+  /** A search that the player has cancelled is not started again. */
   cancel(): void {
-    if (this.#needs.workshop.editor) this.#keepSurvey(this.survey ?? verdictOf(GAVE_UP), true);
-    this.thinker.cancel();
+    if (this.#dependencies.puzzles.editor)
+      this.#keepVerdict({ ...(this.verdict ?? verdictOf(GAVE_UP, true)), final: true });
+    this.task.cancel();
   }
 
-  #putOnSlider(route: Route, play: boolean): void {
-    const { session, settings, news, say, announce } = this.#needs;
-    const preview = { ...route, shown: 0 };
-    const { length } = route.moves;
-    const show = (position: number, sought: boolean): void => {
+  get #describer(): BoardDescriber {
+    return new BoardDescriber(this.#dependencies.ui.localize, this.shownBoard);
+  }
+
+  #putOnSlider(preview: Preview, play: boolean): void {
+    const { session, settings, message, ui } = this.#dependencies;
+    const { localize } = ui;
+    const { length } = preview.moves;
+    const show = (position: number, seeking: boolean): void => {
       if (position === preview.shown) return;
       preview.shown = position;
-      news.clear();
-      const narrator = new Narrator(say, this.lot);
-      const move = position ? narrator.move(route.moves[position - 1]) : '';
-      if (sought) announce(say('step-move', { step: say('solution-step', { position, length }), move }));
-      if (route.stop && position === length) news.tell(narrator.stop(route), true);
+      message.clear();
+      const move = position ? this.#describer.move(preview.moves[position - 1]) : '';
+      if (seeking)
+        ui.announce(localize('step-move', { step: localize('solution-step', { position, length }), move }));
+      if (preview.stop && position === length) message.show(this.#describer.stop(preview), true);
     };
-    const perMs = (): number => (settings.values.speed as number) / MOVE_MS;
-    this.#help();
+    const unitsPerMs = (): number => (settings.values.speed as number) / MOVE_MS;
+    this.#giveHelp();
     this.preview = preview;
-    news.clear();
-    session.preview(new Timeline({ length, unit: 'moves', perMs, show, close: () => this.closePreview() }));
-    if (play) session.slide((timeline) => timeline.play());
+    message.clear();
+    session.preview(
+      new Timeline({ length, unit: 'moves', unitsPerMs, show, close: () => this.closePreview() }),
+    );
+    if (play) session.withTimeline((timeline) => timeline.play());
   }
 
-  /** @param found - Is handed each solution that is shorter than the last, and then the outcome. */
+  /** @param found - Gets each solution that is shorter than the last, and then the outcome. */
   #search(
-    job: 'survey' | 'solve',
+    job: 'par' | 'solve',
     puzzle: Puzzle,
-    found: (solution: Solution, ended: boolean) => void,
+    found: (solution: Solution, final: boolean) => void,
     maxMemoryMb?: number,
   ): Promise<Solution | undefined> {
-    const { settle, refuse, page } = this.#needs;
+    const { settings, solve = solveAsync } = this.#dependencies;
     let best: readonly Move[] | undefined;
-    return this.thinker.run(job, async ({ signal, onProgress }) => {
-      // Nobody asked for par, so only the page hears that it cannot be had.
-      const failed = (error: GameError): undefined => void (job === 'solve' ? refuse : page.report)(error);
-      const solver = SOLVER.now ?? (await SOLVER.load().catch(failed));
-      const solving = solver?.solveAsync(puzzle, {
+    return this.task.run(job, async ({ signal, onProgress }) => {
+      const solution = await solve(puzzle, {
         maxMemoryMb,
         signal,
         onProgress(progress) {
           const { moves, explored } = progress;
           onProgress?.(progress);
-          if (moves !== best)
-            found({ status: 'solved', moves: (best = moves) as Move[], optimal: false, explored }, false);
+          if (moves === best) return;
+          best = moves;
+          found({ status: 'solved', moves: moves as Move[], optimal: false, explored }, false);
         },
       });
-      const solution = (await solving) ?? GAVE_UP;
-      // A setting that has yet to be applied may replace the puzzle, which cancels the search.
-      settle();
+      // A pending setting may replace the puzzle, which cancels this search.
+      settings.applyNow();
       if (!signal?.aborted) found(solution, true);
       return solution;
     });
   }
 
-  /** Par is looked for once all else has settled, and only where someone can see it. */
-  #surveySoon(): void {
-    const { workshop, presence, settings, session } = this.#needs;
+  /** Par is searched for once the work in hand is done, and only if someone can see it. */
+  #findParSoon(): void {
+    const { puzzles, visibility, settings, session } = this.#dependencies;
     queueMicrotask(() => {
-      const wanted = this.#parAsked || (presence.seen && settings.values.mode !== 'view');
-      if (!wanted || !workshop.board || this.thinker.job || this.survey?.ended) return;
-      const keep = (solution: Solution, ended: boolean): void => this.#keepSurvey(verdictOf(solution), ended);
-      const memoryMb = workshop.editor ? VERDICT_MEMORY_MB : PAR_MEMORY_MB;
-      void this.#search('survey', session.engine.opening, keep, memoryMb);
+      const wanted = this.#parAsked || (visibility.visible && settings.values.mode !== 'view');
+      if (!wanted || !puzzles.board || this.task.job || this.verdict?.final) return;
+      const keep = (solution: Solution, final: boolean): void =>
+        this.#keepVerdict(verdictOf(solution, final));
+      void this.#search(
+        'par',
+        session.state.opening,
+        keep,
+        puzzles.editor ? EDITOR_MEMORY_MB : PAR_MEMORY_MB,
+      );
     });
   }
 
   /** What is known never gets worse. */
-  #keepSurvey(verdict: Verdict, ended: boolean): void {
-    const { workshop, surveyed, changed } = this.#needs;
-    const known = this.survey;
+  #keepVerdict(verdict: Verdict): void {
+    const { puzzles, ui } = this.#dependencies;
+    const known = this.verdict;
     const worse = known?.count && verdict.label !== 'solvable' && (verdict.count ?? Infinity) >= known.count;
-    this.#survey = { ...(worse ? known : verdict), board: workshop.board, ended: ended || !!known?.ended };
-    surveyed();
-    changed();
+    this.#verdict = {
+      ...(worse ? known : verdict),
+      board: puzzles.board,
+      final: verdict.final || !!known?.final,
+    };
+    this.emit({ type: 'verdict' });
+    ui.requestUpdate();
   }
 
   /** A move or another puzzle cancels the search, so whatever it finds is about the position on screen. */
   async #solveFromHere(show: Show): Promise<Solution> {
-    const { session, news } = this.#needs;
-    if (!this.needRedCar()) return { ...GAVE_UP };
-    const { puzzle, opening } = session.engine;
-    const found = (solution: Solution, ended: boolean): void => {
-      const verdict = verdictOf(solution);
-      this.#best = solution;
-      if (puzzle === opening) this.#keepSurvey(verdict, ended);
-      if (solution.status === 'solved' && verdict.count) this.#show?.(solution.moves, this.spell(verdict));
-      else news.tell(this.spell(verdict));
+    const { session, message } = this.#dependencies;
+    if (!this.requirePuzzle()) return { ...GAVE_UP };
+    const { puzzle, opening } = session.state;
+    const found = (solution: Solution, final: boolean): void => {
+      const verdict = verdictOf(solution, final);
+      this.#bestSoFar = solution;
+      if (puzzle === opening) this.#keepVerdict(verdict);
+      if (solution.status === 'solved' && verdict.count) this.#show?.(solution.moves, this.describe(verdict));
+      else message.show(this.describe(verdict));
     };
     this.#show = show;
-    if (this.thinker.job !== 'solve') {
-      news.clear();
-      this.#best = undefined;
+    if (this.task.job !== 'solve') {
+      message.clear();
+      this.#bestSoFar = undefined;
       this.#solving = this.#search('solve', puzzle, found);
-    } else if (this.#best) found(this.#best, false);
+    } else if (this.#bestSoFar) found(this.#bestSoFar, false);
     return structuredClone((await this.#solving) ?? GAVE_UP);
   }
 
-  #help(hint?: Move): void {
-    const { session, workshop, helping } = this.#needs;
+  #giveHelp(hint?: Move): void {
     this.hintedMove = hint ?? null;
-    helping(hint);
-    if (workshop.editor) workshop.spoilt.add(spellPuzzle(session.engine.puzzle));
-    if (session.source === 'player') session.act((match) => match.assist());
+    this.emit({ type: 'help', hint });
+    this.#dependencies.puzzles.noteHelp();
   }
 }

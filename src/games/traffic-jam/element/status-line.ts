@@ -1,78 +1,107 @@
 import { html } from 'lit';
-import { keyName } from '../../../element/ui/labels.js';
+import { classMap } from 'lit/directives/class-map.js';
+import type { Keys } from '../../../element/input/controls.js';
+import { keyName } from '../../../element/ui/key-names.js';
 import type { Content } from '../../../element/ui/widgets.js';
-import { cancelSearch } from './commands.js';
+import { cancelSearches, type TrafficContext } from './context.js';
 import { ARROWS } from './controls.js';
-import { Narrator } from './describe-board.js';
-import type { TrafficParts } from './parts.js';
+import { BoardDescriber } from './describe-board.js';
+import { MAX_STARS } from './stars.js';
 
 interface Status {
   text: string;
   /** A second, smaller line. */
   note?: string;
-  /** The note is of no use on a touch screen. */
-  keys?: boolean;
+  /** The note is about keys, and is of no use on a touch screen. */
+  aboutKeys?: boolean;
   /** A search is running, and can be cancelled. */
   busy?: boolean;
-  /** No puzzle came, and the player can ask again. */
-  stalled?: boolean;
+  /** No puzzle was made, and the player can try again. */
+  failed?: boolean;
 }
 
-/** What the editor says of the puzzle, or nothing while it is finding out. */
-function verdict({ workshop: { editor }, analysis, chrome }: TrafficParts): string {
-  if (editor?.draft.hasRed === false) return chrome.say('no-red-car');
-  return editor && analysis.survey ? analysis.spell(analysis.survey) : '';
+/** What the editor says of the drawing, or nothing while the search is running. */
+function editorVerdict({ puzzles: { editor }, solver, ui }: TrafficContext): string {
+  if (editor?.draft.hasRed === false) return ui.localize('no-red-car');
+  return editor && solver.verdict ? solver.describe(solver.verdict) : '';
 }
 
-function keysHelp({ chrome: { say }, input }: TrafficParts): string {
-  const spell = (names: string[]): string =>
-    names.flatMap((name) => input.keys[name].slice(0, 1).map((code) => keyName(say, code))).join(' ');
-  const keys = { arrows: spell(Object.keys(ARROWS)), select: spell(['select']) };
-  return say('keys-help', keys);
+function statusOfEmptyBoard({ puzzles, ui }: TrafficContext): Status {
+  if (puzzles.busy) return { text: ui.localize('generating'), busy: true };
+  return puzzles.waitsForPage ? { text: '…' } : { text: ui.localize('no-puzzle'), failed: true };
 }
 
-function statusOf(parts: TrafficParts): Status {
-  const { say } = parts.chrome;
-  const { editor, vacant, courier } = parts.workshop;
-  const { preview, lot, thinker, par } = parts.analysis;
-  const { job, progress } = thinker;
-  const message = parts.news.text;
-  const { source, status, match } = parts.session;
-  if (vacant && !courier.busy) return { text: say('no-puzzle'), stalled: true };
-  if (vacant) return courier.thinker.job ? { text: say('generating'), busy: true } : { text: '…' };
-  // Nobody waits for par, so the search for it stays out of sight.
-  if (progress && (job !== 'survey' || editor)) {
-    const best = job !== 'harder' && progress.best;
-    const note = best ? say('best-so-far', { count: best }) : say('explored', { count: progress.explored });
-    const sofar = job === 'solve' ? message : job === 'survey' && verdict(parts);
-    return { text: sofar || say('searching'), note, busy: true };
-  }
-  if (preview) {
-    const { shown, moves } = preview;
-    const opening =
-      preview.pasted && par && !match.score ? say('par-was', { count: par }) : say('preview-help');
+function statusOfSearch(context: TrafficContext): Status | undefined {
+  const { puzzles, solver, message, ui } = context;
+  const { job, progress } = solver.task;
+  // Nobody waits for par, so its search is not shown.
+  if (!progress || (job === 'par' && !puzzles.editor)) return;
+  const best = job !== 'harder' && progress.best;
+  const note = best
+    ? ui.localize('best-so-far', { count: best })
+    : ui.localize('explored', { count: progress.explored });
+  const soFar = job === 'solve' ? message.text : job === 'par' && editorVerdict(context);
+  return { text: soFar || ui.localize('searching'), note, busy: true };
+}
+
+function statusOfPreview({ session, solver, message, ui: { localize } }: TrafficContext): Status | undefined {
+  const { preview, par, shownBoard } = solver;
+  if (!preview) return;
+  const { shown, moves, pasted, fromStart } = preview;
+  const comparesWithPar = pasted && par && (fromStart || !session.match.score);
+  const firstNote = comparesWithPar ? localize('par-was', { count: par }) : localize('preview-help');
+  return {
+    text: message.text || localize('solution-step', { position: shown, length: moves.length }),
+    note: shown ? new BoardDescriber(localize, shownBoard).move(moves[shown - 1]) : firstNote,
+  };
+}
+
+function statusOfPlay(
+  { session, puzzles, solver, stars, message, ui: { localize } }: TrafficContext,
+  keys: Keys,
+): Status {
+  const { driver, status } = session;
+  if (message.text || driver.timeline || status === 'over') return { text: message.text };
+  if (!driver.interactive) return { text: localize('take-over') };
+  if (solver.verdict?.label === 'unsolvable') return { text: localize('impossible') };
+  if (driver.race)
     return {
-      text: message || say('solution-step', { position: shown, length: moves.length }),
-      note: shown ? new Narrator(say, lot).move(moves[shown - 1]) : opening,
+      text: localize('moves-to-beat', { count: driver.race.final.score }),
+      note: localize('play-help'),
+    };
+  const earned = puzzles.levels.own || session.foreign ? 0 : stars.atLevel(puzzles.levels.number);
+  if (earned && status === 'ready') {
+    return {
+      text: `${localize('solved')} ${'★'.repeat(earned).padEnd(MAX_STARS, '☆')}`,
+      note: localize('play-help'),
     };
   }
-  if (editor) return { text: message || verdict(parts) || '…', note: say(`${editor.tool}-help`) };
-  if (message || source === 'replay' || status === 'over') return { text: message };
-  return source === 'player'
-    ? { text: say('play-help'), note: keysHelp(parts), keys: true }
-    : { text: say('take-over') };
+  const names = (commands: string[]): string =>
+    commands.flatMap((command) => keys[command].slice(0, 1).map((code) => keyName(localize, code))).join(' ');
+  const note = localize('keys-help', { arrows: names(Object.keys(ARROWS)), select: names(['select']) });
+  return { text: localize('play-help'), note, aboutKeys: true };
 }
 
-/** Help, news and progress under the lot. The verdict has a live region of its own, lest it cut short the news of an edit. */
-export function statusLine(parts: TrafficParts): Content {
-  const { text, note = '', keys, busy, stalled } = statusOf(parts);
-  const { widgets } = parts.chrome;
-  const spoken = (busy || stalled) && parts.session.source === 'player' ? text : verdict(parts);
-  const cancel = widgets.button('cancel', () => cancelSearch(parts));
+function statusOf(context: TrafficContext, keys: Keys): Status {
+  const { puzzles, message, ui } = context;
+  if (puzzles.empty) return statusOfEmptyBoard(context);
+  const status = statusOfSearch(context) ?? statusOfPreview(context);
+  if (status || !puzzles.editor) return status ?? statusOfPlay(context, keys);
+  return {
+    text: message.text || editorVerdict(context) || '…',
+    note: ui.localize(`${puzzles.editor.tool}-help`),
+  };
+}
+
+/** Help, messages and progress under the board. The verdict has its own live region, so that it does not interrupt the news of an edit. */
+export function renderStatusLine(context: TrafficContext, keys: Keys): Content {
+  const { session, loader, ui } = context;
+  const { text, note = '', aboutKeys = false, busy, failed } = statusOf(context, keys);
+  const spoken = (busy || failed) && session.driver.interactive ? text : editorVerdict(context);
   return html`<div class="row status" part="status">
-      <p><span .textContent=${text}></span> <span class=${keys ? 'note keys' : 'note'} .textContent=${note}></span></p>
-      ${busy ? [html`<progress aria-label=${text}></progress>`, cancel] : null}
-      ${stalled ? widgets.button('retry', () => parts.dealer.restart(), { primary: true }) : null}
+      <p><span .textContent=${text}></span> <span class=${classMap({ note: true, 'about-keys': aboutKeys })} .textContent=${note}></span></p>
+      ${busy ? [html`<progress aria-label=${text}></progress>`, ui.widgets.button('cancel', () => cancelSearches(context))] : null}
+      ${failed ? ui.widgets.button('retry', () => loader.restart(), { primary: true }) : null}
     </div>
     <p class="spoken" aria-live="polite" .textContent=${spoken}></p>`;
 }

@@ -1,29 +1,27 @@
-interface Voice {
-  announce(text: string): void;
-  invalidate(): void;
-}
-
-/** What the status line has to tell, until the lot changes. */
-export class News {
+/** A message in the status line. It stays until the board changes. */
+export class StatusMessage {
   text = '';
-  /** It names a vehicle, so the letters have to be drawn. */
+  /** It names a vehicle, so the vehicles' letters have to be drawn. */
   namesVehicle = false;
-  #voice: Voice;
 
-  constructor(voice: Voice) {
-    this.#voice = voice;
+  #announce: (text: string) => void;
+  #changed: () => void;
+
+  constructor(announce: (text: string) => void, changed: () => void) {
+    this.#announce = announce;
+    this.#changed = changed;
   }
 
-  tell(text: string, namesVehicle = false): void {
+  show(text: string, namesVehicle = false): void {
     this.text = text;
     this.namesVehicle = namesVehicle;
-    this.#voice.announce(text);
-    this.#voice.invalidate();
+    this.#announce(text);
+    this.#changed();
   }
 
   clear(): void {
     this.text = '';
     this.namesVehicle = false;
-    this.#voice.invalidate();
+    this.#changed();
   }
 }

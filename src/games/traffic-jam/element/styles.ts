@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const trafficStyles = css`
   .frame {
-    --_least-width: 320px;
+    --_min-width: 320px;
   }
   .gap {
     flex: 1;
@@ -41,11 +41,37 @@ export const trafficStyles = css`
     min-width: calc(var(--_button) - 8px);
   }
   .stars {
+    color: #c77f00;
     color: light-dark(#c77f00, #ffc94d);
-    font-size: 30px;
+    font-size: 36px;
     line-height: 1;
   }
-  .wide > .card {
+  .stars span {
+    display: inline-block;
+  }
+  .ending {
+    display: grid;
+    gap: 4px;
+    padding: 8px 12px;
+    border-radius: var(--_radius);
+    background: var(--_tint);
+  }
+  /* The card waits for the red car to drive out, and then its stars are counted up. */
+  @media (prefers-reduced-motion: no-preference) {
+    .frame .delayed {
+      animation-delay: 0.65s;
+    }
+    .earned {
+      animation: pop 0.4s 0.85s cubic-bezier(0.3, 2.2, 0.5, 1) backwards;
+    }
+    .earned:nth-child(2) {
+      animation-delay: 1.1s;
+    }
+    .earned:nth-child(3) {
+      animation-delay: 1.35s;
+    }
+  }
+  .wide:not(.menu, .statistics) > .card {
     width: 100%;
     gap: 6px;
     padding: 8px;
@@ -55,7 +81,7 @@ export const trafficStyles = css`
     grid-template-columns: repeat(auto-fill, minmax(max(26px, 9.5%), 1fr));
     width: 100%;
   }
-  .picker ~ .row {
+  :is(.picker, .library) ~ .row {
     position: sticky;
     bottom: -8px;
     width: 100%;
@@ -89,30 +115,45 @@ export const trafficStyles = css`
     padding: 0 8px;
     font-weight: 800;
   }
-  .card .yours {
-    grid-template-columns: repeat(auto-fill, minmax(72px, 1fr));
+  .library {
+    display: grid;
+    width: 100%;
+    max-width: 380px;
   }
-  .yours svg {
-    width: 60px;
-    margin: 5px;
+  .entry {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .entry [part~='puzzle-choice'] {
+    flex-direction: column;
+    gap: 0;
+    padding: 0;
+    font-size: 11px;
+  }
+  .frame .entry [part~='puzzle-choice'] svg {
+    width: 52px;
+    margin: 4px;
     background: var(--_line);
     stroke-width: 0.7;
   }
-  textarea {
-    width: 100%;
-    height: 40cqh;
-    padding: 8px;
-    border: 1px solid var(--_soft);
+  .entry input {
+    width: 0;
+    height: 34px;
+    padding: 0 8px;
+    border: 1px solid var(--_line);
     border-radius: 8px;
     background: none;
     color: inherit;
-    font: 16px monospace;
-    direction: ltr;
-    resize: none;
-    -webkit-user-select: text;
+    font: inherit;
+    font-size: 16px;
+  }
+  .deleted > :not(:last-child) {
+    opacity: 0.3;
+    text-decoration: line-through;
   }
   @media (pointer: coarse) {
-    .status .keys {
+    .status .about-keys {
       display: none;
     }
     @container (width < 420px) {

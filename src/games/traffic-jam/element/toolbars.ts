@@ -1,110 +1,76 @@
-// What is around the lot, as functions of the parts: the score line and the buttons.
-import { isSolved } from '../rules/puzzle.js';
+// The figures and buttons around the board, during a game.
 import { ICONS } from '../../../element/ui/icons.js';
-import type { Content } from '../../../element/ui/widgets.js';
-import type { Feature } from '../../../element/definition.js';
-import { pauseButton } from '../../../element/ui/pause.js';
-import type { Stats } from '../../../element/ui/score-line.js';
-import { sliderBar } from '../../../element/ui/slider.js';
-import { touchButtons } from '../../../element/ui/touch-buttons.js';
-import { button, GAP, toolbar } from './buttons.js';
-import { focusBoard } from './commands.js';
-import { TRAFFIC_BUTTONS } from './controls.js';
-import { TRAFFIC_ICONS } from './icons.js';
-import { TOOLS, YOURS } from './late-tools.js';
-import { goToLevel, type TrafficParts } from './parts.js';
-import { dailyMs, streakAt } from './stars.js';
-import { statusLine } from './status-line.js';
+import type { Content, Figures } from '../../../element/ui/widgets.js';
+import { renderSizeSteppers } from '../editor/toolbar.js';
+import { isSolved } from '../rules/puzzle.js';
+import { GAP, toolbar, toolButton } from './buttons.js';
+import { focusBoard, goToLevel, type TrafficContext } from './context.js';
+import { showLibrary } from './library-dialog.js';
 
-function switchTo(parts: TrafficParts, editing: boolean): void {
-  const { workshop, analysis, news, chrome } = parts;
-  if (!editing && analysis.needRedCar() && isSolved(workshop.editor?.draft ?? analysis.lot))
-    news.tell(chrome.say('at-exit'));
-  workshop.setEditing(editing);
-  focusBoard(parts);
+function setEditing(context: TrafficContext, editing: boolean): void {
+  const { puzzles, solver, message, ui } = context;
+  if (!editing && solver.requirePuzzle() && isSolved(puzzles.editor?.draft ?? solver.shownBoard)) {
+    message.show(ui.localize('at-exit'));
+  }
+  puzzles.setEditing(editing);
+  focusBoard(context);
 }
 
-function figures(parts: TrafficParts): Stats {
-  const { say } = parts.chrome;
-  const { levels } = parts.workshop;
-  const { par, survey } = parts.analysis;
-  const { engine, match } = parts.session;
-  const dayMs = dailyMs(parts);
-  const stats: Stats = {
-    moves: engine.score,
-    par: par ?? (survey?.count ? `≤${say.number(survey.count)}` : '–'),
+/** @param streak - The days in a row on which the daily puzzle was solved, if they are stored. */
+export function trafficFigures({ session, puzzles, solver, ui }: TrafficContext, streak?: number): Figures {
+  const { localize } = ui;
+  const { levels } = puzzles;
+  const { par, verdict } = solver;
+  const { match, driver, options } = session;
+  const figures: Figures = {
+    moves: match.score,
+    par: par ?? (verdict?.count ? `≤${localize.number(verdict.count)}` : '–'),
   };
-  if (dayMs)
-    stats.daily = new Date(dayMs).toLocaleDateString(say.language(), {
-      month: 'short',
-      day: 'numeric',
-      timeZone: 'UTC',
-    });
-  else if (levels.count > 1 && !levels.own) stats.level = engine.level;
-  // Without storage it could never pass 1.
-  if (dayMs && parts.saves.key) stats.streak = streakAt(parts.saves, dayMs);
-  // Rounded up, so that it shows 0:00 only when the time is over.
-  if (match.limitMs < Infinity) stats.time = say.time(match.limitMs - match.timeMs + 999, 0);
-  return stats;
+  if (driver.race) figures.rival = driver.race.final.score;
+  else if (puzzles.showsDaily) {
+    const format = { month: 'short', day: 'numeric', timeZone: 'UTC' } as const;
+    figures.daily = new Date(options.seed).toLocaleDateString(localize.language(), format);
+    if (streak !== undefined) figures.streak = streak;
+  } else if (levels.count > 1 && !levels.own && !puzzles.waitsForPage) figures.level = match.level;
+  return figures;
 }
 
-function hud(parts: TrafficParts): Content {
-  const { settings, session, commands, chrome, workshop } = parts;
-  const { editor, levels, locker, vacant } = workshop;
-  const play = (run: () => void): Content => button(parts, 'play', { primary: true }, run);
-  if (editor) return [TOOLS.now?.sizeSteppers(parts, editor), GAP, play(() => switchTo(parts, false))];
-  const stats = chrome.widgets.stats(figures(parts));
-  if (session.source === 'replay') return stats;
-  if (session.source === 'autoplay') return [stats, play(() => parts.dealer.takeOver()), pauseButton(parts)];
-  const picks = levels.count > 1 && settings.allows('levels');
-  const hasOwn = Object.keys(locker.packs).length && (settings.allows('edit') || settings.allows('import'));
+export function renderScoreLine(context: TrafficContext, figures: Content, pauseButton: Content): Content {
+  const { settings, session, loader, puzzles } = context;
+  const { editor, levels, library, empty } = puzzles;
+  const playButton = (click: () => void): Content => toolButton(context, 'play', { primary: true }, click);
+  if (editor) return [renderSizeSteppers(context, editor), GAP, playButton(() => setEditing(context, false))];
+  if (session.driver.yields) return [figures, playButton(() => loader.takeOver()), pauseButton];
+  if (!session.driver.interactive) return figures;
+  const hasPicker = levels.count > 1 && settings.allows('levels') && !puzzles.waitsForPage;
+  const hasOwn =
+    Object.keys(library.texts).length > 0 && (settings.allows('edit') || settings.allows('import'));
+  // The picker leads back to the page's puzzles, unless there is none or it shows pasted ones.
+  const needsWayBack = levels.pasted || session.driver.race || (levels.own && !hasPicker);
   return [
-    stats,
-    // The picker is the way back to the page's puzzles, unless there is none or it holds pasted ones.
-    levels.pasted || (levels.own && !picks)
-      ? button(parts, 'original', { icon: ICONS.close }, () => workshop.goToPageLevel(levels.pageLevel))
+    figures,
+    needsWayBack
+      ? toolButton(context, 'original', { icon: ICONS.close }, () => puzzles.goToPageLevel(levels.pageLevel))
       : null,
-    hasOwn ? button(parts, 'yours', {}, () => parts.need(YOURS, (show) => show(parts))) : null,
-    picks
-      ? chrome.widgets.button('levels', () => commands.send('levels'), { icon: TRAFFIC_ICONS.levels })
+    hasOwn ? toolButton(context, 'yours', {}, () => showLibrary(context)) : null,
+    hasPicker ? toolButton(context, 'levels') : null,
+    levels.endless && !puzzles.showsDaily
+      ? toolButton(context, 'next', { icon: ICONS.right }, () => goToLevel(context, levels.number + 1))
       : null,
-    levels.endless
-      ? button(parts, 'next', { icon: ICONS.right }, () => goToLevel(parts, levels.number + 1))
-      : null,
-    button(parts, 'edit', { disabled: vacant }, () => switchTo(parts, true)),
+    toolButton(context, 'edit', { disabled: empty }, () => setEditing(context, true)),
   ];
 }
 
-function playTools(parts: TrafficParts): Content {
-  const { vacant } = parts.workshop;
-  const { status, source, engine } = parts.session;
-  const halted = vacant || status === 'paused' || status === 'over';
-  const own = !halted && source === 'player';
+export function renderPlayTools(context: TrafficContext): Content {
+  const { empty } = context.puzzles;
+  const { status, driver, state } = context.session;
+  const stopped = empty || status === 'paused' || status === 'over';
+  const playing = !stopped && driver.interactive;
   return toolbar(
-    button(parts, 'undo', { disabled: !(own && engine.score) }),
-    button(parts, 'redo', { disabled: !(own && engine.canRedo) }),
-    button(parts, 'restart', { icon: ICONS.restart, disabled: vacant }),
+    toolButton(context, 'undo', { disabled: !(playing && state.score) }),
+    toolButton(context, 'redo', { disabled: !(playing && state.canRedo) }),
+    toolButton(context, 'restart', { icon: ICONS.restart, disabled: empty }),
     GAP,
-    ['hint', 'solve'].map((name) => button(parts, name, { disabled: halted })),
+    ['hint', 'solve'].map((name) => toolButton(context, name, { disabled: stopped })),
   );
-}
-
-export function furnishing(parts: TrafficParts): Feature {
-  const { settings, workshop, news } = parts;
-  return {
-    hud: () => hud(parts),
-    controls(): Content {
-      const { editor } = workshop;
-      const transport = sliderBar(parts);
-      // A diagram has words only for an illegal move or a hint.
-      if (settings.values.mode === 'view') return [news.namesVehicle ? statusLine(parts) : null, transport];
-      return [
-        statusLine(parts),
-        transport ?? (editor ? null : playTools(parts)),
-        editor && TOOLS.now?.editorTools(parts, editor, !transport),
-        // Every move can be made by taps on the lot, so a touch screen alone needs no buttons.
-        settings.values.touchControls === 'on' ? touchButtons(parts, TRAFFIC_BUTTONS) : null,
-      ];
-    },
-  };
 }

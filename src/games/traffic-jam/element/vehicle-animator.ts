@@ -8,13 +8,13 @@ interface Glide {
   durationMs: number;
 }
 
-/** Where vehicles are seen while they catch up with where they are. It finds moves by comparing positions. */
-export class Glider {
+/** Slides vehicles from where they were drawn to where they are now. It finds moves by comparing positions. */
+export class VehicleAnimator {
   moving = false;
   #glides = new Map<string, Glide>();
   #last = this.#glides;
 
-  /** Whatever is not asked for during a frame is forgotten, and appears in place when it returns. */
+  /** A vehicle that is not drawn during a frame is forgotten. If it returns, it appears without sliding. */
   beginFrame(): void {
     this.#last = this.#glides;
     this.#glides = new Map();

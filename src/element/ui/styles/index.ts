@@ -1,0 +1,19 @@
+import { menuStyles } from '../menu/styles.js';
+import { adaptations } from './adaptations.js';
+import { barStyles } from './bars.js';
+import { cardStyles } from './cards.js';
+import { frameStyles } from './frame.js';
+import { startCardStyles } from './start-card.js';
+import { statisticsStyles } from './statistics.js';
+import { touchButtonStyles } from './touch-buttons.js';
+
+export const sharedStyles = [
+  frameStyles,
+  barStyles,
+  touchButtonStyles,
+  cardStyles,
+  startCardStyles,
+  statisticsStyles,
+  menuStyles,
+  adaptations,
+];
