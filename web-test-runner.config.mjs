@@ -1,7 +1,7 @@
 // `BROWSERS=chromium,firefox,webkit` chooses the engines; Chromium alone is the default.
-// `LOADER=1` runs the tests with the games from loader.js, in place of arcade-elements.js.
+// `SHARDS=1` sets how many copies of each browser share the files.
 import { serve } from './scripts/serve.mjs';
-import { flakyCdn, throughLoader } from './test/browser/loader/runner.mjs';
+import { flakyCdn } from './test/browser/loader/runner.mjs';
 import { commandsPlugin } from './test/support/runner/commands.mjs';
 import { fakeTimersPlugin } from './test/support/runner/fake-timers.mjs';
 import { freePort } from './test/support/runner/free-port.mjs';
@@ -13,6 +13,8 @@ import { writtenPages } from './test/support/runner/written-pages.mjs';
 const hostname = 'LOCALHOST';
 
 const names = (process.env.BROWSERS || 'chromium').split(',').map((name) => name.trim());
+// Tests mostly wait for frames, so more browsers than cores still helps.
+const shards = Number(process.env.SHARDS || 3);
 const cdn = await serve();
 
 export default {
@@ -21,9 +23,7 @@ export default {
   nodeResolve: { exportConditions: ['default'] },
   hostname,
   port: await freePort(hostname),
-  browsers: await Promise.all(names.map(createLauncher)),
-  // Only one page can have the focus, and timing tests need the processor to themselves.
-  concurrency: 1,
+  browsers: await Promise.all(names.map((name) => createLauncher(name, shards))),
   concurrentBrowsers: 1,
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
@@ -31,7 +31,6 @@ export default {
   testFramework: { config: { timeout: 20_000, retries: 0 } },
   middleware: [flakyCdn(), writtenPages()],
   plugins: [
-    ...(process.env.LOADER ? [throughLoader()] : []),
     commandsPlugin(),
     fakeTimersPlugin(),
     { name: 'stop-cdn', serverStop: cdn.close },

@@ -2,13 +2,6 @@
 import { readFile } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 
-/** A plugin that gives the harness its games through the loader. */
-export const throughLoader = () => ({
-  name: 'through-loader',
-  resolveImport: ({ source }) =>
-    source.endsWith('/cdn/arcade-elements.js') ? '/test/browser/loader/all-games.js' : undefined,
-});
-
 /** Middleware that serves the scripts of `dist/cdn` under `/flaky/ID/`. A PUT there names those that shall fail. */
 export function flakyCdn() {
   const failing = new Map();

@@ -2,6 +2,7 @@
 import { chromeLauncher } from '@web/test-runner';
 import { chromiumLaunchOptions } from '../../../scripts/chromium.mjs';
 import { findProgram } from '../../../scripts/find-program.mjs';
+import { BrowserPool } from './browser-pool.mjs';
 import { chromiumControls, firefoxControls } from './puppeteer-controls.mjs';
 
 // Headless browsers report the machine's pointer, often none. These make it a fine one that hovers.
@@ -47,9 +48,10 @@ const LAUNCHERS = {
   },
 };
 
-export function createLauncher(name) {
+/** A launcher that runs up to `count` files at once, each in a browser of its own. */
+export async function createLauncher(name, count) {
   if (!Object.hasOwn(LAUNCHERS, name)) {
     throw new Error(`Unknown browser "${name}". BROWSERS takes ${Object.keys(LAUNCHERS).join(', ')}.`);
   }
-  return LAUNCHERS[name]();
+  return new BrowserPool(await Promise.all(Array.from({ length: count }, LAUNCHERS[name])));
 }
