@@ -9,7 +9,7 @@ const SAME_EVERYWHERE = 'A recording must replay identically at any time and in 
 const NO_REGISTERING = {
   selector:
     "[property.name='define']:matches([object.name='customElements'], [object.property.name='customElements'])",
-  message: 'Only entries register tags, through `define` from shell/define.ts.',
+  message: 'Only entries register tags, through `define` from element/define.ts.',
 };
 const NO_POWERS = { selector: "[operator='**'], [operator='**=']", message: SAME_EVERYWHERE };
 // By name, since the engines have no host types and could only reach a clock by declaring it.
@@ -51,16 +51,16 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    plugins: { arcade: { rules: { layers } } },
     rules: {
-      'arcade/layers': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'no-restricted-syntax': ['error', NO_REGISTERING],
     },
   },
-  { files: ['src/shell/define.ts'], rules: { 'no-restricted-syntax': 'off' } },
+  layers,
+  { files: ['src/element/define.ts'], rules: { 'no-restricted-syntax': 'off' } },
   {
-    files: ['src/engines/**/*.ts'],
+    files: ['src/{core,games}/**/*.ts'],
+    ignores: ['src/games/*/{element,editor}/**'],
     rules: {
       'no-restricted-syntax': ['error', NO_POWERS, noGlobal('Date'), noGlobal('performance')],
       'no-restricted-properties': [
@@ -70,5 +70,8 @@ export default defineConfig(
     },
   },
   // The one exception: it times the slices of a search, which changes no result.
-  { files: ['src/engines/traffic/slices.ts'], rules: { 'no-restricted-syntax': ['error', NO_POWERS] } },
+  {
+    files: ['src/games/traffic-jam/solver/slices.ts'],
+    rules: { 'no-restricted-syntax': ['error', NO_POWERS] },
+  },
 );

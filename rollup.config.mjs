@@ -1,5 +1,5 @@
 // Bundles what `tsc` has written to `dist/` into the CDN files.
-// `rollup --config --environment ONLY:snake-game` builds only the outputs whose paths match.
+// `npm run build -- --environment ONLY:arcade-elements` bundles only the files whose paths match.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import minifyHTMLLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
@@ -7,9 +7,24 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 
 const TAGS = ['snake-game', 'tetris-game', 'traffic-jam'];
+const MODULES = ['loader', 'engines'];
 const LOCALES = readdirSync('src/locales')
   .filter((file) => file !== 'add-language.ts')
   .map((file) => `locales/${basename(file, '.ts')}`);
+
+const minifyTemplates = minifyHTMLLiterals({
+  exclude: 'node_modules/**',
+  failOnError: true,
+  options: {
+    minifyOptions: {
+      // White space between tags separates words for screen readers, and an empty `lang` has a meaning.
+      conservativeCollapse: true,
+      removeEmptyAttributes: false,
+      // Lightning CSS moves `transition-behavior` in front of the `transition` that then resets it.
+      minifyCSS: false,
+    },
+  },
+});
 
 const copy = (...files) => ({
   name: 'copy',
@@ -19,20 +34,32 @@ const copy = (...files) => ({
   },
 });
 
-/** Without exports, an IIFE needs no global name, and runs as a classic script or as a module. */
-function cdnFile(name, { entry = name, format = 'iife', plugins = [] } = {}) {
-  return {
-    input: `dist/${entry}.js`,
-    plugins: [nodeResolve({ browser: true }), minifyHTMLLiterals(), terser(), ...plugins],
-    preserveEntrySignatures: format === 'es' && 'strict',
-    output: { file: `dist/cdn/${name}.js`, format, inlineDynamicImports: true },
-  };
-}
+const shared = {
+  plugins: [nodeResolve({ browser: true }), minifyTemplates, terser()],
+  // Rollup only warns of an import that it cannot resolve.
+  onLog: (level, log, handle) => handle(level === 'warn' ? 'error' : level, log),
+};
+
+/** One file without imports. Without exports, an IIFE runs as a classic script or as a module. */
+const singleFile = (name, { entry = name, format = 'iife', plugins = [] } = {}) => ({
+  ...shared,
+  input: `dist/${entry}.js`,
+  preserveEntrySignatures: false,
+  output: { file: `dist/cdn/${name}.js`, format, inlineDynamicImports: true, plugins },
+});
+
+/** Built together, the ES modules and the loader's games share one copy of the core and of Lit. */
+const modules = {
+  ...shared,
+  input: MODULES.map((name) => `dist/${name}.js`),
+  output: { dir: 'dist/cdn', format: 'es', chunkFileNames: 'chunks/[name]-[hash].js' },
+};
 
 export default [
-  cdnFile('engines', { format: 'es' }),
-  cdnFile('arcade-elements', { entry: 'index' }),
-  ...TAGS.map((tag) => cdnFile(tag)),
-  cdnFile('embed', { plugins: [copy('embed.html', 'placeholder.css')] }),
-  ...LOCALES.map((name) => cdnFile(name)),
-].filter(({ output }) => output.file.match(process.env.ONLY ?? ''));
+  modules,
+  singleFile('chunks/fallback', { entry: 'loader/fallback', format: 'es' }),
+  singleFile('arcade-elements', { entry: 'index' }),
+  ...TAGS.map((tag) => singleFile(tag)),
+  ...LOCALES.map((name) => singleFile(name)),
+  singleFile('embed', { plugins: [copy('embed.html', 'placeholder.css')] }),
+].filter(({ output }) => (output.file ?? MODULES.join()).match(process.env.ONLY ?? ''));

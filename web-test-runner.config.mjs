@@ -18,7 +18,8 @@ const shards = Number(process.env.SHARDS || 3);
 const cdn = await serve();
 
 export default {
-  files: 'test/browser/**/*.test.js',
+  // `npm run test:browser:slow` runs the rest.
+  files: ['test/browser/**/*.test.js', '!test/browser/{demo,slow}/**'],
   // The production build of Lit, as in the CDN files.
   nodeResolve: { exportConditions: ['default'] },
   hostname,

@@ -1,62 +1,53 @@
-// The architecture as a lint rule: imports point down the layers, and never from one game to another.
-import { dirname, relative, resolve, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
+// The architecture as ESLint settings. Imports run one way: core, then element, then the games, then the entries.
+import { readdirSync } from 'node:fs';
 
-const SOURCE = fileURLToPath(new URL('../src', import.meta.url));
+const GAMES = readdirSync(new URL('../src/games', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
 
-/** From the top down. A pattern's group, if it has one, names the game. */
-const LAYERS = [
-  { name: 'the entries', pattern: /^(?:loader\/(?:later\/)?|locales\/)?[^/]+$/ },
-  // The build puts these in place of modules of any layer. No source imports them.
-  { name: 'the lean stand-ins', pattern: /^lean\// },
-  { name: 'an element', pattern: /^elements\/([^/]+)\// },
-  { name: 'the shell', pattern: /^shell\// },
-  // It replays a recording of any game, so it sits above all three.
-  { name: 'verify', pattern: /^engines\/verify$/ },
-  { name: "a game's engine", pattern: /^engines\/([^/]+)\// },
-  { name: 'the shared engine code', pattern: /^engines\// },
+/** The start of a path that leaves the file's folder. */
+const UP = '^(\\.\\./)+';
+const ban = (regex, message) => ({ regex, message });
+
+const ONLY_LIT = ban('^(?!\\.|lit$|lit/|@lit/)', "Lit's packages are the only runtime dependencies.");
+const NO_PACKAGE = ban('^(?!\\.)', 'Headless code imports no package, not even Lit.');
+const NO_ELEMENT = ban('/(element|editor)/|\\./element\\.js$', 'Headless code imports no element code.');
+const NO_GAME = ban('/games/', 'Shared code knows no game.');
+const NO_DEFINE = ban('/element/define\\.js$', 'Only entries register tags.');
+const NO_ENTRY = ban(
+  `${UP}((snake-game|tetris-game|traffic-jam|engines|testing|embed|loader)\\.js$|(loader|locales)/)`,
+  'Entries import the rest, and never the other way round.',
+);
+const NO_INDEX = ban(`${UP}(index|element)\\.js$`, NO_ENTRY.message);
+const ONLY_PUBLIC = ban(
+  `${UP}(core|\\.\\./element)/`,
+  "Snake uses only what anyone's game can: src/core.ts and src/element.ts.",
+);
+const HEADLESS = [NO_PACKAGE, NO_ELEMENT];
+
+function noOtherGame(game) {
+  const others = GAMES.filter((name) => name !== game).join('|');
+  return ban(`^[./]+(games/)?((${others})/|verify\\.js$)`, 'No game imports another.');
+}
+
+/** Of the entries that match a file, the last one applies, so each lists all of its bans. */
+const layer = (files, patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
+
+function gameLayers(game) {
+  const bans = [NO_ENTRY, NO_DEFINE, noOtherGame(game), ...(game === 'snake' ? [ONLY_PUBLIC] : [])];
+  return [
+    layer([`src/games/${game}/**`], [...HEADLESS, ...bans]),
+    layer([`src/games/${game}/{element,editor}/**`], [ONLY_LIT, ...bans]),
+    layer([`src/${game}{,-game}.ts`], [ONLY_LIT, noOtherGame(game)]),
+  ];
+}
+
+export const layers = [
+  layer(['src/**'], [ONLY_LIT]),
+  layer(['src/core/**'], [...HEADLESS, NO_GAME, NO_ENTRY, NO_INDEX]),
+  layer(['src/{core,testing}.ts'], [...HEADLESS, NO_GAME]),
+  layer(['src/element/**'], [ONLY_LIT, NO_GAME, NO_ENTRY, NO_INDEX]),
+  layer(['src/element.ts'], [ONLY_LIT, NO_GAME]),
+  layer(['src/games/*.ts', 'src/engines.ts'], [...HEADLESS, NO_ENTRY]),
+  ...GAMES.flatMap(gameLayers),
 ];
-
-/** The entries that belong to one game. */
-const ENTRY_GAMES = { 'snake-game': 'snake', 'tetris-game': 'tetris', 'traffic-jam': 'traffic' };
-
-function locate(file) {
-  const path = relative(SOURCE, file)
-    .replaceAll(sep, '/')
-    .replace(/\.[jt]s$/, '');
-  const depth = LAYERS.findIndex(({ pattern }) => pattern.test(path));
-  const layer = LAYERS[depth];
-  const game = layer?.pattern.exec(path)[1] ?? ENTRY_GAMES[path.replace(/^loader\/(later\/)?/, '')];
-  return { path, depth, game, name: layer?.name, headless: /^engines($|\/)/.test(path) };
-}
-
-/** Why `file` may not import `specifier`, if it may not. */
-function objection(file, specifier) {
-  const from = locate(file);
-  if (!specifier.startsWith('.')) {
-    if (from.headless) return 'Engines import no package, not even Lit.';
-    return /^lit($|\/)/.test(specifier) ? null : 'Lit is the only runtime dependency.';
-  }
-  const to = locate(resolve(dirname(file), specifier));
-  if (from.depth < 0 || to.depth < 0) return 'Every source file belongs to one of the layers.';
-  if (to.depth < from.depth) return `Imports point down only, not from ${from.name} to ${to.name}.`;
-  if (from.headless && !to.headless) return 'The headless entry exports engines only.';
-  if (from.game && to.game && from.game !== to.game) return 'No game imports another.';
-  if (from.name === 'the shell' && to.game) return 'The shell is in every bundle, so it imports no game.';
-  if (to.path === 'engines/verify' && !from.headless)
-    return 'It would bring all three games into the bundle.';
-  if (to.path === 'shell/define' && from.depth > 0) return 'Only entries register tags.';
-  return null;
-}
-
-export const layers = {
-  meta: { type: 'problem', schema: [] },
-  create: (context) => ({
-    'ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration, TSImportType'({
-      source,
-    }) {
-      const message = typeof source?.value === 'string' && objection(context.filename, source.value);
-      if (message) context.report({ node: source, message });
-    },
-  }),
-};

@@ -1,8 +1,14 @@
 // The script of embed.html, which shows the game that its address describes.
-import { localeFor } from './loader/languages.js';
 import type { GameEventMap } from './element/events.js';
+import { canonicalLanguage } from './element/ui/language-tags.js';
+import { readAddress } from './loader/embed-address.js';
+import { localeFor } from './loader/languages.js';
 
-const TAGS = ['snake-game', 'tetris-game', 'traffic-jam'];
+const ENGLISH_NAMES = new Map([
+  ['snake-game', 'Snake Game'],
+  ['tetris-game', 'Tetris Game'],
+  ['traffic-jam', 'Traffic Jam'],
+]);
 const EVENTS: Record<keyof GameEventMap, true> = {
   'game-ready': true,
   'game-change': true,
@@ -16,7 +22,7 @@ const EVENTS: Record<keyof GameEventMap, true> = {
   'game-error': true,
 };
 
-const address = new URLSearchParams(location.search);
+const address = readAddress(location);
 const tag = address.get('game') ?? '';
 
 /** A sandboxed frame cannot know its parent's origin, and events hold nothing private. */
@@ -38,13 +44,7 @@ function loadScript(src: string): Promise<boolean> {
 }
 
 async function loadLanguage(): Promise<void> {
-  let language: string;
-  try {
-    language = Intl.getCanonicalLocales(address.get('lang')?.replace('_', '-') || 'en')[0];
-  } catch {
-    // A malformed language counts as English, as it does in a page.
-    return;
-  }
+  const language = canonicalLanguage(address.get('lang') ?? '');
   document.documentElement.lang = language;
   const name = localeFor(language);
   if (name && !(await loadScript(`locales/${name}.js`)))
@@ -54,7 +54,16 @@ async function loadLanguage(): Promise<void> {
     });
 }
 
+/** A locale that has loaded has added its texts to `arcadeLabels`. */
+function gameName(): string {
+  const { arcadeLabels = [] } = globalThis as {
+    arcadeLabels?: { game?: string; labels: { name?: string } }[];
+  };
+  return arcadeLabels.find(({ game }) => game === tag)?.labels.name ?? ENGLISH_NAMES.get(tag) ?? tag;
+}
+
 function showGame(): void {
+  document.title = gameName();
   const game = document.createElement(tag);
   // Only the game's own attributes, so never a style or a handler. A link must not make this origin fetch, either.
   const { observedAttributes } = game.constructor as unknown as { observedAttributes: string[] };
@@ -67,11 +76,11 @@ function showGame(): void {
 }
 
 async function embed(): Promise<void> {
-  if (!TAGS.includes(tag)) return refuse('bad-option', `game must be one of ${TAGS.join(', ')}`);
-  // Unlike a game's own file, this one has the menu.
-  const [loaded] = await Promise.all([loadScript('arcade-elements.js'), loadLanguage()]);
+  if (!ENGLISH_NAMES.has(tag))
+    return refuse('bad-option', `game must be one of ${[...ENGLISH_NAMES.keys()].join(', ')}`);
+  const [loaded] = await Promise.all([loadScript(`${tag}.js`), loadLanguage()]);
   if (loaded) showGame();
-  else refuse('load-failed', 'arcade-elements.js could not be loaded');
+  else refuse('load-failed', `${tag}.js could not be loaded`);
 }
 
 void embed();

@@ -1,12 +1,14 @@
 import { LABELS_ADDED } from '../ui/localize.js';
 import type { Feature, Parts } from '../definition.js';
-import { languageFiles } from '../late.js';
+import { loadLanguage } from '../ui/language-loader.js';
+import { GameError } from '../../core/errors.js';
 
 /** Follows the nearest `lang`, and texts that the page adds. */
 export function followLanguage({ presence, chrome, page }: Parts, forget: () => void): Feature {
   const fetchTexts = (): void => {
-    const file = languageFiles.find?.(chrome.say.language());
-    if (file) page.need(file, () => {});
+    loadLanguage(chrome.say.language())?.catch(({ message }: Error) =>
+      page.report(new GameError('load-failed', `The language could not be loaded: ${message}`)),
+    );
   };
   const changed = (): void => {
     forget();

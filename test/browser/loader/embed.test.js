@@ -1,9 +1,12 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import { click, press } from '../../support/input.js';
+import { can, click, emulateMedia, press } from '../../support/input.js';
 import { cdnUrl } from '../../support/server.js';
-import { sizeOf, TAGS, textOf, until } from '../harness.js';
+import { part, sizeOf, TAGS, textOf, until } from '../harness.js';
 
-/** Resolves once the frame has posted something. From the default origin, the test can look inside. */
+/**
+ * Resolves once the frame has posted something. From the default origin, the test can look inside.
+ * A query that is text goes into the address as it is.
+ */
 async function embed(query, { from = '/dist/cdn/', sandbox } = {}) {
   const frame = fixtureSync('<iframe width="500" height="440"></iframe>');
   const posted = [];
@@ -12,7 +15,7 @@ async function embed(query, { from = '/dist/cdn/', sandbox } = {}) {
     ({ source, data }) => source && source === frame.contentWindow && posted.push(data),
   );
   if (sandbox) frame.sandbox = sandbox;
-  frame.src = `${from}embed.html?${new URLSearchParams(query)}`;
+  frame.src = `${from}embed.html?${typeof query === 'string' ? query : new URLSearchParams(query)}`;
   await until(() => posted.length);
   return { frame, posted, page: frame.contentDocument, game: frame.contentDocument?.querySelector(TAGS) };
 }
@@ -75,6 +78,39 @@ describe('embed.html', () => {
     expect(page.documentElement.lang).to.equal('de-AT');
     expect(textOf(game, 'hud')).to.contain('Punkte');
   });
+
+  it("has the game's name as its title, in its language", async () => {
+    expect((await embed({ game: 'traffic-jam' })).page.title).to.equal('Traffic Jam');
+    expect((await embed({ game: 'traffic-jam', lang: 'de' })).page.title).to.equal('Stau');
+  });
+
+  it('follows the dark theme', async function () {
+    if (!can.media) this.skip(); // Only Chromium's driver can choose a theme.
+    const textColor = async () => {
+      const { game } = await embed({ game: 'snake-game' });
+      return getComputedStyle(part(game, 'hud')).color;
+    };
+    await emulateMedia({ colorScheme: 'light' });
+    expect(await textColor()).to.equal('rgb(28, 34, 51)');
+    await emulateMedia({ colorScheme: 'dark' });
+    expect(await textColor()).to.equal('rgb(240, 243, 250)');
+  });
+
+  const FUMEN = 'v115@+gA8?veAgH';
+  for (const board of [
+    FUMEN,
+    encodeURIComponent(FUMEN),
+    `https://fumen.example/?${FUMEN}#english.js`,
+    `https://fumen.example/#?d=${FUMEN}`,
+    `https://fumen.example/?lng=en&d=${FUMEN}&screen=list`,
+    `fumen.example/?${FUMEN}`,
+  ]) {
+    it(`reads board=${board}, and what follows it`, async () => {
+      const { game, posted } = await embed(`game=tetris-game&board=${board}&seed=a+b`);
+      expect([game.board, game.seed, posted[0].type]).to.eql([FUMEN, 'a b', 'game-ready']);
+      expect(game.options.board).to.match(/^\.#\.{8}(\/\.{10})*$/);
+    });
+  }
 
   it('names the games when asked for anything else', async () => {
     const { page, posted } = await embed({ game: 'loader' });

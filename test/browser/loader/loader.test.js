@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { realFrame, useFakeClock } from '../../support/clock.js';
 import { cdnUrl } from '../../support/server.js';
 import { colorsOf, forEachGame, GAMES, mount, TAGS, textOf, until } from '../harness.js';
 import { arrival, flakyPage, loaderPage } from './pages.js';
@@ -14,7 +15,7 @@ forEachGame('through the loader', ({ tag, markup, move }) => {
     game.input(move);
     expect(game.status).to.equal('playing');
     expect(TAGS.filter((name) => view.customElements.get(name))).to.eql([tag]);
-    expect(fetched().filter((name) => /menu|locales/.test(name))).to.eql([]);
+    expect(fetched().filter((name) => /fallback|locales/.test(name))).to.eql([]);
   });
 
   it('keeps the properties and calls that came before its class, in order', async () => {
@@ -34,12 +35,14 @@ forEachGame('through the loader', ({ tag, markup, move }) => {
 });
 
 describe('the loader', () => {
-  it('fetches nothing until a tag appears, and the shell once', async () => {
-    const { add, fetched } = await loaderPage('<p>No <other-tag>game</other-tag></p>');
+  it('fetches nothing until a tag appears, and shared chunks once', async () => {
+    const { add, fetched, view } = await loaderPage('<p>No <other-tag>game</other-tag></p>');
     expect(fetched()).to.eql(['loader']);
     for (const tag of [...TAGS, ...TAGS]) await arrival(add(`<div><${tag}></${tag}></div>`));
-    expect(fetched()).to.include.members(['shell', ...TAGS]);
-    expect(fetched()).to.have.length(new Set(fetched()).size);
+    expect(fetched()).to.include.members(TAGS);
+    const urls = view.performance.getEntriesByType('resource').map(({ name }) => name);
+    expect(urls).to.have.length(new Set(urls).size);
+    expect(view.litElementVersions).to.have.length(1);
   });
 
   it('finds tags in shadow roots: there at first, filled later, and made by a later class', async () => {
@@ -59,13 +62,12 @@ describe('the loader', () => {
     expect(game.status).to.equal('ready');
   });
 
-  it('fetches the bots when a game needs them', async () => {
-    const { add, fetched } = await loaderPage();
-    const game = await arrival(add('<snake-game speed="10"></snake-game>'));
-    expect(fetched()).not.to.include('snake-bots');
-    game.autoplay = true;
-    await until(() => game.score > 1);
-    expect(fetched()).to.include('snake-bots');
+  it('finds a tag in a shadow root that a plain element gets later', async () => {
+    const { page } = await loaderPage('<div></div>');
+    const root = page.querySelector('div').attachShadow({ mode: 'open' });
+    await realFrame();
+    root.innerHTML = '<snake-game></snake-game>';
+    expect((await arrival(root.firstChild)).status).to.equal('ready');
   });
 
   it("follows the page's language", async () => {
@@ -73,12 +75,12 @@ describe('the loader', () => {
     const game = await arrival(add('<snake-game></snake-game>'));
     page.documentElement.lang = 'zh-TW';
     await until(() => !game.isUpdatePending);
-    page.documentElement.lang = 'de-AT';
+    page.documentElement.lang = 'de_AT';
     await until(() => speaksGerman(game));
     expect(fetched().filter((name) => name.startsWith('locales'))).to.eql(['locales/de']);
   });
 
-  it('loads games, late parts and a language under a strict policy', async () => {
+  it('loads games and a language under a strict policy', async () => {
     const policy = `default-src 'none'; script-src ${new URL(cdnUrl).origin}; require-trusted-types-for 'script'; trusted-types lit-html`;
     const { page, errors } = await loaderPage('', { headers: { 'Content-Security-Policy': policy } });
     const violations = [];
@@ -96,10 +98,14 @@ describe('the loader', () => {
 });
 
 describe('a fetch that fails', () => {
-  for (const file of ['snake-game', 'shell']) {
-    it(`of ${file}.js is an error, and the next try loses no call`, async () => {
-      const { add, errors, mend } = await flakyPage(file);
-      const game = await add(`<snake-game ${GAMES[0].setup}></snake-game>`);
+  const OUTAGES = {
+    'every chunk': 'chunks/',
+    'the shared chunks and the fallback': 'chunks/(?!snake-game)',
+  };
+  for (const [files, pattern] of Object.entries(OUTAGES)) {
+    it(`of ${files} is an error, and the next try loses no call and no language`, async () => {
+      const { add, errors, mend } = await flakyPage(pattern);
+      const game = await add(`<snake-game lang="de" ${GAMES[0].setup}></snake-game>`);
       game.start();
       game.pause();
       await until(() => errors.length);
@@ -107,20 +113,30 @@ describe('a fetch that fails', () => {
       await mend();
       await arrival(game);
       expect(game.status).to.equal('paused');
+      await until(() => speaksGerman(game));
+      expect((await arrival(add('<traffic-jam></traffic-jam>'))).status).to.equal('ready');
     });
   }
 
-  it('of the bots leaves a game that goes on, and gets them at the next start', async () => {
-    const { add, errors, mend } = await flakyPage('bots');
-    const game = await arrival(add('<tetris-game rival="bot" skill="expert"></tetris-game>'));
-    await until(() => errors.length);
-    expect(errors[0].code).to.equal('load-failed');
-    expect(game.input('hard-drop')).to.equal(true);
-    await until(() => errors.length > 1);
-    await mend();
-    game.restart();
+  it('is tried again at once on a call, and when the browser is back online', async () => {
+    const { add, errors, mend, view } = await flakyPage('chunks/');
+    // With the clock stopped, no timer can be what retries.
+    useFakeClock(view);
+    const game = add('<snake-game></snake-game>');
+    await until(() => errors.length === 1);
     game.start();
-    await until(() => game.recording.inputs.some(([, , action]) => action?.startsWith?.('2:')));
+    await until(() => errors.length === 2);
+    await mend();
+    view.dispatchEvent(new Event('online'));
+    await arrival(game);
+    expect(errors).to.have.length(2);
+  });
+
+  it('of chunks that a newer build has replaced is no error, as the fallback has the game', async () => {
+    const { add, errors, fetched } = await flakyPage('chunks/(?!fallback)');
+    const game = await arrival(add('<tetris-game></tetris-game>'));
+    expect([game.status, errors]).to.eql(['ready', []]);
+    expect(fetched()).to.include('fallback');
   });
 
   it('of a language leaves English, until the next start', async () => {

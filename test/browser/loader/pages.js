@@ -2,7 +2,7 @@
 import { cdnUrl, loadPage } from '../../support/server.js';
 import { catchWarnings, detailsOf, TAGS, until } from '../harness.js';
 
-/** `add` puts markup in the page, and gives its first game. `fetched` lists the names of the scripts so far. */
+/** `add` puts markup in the page, and gives its first game. `fetched` lists the scripts so far, without their hashes. */
 export async function loaderPage(markup = '', { from = cdnUrl, ...options } = {}) {
   const script = `<script type="module" src="${from}loader.js"></script>`;
   const frame = await loadPage(`<!doctype html><html lang="en">${script}<body>${markup}`, options);
@@ -20,11 +20,11 @@ export async function loaderPage(markup = '', { from = cdnUrl, ...options } = {}
       view.performance
         .getEntriesByType('resource')
         .filter(({ name }) => name.startsWith(from))
-        .map(({ name }) => name.slice(from.length).replace(/^parts-.*?\/|\.js/g, '')),
+        .map(({ name }) => name.slice(from.length).replace(/^chunks\/|(-[\w-]{8})?\.js.*/g, '')),
   };
 }
 
-/** Like `loaderPage`, from a server on which files with `broken` in their path fail until `mend` is called. */
+/** Like `loaderPage`, from a server on which files that match the pattern `broken` fail until `mend` is called. */
 export async function flakyPage(broken) {
   const from = `${location.origin}/flaky/${crypto.randomUUID()}/`;
   const fail = (body) => fetch(from, { method: 'PUT', body });

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 
-/** Middleware that serves the scripts of `dist/cdn` under `/flaky/ID/`. A PUT there names those that shall fail. */
+/** Middleware that serves the scripts of `dist/cdn` under `/flaky/ID/`. A PUT there gives a pattern for those that fail. */
 export function flakyCdn() {
   const failing = new Map();
   return async (context, next) => {
@@ -11,7 +11,7 @@ export function flakyCdn() {
     const pattern = failing.get(id);
     if (context.method === 'PUT') failing.set(id, await text(context.req));
     const code =
-      file && !(pattern && file.includes(pattern)) && (await readFile(`dist/cdn/${file}`).catch(() => null));
+      file && !(pattern && file.match(pattern)) && (await readFile(`dist/cdn/${file}`).catch(() => null));
     // Written past Koa, whose plugins would rewrite the imports.
     context.respond = false;
     context.res.writeHead(code || !file ? 200 : 503, { 'Content-Type': 'text/javascript' }).end(code || '');

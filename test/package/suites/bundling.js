@@ -27,9 +27,7 @@ const BUNDLERS = {
   },
 };
 
-const gamesIn = (modules) => [
-  ...new Set(modules.flatMap((it) => /^(?:engines|elements)\/(\w+)\//.exec(it)?.[1] ?? [])),
-];
+const gamesIn = (modules) => [...new Set(modules.flatMap((it) => /^games\/([\w-]+)\//.exec(it)?.[1] ?? []))];
 
 for (const [name, bundler] of Object.entries(BUNDLERS)) {
   async function bundle(source) {
@@ -69,15 +67,15 @@ for (const [name, bundler] of Object.entries(BUNDLERS)) {
     it('leaves next to nothing beside Random', async () => {
       const { modules, code } = await bundleEngines('Random');
       assert.deepEqual(
-        modules.filter((it) => !/^engines\/(errors|options)\.js$/.test(it)),
-        ['engines/random.js'],
+        modules.filter((it) => !/^core\/(errors|options)\.js$/.test(it)),
+        ['core/random.js'],
       );
       assert.equal(code.match(/(seed|speed|board|number|text)Option/g), null);
     });
 
     it('leaves no match, generator, pack or parser beside solve', async () => {
       const { modules, code, hasLit } = await bundleEngines('solve');
-      assert.deepEqual([gamesIn(modules), hasLit], [['traffic'], false]);
+      assert.deepEqual([gamesIn(modules), hasLit], [['traffic-jam'], false]);
       assert.deepEqual(
         modules.filter((it) => /\b(match|game|engine|generate|pack|parse)\.js/.test(it)),
         [],
@@ -88,7 +86,7 @@ for (const [name, bundler] of Object.entries(BUNDLERS)) {
     for (const [game, folder] of Object.entries({
       snake: 'snake',
       tetris: 'tetris',
-      trafficJam: 'traffic',
+      trafficJam: 'traffic-jam',
     })) {
       it(`leaves no other game beside ${game}`, async () => {
         const { modules, hasLit } = await bundleEngines(`Match, ${game}`);
@@ -97,13 +95,3 @@ for (const [name, bundler] of Object.entries(BUNDLERS)) {
     }
   });
 }
-
-describe('a bundler that splits', () => {
-  it('leaves the menu for later, and has the bots at once, as scripts need them', async () => {
-    const input = join(project, 'node_modules/arcade-elements/dist/snake-game.js');
-    const { output } = await (await rollup({ input, external: /^lit/ })).generate({});
-    const chunkOf = (file) => output.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(file)));
-    assert.ok(chunkOf('shell/menu/menu.js').isDynamicEntry);
-    assert.ok(!chunkOf('engines/snake/bots.js').isDynamicEntry);
-  });
-});

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import Ajv from 'ajv';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
+import { rollup } from 'rollup';
 import { LANGUAGES } from '../../../src/loader/languages.ts';
 import { TAGS } from '../support/first-use.js';
 import { installed, project, tarball } from '../support/installed.js';
@@ -13,9 +13,8 @@ import { CHECKOUT, evaluate, readJson, tool } from '../support/project.js';
 
 const manifest = readJson(installed, 'package.json');
 const read = (file) => readFileSync(join(installed, file), 'utf8');
-const modules = readdirSync(installed, { recursive: true }).filter((file) =>
-  /^dist.(?!cdn).*\.js$/.test(file),
-);
+const files = readdirSync(installed, { recursive: true });
+const modules = files.filter((file) => /^dist.(?!cdn).*\.js$/.test(file));
 
 describe('the published files', () => {
   it('pass publint', async () => {
@@ -34,8 +33,19 @@ describe('the published files', () => {
     );
   });
 
-  it('depend on Lit alone', () => {
-    assert.deepEqual(Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }), ['lit']);
+  it("depend on Lit's packages alone", () => {
+    const names = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+    assert.deepEqual(
+      names.filter((name) => !name.startsWith('@lit/')),
+      ['lit'],
+    );
+  });
+
+  it('include no source maps', () => {
+    assert.deepEqual(
+      files.filter((file) => file.endsWith('.map')),
+      [],
+    );
   });
 
   it("state package.json's version", async () => {
@@ -51,7 +61,7 @@ describe('the published files', () => {
   });
 
   it('include npm modules that are not minified', () => {
-    assert.match(read('dist/engines/options.js'), /^function readOptions\(table, given\) \{\n {2}\w/m);
+    assert.match(read('dist/core/match.js'), /^export class Match \{\n {4}\S/m);
   });
 
   it('import Lit by name, and each other by paths that end in .js', () => {
@@ -63,7 +73,7 @@ describe('the published files', () => {
     );
     assert.ok(imports.some(([, path]) => path === 'lit'));
     const isSound = ([file, path]) =>
-      /^lit($|\/.*\.js$)/.test(path) ||
+      /^(lit|@lit\/[\w-]+)($|\/.*\.js$)/.test(path) ||
       (/^\..*\.js$/.test(path) && existsSync(join(installed, dirname(file), path)));
     assert.deepEqual(
       imports.filter((found) => !isSound(found)),
@@ -71,44 +81,26 @@ describe('the published files', () => {
     );
   });
 
-  for (const [tag, game] of TAGS.map((tag) => [tag, tag.split('-')[0]])) {
+  for (const tag of TAGS) {
     it(`keep other games out of cdn/${tag}.js`, () => {
-      const { sources } = readJson(installed, `dist/cdn/${tag}.js.map`);
-      const games = sources.flatMap((source) => /src\/(?:elements|engines)\/(\w+)\//.exec(source)?.[1] ?? []);
-      assert.deepEqual(new Set(games), new Set([game]));
+      // For each game, a word that only its rules use.
+      const words = { 'snake-game': 'peaceful', 'tetris-game': 'marathon', 'traffic-jam': 'unsolvable' };
+      const code = read(`dist/cdn/${tag}.js`);
+      assert.deepEqual(
+        TAGS.filter((game) => code.includes(words[game])),
+        [tag],
+      );
     });
   }
 
-  it('leave out of each self-contained file just what docs/loading.md says', () => {
-    const parts = {
-      menu: 'menu/menu.ts',
-      prover: 'solver/prover.ts',
-      json: 'text/json.ts',
-      lists: 'text/bare-list.ts',
-      snakeBot: 'snake/forager.ts',
-      tetrisBot: 'bot/search.ts',
-      lines: 'engines/line.ts',
-      forms: 'features/form.ts',
-    };
-    const partsIn = (...files) => {
-      const sources = files.flatMap((file) => readJson(installed, `dist/cdn/${file}.map`).sources);
-      return Object.keys(parts).filter((name) => sources.some((source) => source.endsWith(parts[name])));
-    };
-    const folder = `parts-${manifest.version}`;
-    const fetched = readdirSync(join(installed, 'dist/cdn', folder)).filter((file) => file.endsWith('.js'));
-    assert.deepEqual(partsIn('snake-game.js'), ['snakeBot', 'lines', 'forms']);
-    assert.deepEqual(partsIn('tetris-game.js'), ['tetrisBot', 'lines', 'forms']);
-    assert.deepEqual(partsIn('traffic-jam.js'), ['lines', 'forms']);
-    assert.deepEqual(partsIn('arcade-elements.js'), Object.keys(parts));
-    assert.deepEqual(partsIn('engines.js'), ['prover', 'json', 'lists', 'snakeBot', 'tetrisBot', 'lines']);
-    assert.deepEqual(partsIn(...fetched.map((file) => `${folder}/${file}`)), Object.keys(parts));
-  });
-
-  it('give the loader only parts that compile', async () => {
-    const folder = join(installed, `dist/cdn/parts-${manifest.version}`);
-    for (const file of readdirSync(folder).filter((name) => name.endsWith('.js'))) {
-      const { run } = await import(pathToFileURL(join(folder, file)));
-      assert.equal(typeof run, 'function', file);
+  it('include a loader and a fallback that import nothing, as a failed import cannot be tried again', async () => {
+    for (const file of ['loader.js', 'chunks/fallback.js']) {
+      const bundle = await rollup({
+        input: join(installed, 'dist/cdn', file),
+        external: (_id, importer) => !!importer,
+      });
+      const [{ imports }] = (await bundle.generate({})).output;
+      assert.deepEqual(imports, [], file);
     }
   });
 

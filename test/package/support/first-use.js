@@ -73,12 +73,14 @@ export function testFirstUse(project) {
     });
   });
 
-  it('imports a locale in Node', async () => {
-    const source = `import 'arcade-elements/locales/de'; console.log(JSON.stringify(arcadeLabels[0].lang));`;
-    assert.equal(await evaluate(project, source), 'de');
-  });
+  for (const path of ['locales/de', 'locales/de.js']) {
+    it(`imports ${path} in Node`, async () => {
+      const source = `import 'arcade-elements/${path}'; console.log(JSON.stringify(arcadeLabels[0].lang));`;
+      assert.equal(await evaluate(project, source), 'de');
+    });
+  }
 
-  it('reserves room with the placeholder, and fetches a game, its bots and its language with the loader', async () => {
+  it('reserves room with the placeholder, and fetches a game and its language with the loader', async () => {
     const body = `<link rel="stylesheet" href="${CDN}/placeholder.css">
       <snake-game lang="de" speed="10" autoplay></snake-game>`;
     await withPage(project, body, async (page) => {
