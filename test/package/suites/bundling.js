@@ -60,6 +60,13 @@ for (const [name, bundler] of Object.entries(BUNDLERS)) {
       });
     });
 
+    for (const tag of TAGS) {
+      it(`leaves no other game beside <${tag}>`, async () => {
+        const { modules } = await bundle(`import 'arcade-elements/${tag}';`);
+        assert.deepEqual(gamesIn(modules), [tag.replace(/-game$/, '')]);
+      });
+    }
+
     it('keeps a locale', async () => {
       assert.match((await bundle(`import 'arcade-elements/locales/de';`)).code, /Punkte/);
     });

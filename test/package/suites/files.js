@@ -81,18 +81,6 @@ describe('the published files', () => {
     );
   });
 
-  for (const tag of TAGS) {
-    it(`keep other games out of cdn/${tag}.js`, () => {
-      // For each game, a word that only its rules use.
-      const words = { 'snake-game': 'peaceful', 'tetris-game': 'marathon', 'traffic-jam': 'unsolvable' };
-      const code = read(`dist/cdn/${tag}.js`);
-      assert.deepEqual(
-        TAGS.filter((game) => code.includes(words[game])),
-        [tag],
-      );
-    });
-  }
-
   it('include a loader and a fallback that import nothing, as a failed import cannot be tried again', async () => {
     for (const file of ['loader.js', 'chunks/fallback.js']) {
       const bundle = await rollup({
