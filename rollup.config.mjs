@@ -7,7 +7,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 
 const TAGS = ['snake-game', 'tetris-game', 'traffic-jam'];
-const MODULES = ['loader', 'engines'];
+const MODULES = ['loader', 'engines', 'core', 'element', 'testing'];
 const LOCALES = readdirSync('src/locales')
   .filter((file) => file !== 'add-language.ts')
   .map((file) => `locales/${basename(file, '.ts')}`);

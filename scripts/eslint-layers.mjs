@@ -45,7 +45,7 @@ function gameLayers(game) {
 export const layers = [
   layer(['src/**'], [ONLY_LIT]),
   layer(['src/core/**'], [...HEADLESS, NO_GAME, NO_ENTRY, NO_INDEX]),
-  layer(['src/{core,testing}.ts'], [...HEADLESS, NO_GAME]),
+  layer(['src/{core,testing}.ts', 'src/testing/**'], [...HEADLESS, NO_GAME]),
   layer(['src/element/**'], [ONLY_LIT, NO_GAME, NO_ENTRY, NO_INDEX]),
   layer(['src/element.ts'], [ONLY_LIT, NO_GAME]),
   layer(['src/games/*.ts', 'src/engines.ts'], [...HEADLESS, NO_ENTRY]),

@@ -8,7 +8,7 @@ const TAGS = ['snake-game', 'tetris-game', 'traffic-jam'];
 const ONE_GAME_LIMIT_KB = 120;
 const ALL_GAMES_LIMIT_KB = 200;
 
-const MODULES = ['engines.js'];
+const MODULES = ['engines.js', 'core.js', 'element.js', 'testing.js'];
 
 // esbuild is only asked which file imports which.
 const entryPoints = ['loader.js', ...MODULES].map((file) => `${CDN}/${file}`);

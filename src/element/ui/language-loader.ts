@@ -2,12 +2,11 @@ type LanguageLoader = (language: string) => Promise<unknown> | undefined;
 
 let loader: LanguageLoader | undefined;
 
-/** Lets the elements fetch the texts of their language. Without a loader, the page includes the locales that it wants. */
+/** `loader.js` fetches a language when an element needs it. With any other file, the page loads its languages itself. */
 export function setLanguageLoader(load: LanguageLoader): void {
   loader = load;
 }
 
-/** Gives nothing if there is nothing to fetch. */
-export function loadLanguage(language: string): Promise<unknown> | undefined {
-  return loader?.(language);
+export async function loadLanguage(language: string): Promise<void> {
+  await loader?.(language);
 }

@@ -4,14 +4,14 @@ import { TAGS } from '../support/first-use.js';
 import { typeCheck } from '../support/type-check.js';
 
 describe('the published types', () => {
-  it('of the engines compile and infer without the DOM or Lit', async () => {
-    const files = await typeCheck(['types/engines.ts'], { lib: ['ES2022'] });
+  it('of the headless entries compile and infer without the DOM or Lit', async () => {
+    const files = await typeCheck(['types/engines.ts', 'types/core.ts'], { lib: ['ES2022'] });
     assert.doesNotMatch(files, /lib\.dom|node_modules\/@?lit/);
   });
 
-  it('of the main entry compile without any framework', async () => {
+  it('of the main entry and the base class compile without any framework', async () => {
     assert.doesNotMatch(
-      await typeCheck(['types/index.ts']),
+      await typeCheck(['types/index.ts', 'types/element.ts']),
       /node_modules\/(@types\/react|preact|@?vue|svelte)/,
     );
   });

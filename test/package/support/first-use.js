@@ -15,7 +15,13 @@ export function testFirstUse(project) {
   it('imports every entry in Node', async () => {
     const { exports } = readJson(project, 'node_modules/arcade-elements/package.json');
     const entries = Object.keys(exports).filter((entry) => exports[entry]?.types && !entry.includes('*'));
-    const { './engines': engines, ...others } = await evaluate(
+    const {
+      './engines': engines,
+      './core': core,
+      './element': element,
+      './testing': testing,
+      ...others
+    } = await evaluate(
       project,
       `const names = {};
       for (const entry of ${JSON.stringify(entries)}) {
@@ -24,6 +30,9 @@ export function testFirstUse(project) {
       console.log(JSON.stringify(names));`,
     );
     assert.ok(engines.includes('Match'));
+    assert.ok(core.includes('defineRules'));
+    assert.ok(testing.includes('checkRules'));
+    for (const name of ['GameElement', 'html', 'css', 'nothing']) assert.ok(element.includes(name), name);
     assert.deepEqual(others, {
       '.': ['SnakeGame', 'TetrisGame', 'TrafficJam'],
       './snake-game': ['SnakeGame'],
@@ -46,6 +55,33 @@ export function testFirstUse(project) {
       assert.deepEqual([status, optimal, moves.length], ['solved', true, MOVES.length]);
     });
   }
+
+  for (const path of ['NAME', 'dist/cdn/NAME.js']) {
+    it(`has one core for all entries, as ${path}`, async () => {
+      const from = (name) => `'arcade-elements/${path.replace('NAME', name)}'`;
+      const same = await evaluate(
+        project,
+        `import * as core from ${from('core')};
+        import * as engines from ${from('engines')};
+        import { checkRules } from ${from('testing')};
+        checkRules(engines.snake);
+        console.log(JSON.stringify([core.Match === engines.Match, core.GameError === engines.GameError]));`,
+      );
+      assert.deepEqual(same, [true, true]);
+    });
+  }
+
+  it("gives a page the base class of the loader's games, and one Lit, from element.js", async () => {
+    const body = `<script type="module" src="${CDN}/loader.js"></script><snake-game></snake-game>`;
+    await withPage(project, body, async (page) => {
+      const found = await page.evaluate(async (url) => {
+        const { GameElement } = await import(url);
+        await customElements.whenDefined('snake-game');
+        return [document.querySelector('snake-game') instanceof GameElement, window.litHtmlVersions.length];
+      }, `${CDN}/element.js`);
+      assert.deepEqual(found, [true, 1]);
+    });
+  });
 
   it('plays all three games to their end from one script tag', async () => {
     const body = `<script src="${CDN}/arcade-elements.js"></script>
