@@ -19,6 +19,8 @@ const NO_ENTRY = ban(
   'Entries import the rest, and never the other way round.',
 );
 const NO_INDEX = ban(`${UP}(index|element)\\.js$`, NO_ENTRY.message);
+// Nearer than this, an `index.js` is the game's own.
+const NO_MAIN_ENTRY = ban('^(\\.\\./){3,}index\\.js$', NO_ENTRY.message);
 const ONLY_PUBLIC = ban(
   `${UP}(core|\\.\\./element)/`,
   "Snake uses only what anyone's game can: src/core.ts and src/element.ts.",
@@ -34,7 +36,13 @@ function noOtherGame(game) {
 const layer = (files, patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
 
 function gameLayers(game) {
-  const bans = [NO_ENTRY, NO_DEFINE, noOtherGame(game), ...(game === 'snake' ? [ONLY_PUBLIC] : [])];
+  const bans = [
+    NO_ENTRY,
+    NO_MAIN_ENTRY,
+    NO_DEFINE,
+    noOtherGame(game),
+    ...(game === 'snake' ? [ONLY_PUBLIC] : []),
+  ];
   return [
     layer([`src/games/${game}/**`], [...HEADLESS, ...bans]),
     layer([`src/games/${game}/{element,editor}/**`], [ONLY_LIT, ...bans]),

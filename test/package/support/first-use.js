@@ -64,10 +64,12 @@ export function testFirstUse(project) {
         `import * as core from ${from('core')};
         import * as engines from ${from('engines')};
         import { checkRules } from ${from('testing')};
-        checkRules(engines.snake);
-        console.log(JSON.stringify([core.Match === engines.Match, core.GameError === engines.GameError]));`,
+        let refusal;
+        try { checkRules(null); } catch (error) { refusal = error; }
+        const same = [core.Match === engines.Match, core.GameError === engines.GameError, refusal instanceof core.GameError];
+        console.log(JSON.stringify(same));`,
       );
-      assert.deepEqual(same, [true, true]);
+      assert.deepEqual(same, [true, true, true]);
     });
   }
 
