@@ -31,11 +31,7 @@ export default {
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 20_000, retries: 0 } },
   middleware: [flakyCdn(), writtenPages()],
-  plugins: [
-    commandsPlugin(),
-    fakeTimersPlugin(),
-    { name: 'stop-cdn', serverStop: cdn.close },
-  ],
+  plugins: [commandsPlugin(), fakeTimersPlugin(), { name: 'stop-cdn', serverStop: cdn.close }],
   testRunnerHtml: (testFramework) => `<!doctype html>
     <html lang="en">
       <head>
