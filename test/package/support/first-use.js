@@ -15,7 +15,13 @@ export function testFirstUse(project) {
   it('imports every entry in Node', async () => {
     const { exports } = readJson(project, 'node_modules/arcade-elements/package.json');
     const entries = Object.keys(exports).filter((entry) => exports[entry]?.types && !entry.includes('*'));
-    const { './engines': engines, ...others } = await evaluate(
+    const {
+      './engines': engines,
+      './core': core,
+      './element': element,
+      './testing': testing,
+      ...others
+    } = await evaluate(
       project,
       `const names = {};
       for (const entry of ${JSON.stringify(entries)}) {
@@ -24,6 +30,9 @@ export function testFirstUse(project) {
       console.log(JSON.stringify(names));`,
     );
     assert.ok(engines.includes('Match'));
+    assert.ok(core.includes('defineRules'));
+    assert.ok(testing.includes('checkRules'));
+    for (const name of ['GameElement', 'html', 'css', 'nothing']) assert.ok(element.includes(name), name);
     assert.deepEqual(others, {
       '.': ['SnakeGame', 'TetrisGame', 'TrafficJam'],
       './snake-game': ['SnakeGame'],
@@ -46,6 +55,35 @@ export function testFirstUse(project) {
       assert.deepEqual([status, optimal, moves.length], ['solved', true, MOVES.length]);
     });
   }
+
+  for (const path of ['NAME', 'dist/cdn/NAME.js']) {
+    it(`has one core for all entries, as ${path}`, async () => {
+      const from = (name) => `'arcade-elements/${path.replace('NAME', name)}'`;
+      const same = await evaluate(
+        project,
+        `import * as core from ${from('core')};
+        import * as engines from ${from('engines')};
+        import { checkRules } from ${from('testing')};
+        let refusal;
+        try { checkRules(null); } catch (error) { refusal = error; }
+        const same = [core.Match === engines.Match, core.GameError === engines.GameError, refusal instanceof core.GameError];
+        console.log(JSON.stringify(same));`,
+      );
+      assert.deepEqual(same, [true, true, true]);
+    });
+  }
+
+  it("gives a page the base class of the loader's games, and one Lit, from element.js", async () => {
+    const body = `<script type="module" src="${CDN}/loader.js"></script><snake-game></snake-game>`;
+    await withPage(project, body, async (page) => {
+      const found = await page.evaluate(async (url) => {
+        const { GameElement } = await import(url);
+        await customElements.whenDefined('snake-game');
+        return [document.querySelector('snake-game') instanceof GameElement, window.litHtmlVersions.length];
+      }, `${CDN}/element.js`);
+      assert.deepEqual(found, [true, 1]);
+    });
+  });
 
   it('plays all three games to their end from one script tag', async () => {
     const body = `<script src="${CDN}/arcade-elements.js"></script>
@@ -73,12 +111,14 @@ export function testFirstUse(project) {
     });
   });
 
-  it('imports a locale in Node', async () => {
-    const source = `import 'arcade-elements/locales/de'; console.log(JSON.stringify(arcadeLabels[0].lang));`;
-    assert.equal(await evaluate(project, source), 'de');
-  });
+  for (const path of ['locales/de', 'locales/de.js']) {
+    it(`imports ${path} in Node`, async () => {
+      const source = `import 'arcade-elements/${path}'; console.log(JSON.stringify(arcadeLabels[0].lang));`;
+      assert.equal(await evaluate(project, source), 'de');
+    });
+  }
 
-  it('reserves room with the placeholder, and fetches a game, its bots and its language with the loader', async () => {
+  it('reserves room with the placeholder, and fetches a game and its language with the loader', async () => {
     const body = `<link rel="stylesheet" href="${CDN}/placeholder.css">
       <snake-game lang="de" speed="10" autoplay></snake-game>`;
     await withPage(project, body, async (page) => {
