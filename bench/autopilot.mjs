@@ -3,8 +3,8 @@ import { Match } from '../dist/cdn/engines.js';
 /** A started match that plays itself. Each decision goes through `watch(decide, nowMs)`, which returns the action. */
 export function watchAutopilot(game, options, watch) {
   // No public interface shows the autopilot apart from the game, so this wraps the game's internal factory.
-  const watched = (engine, asked) => {
-    const autopilot = game.bots.autopilot(engine, asked);
+  const create = (view, given) => {
+    const autopilot = game.bots.autoplay.create(view, given);
     return {
       get dueMs() {
         return autopilot.dueMs;
@@ -13,7 +13,7 @@ export function watchAutopilot(game, options, watch) {
     };
   };
   const match = new Match(
-    { ...game, bots: { ...game.bots, autopilot: watched } },
+    { ...game, bots: { ...game.bots, autoplay: { create } } },
     { ...options, autoplay: true },
   );
   match.start();

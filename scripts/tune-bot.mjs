@@ -1,15 +1,16 @@
-// Fits the weights that the Tetris bots attack by, and writes them to bot/weights.ts after each round. Every
+// Fits the weights that the Tetris bots attack by, and writes them to bots/weights.ts after each round. Every
 // choice is seeded, so the same arguments and starting weights give the same result. docs/tetris-bots.md has the
 // method. Run it with `npx tsx scripts/tune-bot.mjs`.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
+import { SharedWork } from '../src/core/shared-work.js';
 import { ratePosition } from '../src/games/tetris/bots/rating.js';
-import { Search } from '../src/games/tetris/bots/search.js';
+import { think } from '../src/games/tetris/bots/search.js';
 import { tWaitsOf } from '../src/games/tetris/bots/situation.js';
 import { ATTACKING } from '../src/games/tetris/bots/weights.js';
-import { deal } from '../src/games/tetris/rules/bag.js';
+import { Bag } from '../src/games/tetris/rules/bag.js';
 import { PIECE_TYPES } from '../src/games/tetris/rules/pieces.js';
 
 const [COLS, ROWS] = [10, 20];
@@ -46,21 +47,20 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const dot = (row) => sum(row.map((value, i) => value * weights[names[i]]));
 const centred = (numbers) => numbers.map((number) => number - sum(numbers) / numbers.length);
 
-const dealer = deal(values.seed, '');
-const dealt = [];
+const bag = new Bag(values.seed, '');
+const drawn = [];
 
-/** Deals some more pieces, as a bot would see them. */
+/** Draws some more pieces, as a bot would see them. */
 function take(count) {
-  for (let i = 0; i < count; i++) dealt.push(PIECE_TYPES.indexOf(dealer.next().value));
-  return { queue: dealt.slice(-count), tWaits: tWaitsOf(dealt.slice(-IN_VIEW), dealt.length).slice(-count) };
+  for (let i = 0; i < count; i++) drawn.push(PIECE_TYPES.indexOf(bag.draw()));
+  return { queue: drawn.slice(-count), tWaits: tWaitsOf(drawn.slice(-IN_VIEW), drawn.length).slice(-count) };
 }
 
 /** The best lines of play from a position, best first. */
 function linesFrom(position, pieces) {
-  const search = new Search();
   const rules = { headroom: ROWS, kicks: true, grounded: false, piecesLeft: Infinity, incoming: 0 };
-  Array.from(search.think({ ...position, ...rules, ...pieces, weights }, WORK));
-  return search.beam;
+  const search = think(null, { ...position, ...rules, ...pieces, weights }, WORK);
+  return new SharedWork(search).resultWithin(Infinity).lines;
 }
 
 /** A rating is a weighted sum, so a feature's amount is what one more point of its weight adds. */

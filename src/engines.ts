@@ -1,8 +1,8 @@
 export type { Cell } from './core/cell.js';
 export { GameError, type GameErrorCode } from './core/errors.js';
-export type { Game, GameName, Result, Status } from './core/game.js';
+export type { Game, GameName, Goal, Result, Status } from './core/game.js';
 export { Match } from './core/match.js';
-export { formatRecording, parseRecording } from './core/playback.js';
+export { formatRecording, parseRecording } from './core/read-recording.js';
 export { Random } from './core/random.js';
 export type { RecordedInput, Recording } from './core/recording.js';
 export { verify, type VerifyOptions, type VerifyResult } from './games/verify.js';

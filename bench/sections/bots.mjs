@@ -13,8 +13,8 @@ export const method = `\`modern\` rules. Alone, a bot plays \`ultra\`. Against t
 /** A game in which autoplay has a skill of its own, even against a bot. */
 function withAutoplayAt(skill) {
   // No public interface offers that, so this wraps the game's internal factory.
-  const autopilot = (engine) => tetris.bots.autopilot(engine, { skill });
-  return { ...tetris, bots: { ...tetris.bots, autopilot } };
+  const create = (match) => tetris.bots.autoplay.create(match, { skill });
+  return { ...tetris, bots: { ...tetris.bots, autoplay: { create } } };
 }
 
 function play(skill, rivalSkill, seed, frameMs) {

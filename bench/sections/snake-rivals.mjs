@@ -8,22 +8,16 @@ export const method =
 const SKILLS = ['easy', 'medium', 'hard', 'expert'];
 
 /** Only the second side has a skill, so the first is played by a rival bot that sees the sides swapped. */
-function firstSideBot(engine, options) {
+function firstSideBot({ liveState: engine }, options) {
   const sides = engine.sides.toReversed();
   const swapped = new Proxy(engine, { get: (_, name) => (name === 'sides' ? sides : engine[name]) });
-  const bot = snake.bots.rival(swapped, options);
-  return {
-    get dueMs() {
-      return bot.dueMs;
-    },
-    decide: (nowMs) => bot.decide(nowMs)?.replace('2:', ''),
-  };
+  return snake.bots.rival.create({ liveState: swapped }, options);
 }
 
 function playDuel(options, [first, second]) {
-  const autopilot = (engine, asked) =>
-    firstSideBot(engine, { ...asked, skill: first, seed: `1 ${asked.seed}` });
-  const game = { ...snake, bots: { ...snake.bots, autopilot } };
+  const create = (view, asked) =>
+    firstSideBot(view, { ...asked, skill: first, seed: `1 ${asked.seed}` });
+  const game = { ...snake, bots: { ...snake.bots, autoplay: { create } } };
   const match = new Match(game, { ...options, rival: 'bot', skill: second, autoplay: true });
   match.start();
   match.advance(3_600_000);

@@ -18,6 +18,13 @@ export type MatchEvent<Event = RulesEvent> =
   | { type: 'step' }
   | { type: 'over' };
 
+/** The score and the steps before a change, and the list that collects the rules' events during it. */
+interface Before {
+  score: number;
+  steps: number;
+  events: unknown[];
+}
+
 /** A bot that decides more often than this in one millisecond is taken to be stuck. */
 const MAX_DECISIONS_AT_ONCE = 10_000;
 
@@ -173,16 +180,15 @@ export class Match<Options = object, State = unknown, Action = unknown, Live = u
   }
 
   start(): void {
-    if (this.changeStatus('ready', 'start', 'playing')) this.settle(this.score, this.steps, true);
+    if (this.changeStatus('ready', 'start', 'playing')) this.endChange(this.beginChange(), true);
   }
 
   /** Stops the clock, releases held actions and drops pending turns. */
   pause(): void {
     if (!this.changeStatus('playing', 'pause', 'paused')) return;
-    const { score, steps } = this;
-    this.listen();
+    const before = this.beginChange();
     this.simulation.pause();
-    this.settle(score, steps);
+    this.endChange(before);
   }
 
   resume(): void {
@@ -217,10 +223,9 @@ export class Match<Options = object, State = unknown, Action = unknown, Live = u
     if (this.currentStatus === 'ready') return this.changeOpeningOptions(options);
     this.record('set', changed);
     this.retuned ||= names.some((name) => !table[name].personal);
-    const { score, steps } = this;
-    this.listen();
+    const before = this.beginChange();
     this.simulation.changeOptions(options);
-    this.settle(score, steps);
+    this.endChange(before);
   }
 
   /** Lets game time pass. A fraction of a millisecond is carried, so how time is cut changes nothing. */
@@ -234,8 +239,7 @@ export class Match<Options = object, State = unknown, Action = unknown, Live = u
     for (let waitMs = this.waitMs; waitMs <= untilMs - context.timeMs; waitMs = this.waitMs) {
       context.timeMs += waitMs;
       if (Math.min(this.simulation.dueMs, this.limitMs) <= context.timeMs) {
-        this.listen();
-        this.settle(this.score, this.steps);
+        this.endChange(this.beginChange());
       }
       this.runBots();
     }
@@ -364,10 +368,9 @@ export class Match<Options = object, State = unknown, Action = unknown, Live = u
     if (this.currentStatus !== 'playing') return false;
     // Refused actions are recorded too: in Snake a refused turn cancels the one before it.
     this.record(kind, spellAction(player, action));
-    const { score, steps } = this;
-    this.listen();
+    const before = this.beginChange();
     const accepted = this.simulation.act(kind, player, action);
-    this.settle(score, steps);
+    this.endChange(before);
     return accepted;
   }
 
@@ -398,27 +401,30 @@ export class Match<Options = object, State = unknown, Action = unknown, Live = u
     return true;
   }
 
-  /** Collects the rules' events during the next change, if anyone will hear of them. @internal */
-  private listen(): void {
-    this.simulation.events = this.observer ? [] : null;
+  /** Notes what the observer's events are worked out from. Without an observer it costs nothing. @internal */
+  private beginChange(): Before | null {
+    if (this.observer) return { score: this.score, steps: this.steps, events: this.simulation.collectEvents() };
+    this.simulation.dropEvents();
+    return null;
   }
 
-  /** Ends a change. Every due tick runs before the observer hears, so an input never falls between two. @internal */
-  private settle(scoreBefore: number, stepsBefore: number, started = false): void {
+  /** Runs every due tick before the observer hears, so that an input never falls between two. @internal */
+  private endChange(before: Before | null, started = false): void {
     const { simulation } = this;
     simulation.runTicks();
     if (simulation.ticks > MAX_TICKS) this.log = null;
     const isOver = !!simulation.ending || this.timeMs >= this.limitMs;
     if (isOver) this.currentStatus = 'over';
-    if (!this.observer) return;
+    if (!before) return;
 
+    simulation.dropEvents();
     const events: MatchEvent<Event>[] = started ? [{ type: 'start' }] : [];
-    for (const event of simulation.events ?? []) events.push({ type: 'rules', event });
+    for (const event of before.events) events.push({ type: 'rules', event: event as Event });
     const { score, steps } = this;
-    if (score !== scoreBefore) events.push({ type: 'score', delta: score - scoreBefore });
-    for (let step = stepsBefore; step < steps; step++) events.push({ type: 'step' });
+    if (score !== before.score) events.push({ type: 'score', delta: score - before.score });
+    for (let step = before.steps; step < steps; step++) events.push({ type: 'step' });
     if (isOver) events.push({ type: 'over' });
-    if (events.length) this.observer(events);
+    if (events.length) this.observer?.(events);
   }
 
   /** @internal */

@@ -47,8 +47,8 @@ export class Playback<
   /** After `seek` or `resume` it may be another object. */
   match: Match<Options, State, Action, Live, Event>;
   readonly recording: Recording;
-  /** A recording that takes more ticks than this is refused. */
-  maxTicks = MAX_TICKS;
+  /** Called every few seconds of game time. It may throw to refuse a recording that takes too much work. */
+  checkTicks?: (ticks: number) => void;
 
   #openingOptions: Required<Options>;
   /** How many of the inputs have been played. */
@@ -139,7 +139,8 @@ export class Playback<
       }
       this.#rival?.expect(null);
       match.advance(Math.min(STRIDE_MS, ms - match.timeMs, this.#rival?.waitMs ?? Infinity));
-      if (match.ticks > this.maxTicks) throw overLimit(`${this.maxTicks} ticks`);
+      if (match.ticks > MAX_TICKS) throw overLimit(`${MAX_TICKS} ticks`);
+      this.checkTicks?.(match.ticks);
     }
   }
 

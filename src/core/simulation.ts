@@ -27,11 +27,11 @@ export class Simulation<Options, State, Live, Event> {
   /** When the next tick is due, in whole milliseconds, or `Infinity`. */
   dueMs = Infinity;
   ending: Ending | null = null;
-  /** Collects what the rules emit. While it is null, events are dropped. */
-  events: Event[] | null = [];
 
   private readonly name: string;
   private readonly rules: StateRules<Options, State, string, Live, Event>;
+  /** What the rules have emitted, at first in `init`. While it is null, events are dropped. */
+  private events: Event[] | null = [];
   private acceptedInputs = 0;
   /** `dueMs` as the rules gave it, fraction and all. */
   private exactDueMs = Infinity;
@@ -46,6 +46,7 @@ export class Simulation<Options, State, Live, Event> {
     }
     // State that cannot be copied is reported now, and not at the first save or replay.
     if (!rules.copy) this.copyState();
+    this.score(1);
     this.readOutcome();
   }
 
@@ -65,6 +66,15 @@ export class Simulation<Options, State, Live, Event> {
 
   view(): State {
     return this.rules.view ? this.rules.view(this.state) : (this.copyState() as unknown as State);
+  }
+
+  /** The list to which the rules' events are added from now on. */
+  collectEvents(): Event[] {
+    return (this.events ??= []);
+  }
+
+  dropEvents(): void {
+    this.events = null;
   }
 
   /** Returns whether the rules accepted the action. */

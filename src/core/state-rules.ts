@@ -46,7 +46,7 @@ export interface Context<Options, Event = RulesEvent> {
   /** Game time, in whole milliseconds from 0. */
   readonly timeMs: number;
   /** Reports something that happened. */
-  readonly emit: (event: Event) => void;
+  emit(this: void, event: Event): void;
 }
 
 export interface InputContext<Options, Event = RulesEvent> extends Context<Options, Event> {

@@ -1,11 +1,12 @@
 import { GameError } from './errors.js';
 import { checkOptions } from './expected-options.js';
 import type { Game, GameName, Result, Status } from './game.js';
+import { writeLine } from './line.js';
 import { isRecord, optionError, readOptions, wholeOption, type Values } from './options.js';
 import { openingOptions, Playback } from './playback.js';
 import { splitAction } from './players.js';
-import { readRecording } from './read-recording.js';
-import { MAX_INPUTS, MAX_TICKS, type RecordedInput } from './recording.js';
+import { overLimit, readRecording } from './read-recording.js';
+import { MAX_INPUTS, type RecordedInput, type Recording } from './recording.js';
 
 /** What a recording has to be a game of. */
 export interface VerifyOptions<Options = Record<string, unknown>, State = unknown> {
@@ -30,10 +31,23 @@ export interface VerifyResult<State = unknown> {
   pauses: number;
 }
 
-// Without expected options the sender chooses the game, and a few bytes could describe millions of ticks.
-// The ticks are then limited by the number of inputs. docs/recordings.md gives the reasons for these numbers.
-const FREE_TICKS = 100_000;
-const TICKS_PER_INPUT = 100;
+// docs/recordings.md gives the reasons for these numbers.
+const FREE_TICKS = 50_000;
+const TICKS_PER_CHARACTER = 50;
+
+/**
+ * Without expected options the sender chooses the game, and a few bytes could describe millions of ticks. They are
+ * then limited by the length of the recording's line, which is the same whichever form it came in.
+ */
+function limitTicksByLength(recording: Recording): (ticks: number) => void {
+  let limit: number | undefined;
+  return (ticks) => {
+    // Each input takes at least one character, so most games pass without their line being written.
+    if (ticks <= FREE_TICKS + TICKS_PER_CHARACTER * recording.inputs.length) return;
+    limit ??= FREE_TICKS + TICKS_PER_CHARACTER * writeLine(recording).length;
+    if (ticks > limit) throw overLimit(`${limit} ticks for its length. Pass the expected options to allow more`);
+  };
+}
 
 /** A release only ends a press, and a bot's pace is not the player's doing, so neither counts. */
 function checkPace(inputs: RecordedInput[], players: number, hasBot: boolean, maxPerSecond: number): void {
@@ -90,8 +104,7 @@ export function verify<Options = Record<string, unknown>, State = unknown>(
   const { match } = playback;
   const options = match.recordedOptions;
   match.stopRecording();
-  if (!hasExpectedOptions)
-    playback.maxTicks = Math.min(MAX_TICKS, FREE_TICKS + TICKS_PER_INPUT * inputs.length);
+  if (!hasExpectedOptions) playback.checkTicks = limitTicksByLength(read);
   if (hasExpectedOptions && match.hasRivalBot) checkRivalBot(playback);
   else playback.playTo();
   const { status, score, state, result } = match;

@@ -5,10 +5,12 @@ import type { SnakeEngine } from '../rules/engine.js';
 import { laneExits, openExits, type Exits } from './lanes.js';
 import { Scout, type Trail } from './scout.js';
 
-// Work is counted in cells: one try at a better plan costs as many as the board has, and at least `MIN_TRY_WORK`.
+// Work is counted in cells. On a board of up to `MIN_TRY_WORK` cells, each try at a better plan costs that much.
 const WORK_PER_APPLE = 24_000;
 const WORK_PER_TICK = 900;
 const MIN_TRY_WORK = 900;
+/** On a bigger board a try pays for the cells that its searches visit, so the cost of a tick stays level. */
+const VISITS_PER_WORK = 2;
 
 /** The way to the next apple counts for more than its ticks, since it stands for the apples after it too. */
 const FORESIGHT = 1.5;
@@ -52,9 +54,11 @@ export class SnakeAutopilot implements Pilot {
     this.work += WORK_PER_TICK;
     if (!this.plan.length) {
       this.planCost = Infinity;
-      this.work = steps === this.fedStep ? WORK_PER_APPLE : 1;
+      // A new plan is made whatever it costs, so what the last one overspent is carried over.
+      const debt = Math.min(0, this.work);
+      this.work = debt + (steps === this.fedStep ? WORK_PER_APPLE : 1);
     }
-    if (this.work > 0) this.think();
+    if (this.work > 0 || !this.plan.length) this.think();
     const next = this.plan.pop();
     return next === undefined ? side.facing : board.directionBetween(side.segment(0), board.cellAt(next));
   }
@@ -93,18 +97,12 @@ export class SnakeAutopilot implements Pilot {
     const apples = new Set(engine.apples.map((apple) => board.indexOf(apple)));
     const isApple = (cell: number): boolean => apples.has(cell);
 
-    for (; this.work > 0; this.work -= Math.max(this.exits.length, MIN_TRY_WORK)) {
-      const plan = this.plan;
-      const keptTicks = plan.length && scout.random.nextInt(3) && scout.random.nextInt(plan.length);
-      const kept = plan.slice(plan.length - keptTicks);
-      const bodyThen = kept.concat(body).slice(0, Math.max(length, 2));
-      const route = scout.findRoute(bodyThen, isApple);
-      if ((route && this.consider(route.concat(kept), body)) || !this.hasLanes) continue;
-      // The same way, but with a detour through whatever it would cut off.
-      const tour = scout.tour(bodyThen, route);
-      const firstApple = tour.findLastIndex(isApple);
-      if (firstApple >= 0) this.consider(tour.slice(firstApple).concat(kept), body);
-    }
+    do {
+      const visitsBefore = scout.visits;
+      this.tryNewRoute(body, isApple);
+      const cost = this.exits.length > MIN_TRY_WORK ? (scout.visits - visitsBefore) / VISITS_PER_WORK : 0;
+      this.work -= Math.max(cost, MIN_TRY_WORK);
+    } while (this.work > 0);
     if (this.plan.length) return;
     if (this.hasLanes) {
       // The apples are cut off. A tour cuts off nothing more, and meanwhile the tail opens the way.
@@ -115,6 +113,20 @@ export class SnakeAutopilot implements Pilot {
       this.plan =
         (this.hunger > 2 && scout.findRoute(body.slice(0, 2), isApple)) || this.stall(body, isApple);
     }
+  }
+
+  /** Keeps a random part of the plan, and searches on from its end. */
+  private tryNewRoute(body: Trail, isApple: (cell: number) => boolean): void {
+    const { plan, scout } = this;
+    const keptTicks = plan.length && scout.random.nextInt(3) && scout.random.nextInt(plan.length);
+    const kept = plan.slice(plan.length - keptTicks);
+    const bodyThen = kept.concat(body).slice(0, Math.max(body.length, 2));
+    const route = scout.findRoute(bodyThen, isApple);
+    if ((route && this.consider(route.concat(kept), body)) || !this.hasLanes) return;
+    // The same way, but with a detour through whatever it would cut off.
+    const tour = scout.tour(bodyThen, route);
+    const firstApple = tour.findLastIndex(isApple);
+    if (firstApple >= 0) this.consider(tour.slice(firstApple).concat(kept), body);
   }
 
   /** Makes the route the plan if it is better. Returns false if it cuts off cells, so that a detour may help. */

@@ -14,6 +14,8 @@ const COST_NOISE = 10;
 /** The autopilot's searches. Each visits a cell at most once, and knows when the tail will have left it. */
 export class Scout {
   random = new Random(0);
+  /** Counts the cells that the searches have looked at. */
+  visits = 0;
 
   private exits: Exits;
   private neighbours: Exits;
@@ -52,6 +54,7 @@ export class Scout {
           return route;
         }
         const tick = reachedAt[cell] + 1;
+        this.visits++;
         for (const next of this.exits[cell]) {
           if (
             reachedAt[next] ||
@@ -102,6 +105,7 @@ export class Scout {
         }
       }
     }
+    this.visits += done;
     return totalTicks / (counted || 1);
   }
 
@@ -126,6 +130,7 @@ export class Scout {
       else taken[choice] = walk.push(choice);
     }
     route.pop();
+    this.visits += route.length;
     return route;
   }
 
@@ -140,6 +145,7 @@ export class Scout {
     const freeAt = this.freeAt.fill(0);
     this.reachedAt.fill(0);
     for (let i = 0; i < body.length; i++) freeAt[body[i]] = body.length - i + this.tailLagTicks;
+    this.visits += body.length;
     return freeAt;
   }
 }

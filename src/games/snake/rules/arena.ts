@@ -1,6 +1,7 @@
 import { shallowCopy, type Cell } from '../../../core.js';
 import type { Board } from './board.js';
 import { Body } from './body.js';
+import { CellCounts } from './cell-counts.js';
 import { copyCell, isSameCell } from './cells.js';
 import { across, fairCells, runsInto } from './duel.js';
 import { FreeCells } from './free-cells.js';
@@ -8,6 +9,9 @@ import { standsAlone, WALL_CLEARANCE } from './maze.js';
 import type { SnakeMode } from './modes.js';
 import type { SnakeRules } from './rule-sets.js';
 import { findStarts } from './start.js';
+
+/** Up to this many items, looking through their list is as quick as keeping a grid of them. */
+const FEW_ITEMS = 8;
 
 /** A source of chance, such as `Random`. */
 export interface Chance {
@@ -33,6 +37,8 @@ export class Arena {
   private mode: SnakeMode;
   private itemCount: number;
   private free?: FreeCells;
+  /** Where the items are, if there are more than a few. */
+  private itemGrid?: CellCounts;
   /** Cells that may yet get a wall. One that never can is dropped, so no game searches the board twice. */
   private wallSites?: Cell[];
   private applesToWall: number;
@@ -50,36 +56,40 @@ export class Arena {
     this.mode = mode;
     this.applesToWall = mode.applesPerWall ?? Infinity;
     this.itemCount = mode.portals ? 2 * apples : apples;
+    if (this.itemCount > FEW_ITEMS) this.itemGrid = new CellCounts(board.cols, board.rows);
     if (!rules.drawsCoordinates) this.free = new FreeCells(board);
 
-    const { bodies, item } = findStarts(board, rules, duel);
+    const { count, bodyAt, item } = findStarts(board, rules, duel);
     // A fixed start draws nothing, so that the first numbers go to the item.
-    const body = bodies[bodies.length > 1 ? random.nextInt(bodies.length) : 0];
+    const body = bodyAt(count > 1 ? random.nextInt(count) : 0);
     this.addSnake(body);
     if (duel) this.addSnake(body.map((cell) => across(board, cell)));
-    if (item) this.items.push(item);
+    if (item) this.addItem(item);
     this.refill(duel ? fairCells(board, body[0]) : [], random);
   }
 
   /** Snakes that cross never cover the board, so their length stands for it. */
   get isFull(): boolean {
     if (!this.mode.harmless) return !this.items.length;
-    return this.snakes.reduce((cells, snake) => cells - snake.length, this.board.openCells) <= 0;
+    const { snakes } = this;
+    return snakes[0].length + (snakes[1]?.length ?? 0) >= this.board.openCells;
   }
 
   /** Moves and feeds every snake, and replaces what they ate. Not for use after a crash, or on a full board. */
   step(random: Chance): void {
-    const { snakes, crashed, items } = this;
+    const { snakes, crashed } = this;
+    const first = snakes[0];
+    const second = snakes.at(1);
     const eaten: Cell[] = [];
-    for (const snake of snakes) this.move(snake, eaten);
-    const [first, second] = snakes;
+    this.move(first, eaten);
+    if (second) this.move(second, eaten);
     if (second && !this.mode.harmless) {
       if (runsInto(first, second)) crashed.push(first);
       if (runsInto(second, first)) crashed.push(second);
     }
-    // Both snakes may have eaten the same item.
-    for (const item of eaten) if (items.includes(item)) items.splice(items.indexOf(item), 1);
-    if (crashed.length || !eaten.length) return;
+    if (!eaten.length) return;
+    for (const item of eaten) this.removeItem(item);
+    if (crashed.length) return;
 
     for (const item of eaten) this.release(item);
     this.refill([], random);
@@ -93,6 +103,7 @@ export class Arena {
     copy.snakes = this.snakes.map((snake) => snake.clone());
     copy.crashed = this.crashed.map((snake) => copy.snakes[this.snakes.indexOf(snake)]);
     copy.items = this.items.slice();
+    copy.itemGrid = this.itemGrid?.clone();
     copy.free = this.free?.clone(copy.board);
     copy.wallSites = this.wallSites?.slice();
     return copy;
@@ -112,7 +123,7 @@ export class Arena {
     const { items } = this;
     const board = this.board;
     const entry = board.neighbour(snake.segment(0), snake.heading);
-    const bite = items.findIndex((item) => isSameCell(item, entry));
+    const bite = this.itemIndexAt(entry);
     const exit = bite >= 0 && this.mode.portals && items[bite ^ 1];
     const head = exit ? { ...exit, entry } : entry;
     snake.moveTo(head);
@@ -130,12 +141,31 @@ export class Arena {
   }
 
   private isCovered(cell: Cell): boolean {
-    return this.snakes.some((snake) => snake.segmentsOn(cell));
+    const { snakes } = this;
+    return !!(snakes[0].segmentsOn(cell) || snakes[1]?.segmentsOn(cell));
+  }
+
+  private itemIndexAt(cell: Cell): number {
+    if (this.itemGrid?.get(cell) === 0) return -1;
+    return this.items.findIndex((item) => isSameCell(item, cell));
+  }
+
+  private addItem(item: Cell): void {
+    this.items.push(item);
+    this.itemGrid?.add(item, 1);
+  }
+
+  private removeItem(item: Cell): void {
+    const index = this.items.indexOf(item);
+    // Both snakes may have eaten the same item.
+    if (index < 0) return;
+    this.items.splice(index, 1);
+    this.itemGrid?.add(item, -1);
   }
 
   private isFree(cell: Cell): boolean {
     return (
-      this.board.isOpen(cell) && !this.isCovered(cell) && !this.items.some((item) => isSameCell(item, cell))
+      this.board.isOpen(cell) && !this.isCovered(cell) && this.itemIndexAt(cell) < 0
     );
   }
 
@@ -159,7 +189,7 @@ export class Arena {
           });
       if (!this.isFree(cell)) continue;
       free?.remove(cell);
-      items.push(copyCell(cell));
+      this.addItem(copyCell(cell));
     }
   }
 

@@ -2,6 +2,9 @@ import { shallowCopy, type Cell } from '../../../core.js';
 import { isSameCell } from './cells.js';
 import { DIRECTIONS, step, type Direction } from './direction.js';
 
+const WALL = 0;
+const UNVISITED = -1;
+
 /** The size, the edges and the walls. */
 export class Board {
   readonly cols: number;
@@ -13,8 +16,8 @@ export class Board {
   /** Where the game begins: the largest connected open area, or the first of them in reading order. */
   readonly area: Cell[] = [];
 
-  /** By cell index: 0 for a wall, else the number of the connected area that the cell is in. */
-  private areaNumbers: number[];
+  /** By cell index: `WALL`, or the number of the connected area that the cell is in. */
+  private areaNumbers: Int32Array;
   private playedAreaNumber = 0;
 
   /** @param lines - One string a row, with `#` for a wall. */
@@ -22,27 +25,19 @@ export class Board {
     this.cols = cols;
     this.rows = rows;
     this.wrap = wrap;
-    const numbers = (this.areaNumbers = new Array<number>(cols * rows).fill(0));
-    const isWall = ({ x, y }: Cell): boolean => lines?.[y][x] === '#';
-    for (let index = 0; index < numbers.length; index++) {
-      const first = this.cellAt(index);
-      if (isWall(first)) this.walls.push(first);
-      else if (!numbers[index]) {
-        const area = [first];
-        numbers[index] = index + 1;
-        for (const cell of area) {
-          for (const direction of DIRECTIONS) {
-            const next = this.neighbour(cell, direction);
-            if (!this.contains(next) || isWall(next) || numbers[this.indexOf(next)]) continue;
-            numbers[this.indexOf(next)] = index + 1;
-            area.push(next);
-          }
-        }
-        if (area.length > this.area.length) {
-          this.area = area;
-          this.playedAreaNumber = index + 1;
-        }
+    this.areaNumbers = new Int32Array(cols * rows).fill(UNVISITED);
+    lines?.forEach((line, y) => {
+      for (let x = line.indexOf('#'); x >= 0; x = line.indexOf('#', x + 1)) {
+        this.walls.push({ x, y });
+        this.areaNumbers[y * cols + x] = WALL;
       }
+    });
+    for (let index = 0; index < cols * rows; index++) {
+      if (this.areaNumbers[index] !== UNVISITED) continue;
+      const area = this.fillArea(index, index + 1);
+      if (area.length <= this.area.length) continue;
+      this.area = area;
+      this.playedAreaNumber = index + 1;
     }
   }
 
@@ -55,7 +50,7 @@ export class Board {
   addWall(cell: Cell): void {
     this.walls.push(cell);
     this.addedWalls.push(cell);
-    this.areaNumbers[this.indexOf(cell)] = 0;
+    this.areaNumbers[this.indexOf(cell)] = WALL;
   }
 
   /** The steps between two cells, if nothing were in the way. */
@@ -74,14 +69,19 @@ export class Board {
   }
 
   /** Whether the cell is in the area that is played. */
-  isOpen(cell: Cell): boolean {
-    return this.contains(cell) && this.areaNumbers[this.indexOf(cell)] === this.playedAreaNumber;
+  isOpen({ x, y }: Cell): boolean {
+    return this.isOpenAt(x, y);
+  }
+
+  isOpenAt(x: number, y: number): boolean {
+    return this.contains(x, y) && this.areaNumbers[y * this.cols + x] === this.playedAreaNumber;
   }
 
   /** The next cell that way. Unless the edges join, it may be off the board. */
   neighbour(cell: Cell, direction: Direction): Cell {
     const next = step(cell, direction);
-    return this.wrap ? { x: (next.x + this.cols) % this.cols, y: (next.y + this.rows) % this.rows } : next;
+    if (!this.wrap || this.contains(next.x, next.y)) return next;
+    return { x: (next.x + this.cols) % this.cols, y: (next.y + this.rows) % this.rows };
   }
 
   /** The next cell that way, if a snake could be there. */
@@ -103,7 +103,26 @@ export class Board {
     return copy;
   }
 
-  private contains({ x, y }: Cell): boolean {
+  /** Numbers the cells that are connected to one, and lists them breadth first. Recordings depend on that order. */
+  private fillArea(firstIndex: number, areaNumber: number): Cell[] {
+    const { areaNumbers } = this;
+    const area = [this.cellAt(firstIndex)];
+    areaNumbers[firstIndex] = areaNumber;
+    for (let i = 0; i < area.length; i++) this.addNeighbours(area, area[i], areaNumber);
+    return area;
+  }
+
+  private addNeighbours(area: Cell[], cell: Cell, areaNumber: number): void {
+    for (let i = 0; i < DIRECTIONS.length; i++) {
+      const next = this.neighbour(cell, DIRECTIONS[i]);
+      const index = this.indexOf(next);
+      if (!this.contains(next.x, next.y) || this.areaNumbers[index] !== UNVISITED) continue;
+      this.areaNumbers[index] = areaNumber;
+      area.push(next);
+    }
+  }
+
+  private contains(x: number, y: number): boolean {
     return x >= 0 && y >= 0 && x < this.cols && y < this.rows;
   }
 }

@@ -11,8 +11,9 @@ export function across({ cols, rows }: Board, { x, y }: Cell): Cell {
 
 /** Where the first apples favour neither snake. On some boards no cell is nearer than one step to being even. */
 export function fairCells(board: Board, head: Cell): Cell[] {
+  const otherHead = across(board, head);
   return board.area.filter(
-    (cell) => Math.abs(board.distance(cell, head) - board.distance(cell, across(board, head))) < 2,
+    (cell) => Math.abs(board.distance(cell, head) - board.distance(cell, otherHead)) < 2,
   );
 }
 

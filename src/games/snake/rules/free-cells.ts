@@ -3,7 +3,7 @@ import type { Board } from './board.js';
 
 /** The cells with nothing on them, as a list: a random one is found at once, however full the board is. */
 export class FreeCells {
-  list: Cell[] = [];
+  list: Cell[];
 
   private board: Board;
   /** By cell index: the cell's place in the list, counted from 1, or 0. */
@@ -12,7 +12,8 @@ export class FreeCells {
   constructor(board: Board) {
     this.board = board;
     this.places = new Int32Array(board.cols * board.rows);
-    for (const cell of board.area) this.add(cell);
+    this.list = board.area.slice();
+    this.list.forEach((cell, index) => (this.places[board.indexOf(cell)] = index + 1));
   }
 
   add(cell: Cell): void {

@@ -19,10 +19,11 @@ export function layBody(
 ): Cell[] | null {
   if (begun.length === length) return begun;
   for (const direction of DIRECTIONS) {
-    const cell = openNeighbour(begun.at(-1)!, direction);
+    const cell = openNeighbour(begun[begun.length - 1], direction);
     if (!cell || begun.some((segment) => isSameCell(segment, cell))) continue;
-    const body = layBody([...begun, cell], length, openNeighbour);
-    if (body) return body;
+    begun.push(cell);
+    if (layBody(begun, length, openNeighbour)) return begun;
+    begun.pop();
   }
   return null;
 }

@@ -1,7 +1,6 @@
 import { boardError, type Cell } from '../../../core.js';
 import type { Board } from './board.js';
-import { DIRECTIONS, step } from './direction.js';
-import { across } from './duel.js';
+import { step, type Direction } from './direction.js';
 import { DEFAULT_HEAD_AT, DEFAULT_ITEM_AT, defaultBody, layBody } from './layout.js';
 import type { SnakeRules } from './rule-sets.js';
 
@@ -14,8 +13,10 @@ const FIRST_STEP_WORTH = 100;
 
 /** How a game can begin. */
 export interface Starts {
-  /** Equally good bodies, head first. */
-  bodies: Cell[][];
+  /** How many equally good bodies there are. */
+  count: number;
+  /** One of them, head first. */
+  bodyAt(index: number): Cell[];
   /** The first item, unless it is to be drawn at random. */
   item?: Cell;
 }
@@ -28,42 +29,54 @@ export interface Starts {
 export function findStarts(board: Board, rules: SnakeRules, duel?: boolean): Starts {
   const { startLength } = rules;
   const start = duel ? 'clear' : rules.start;
-  const isOpen = (cell: Cell): boolean => board.isOpen(cell) && (!duel || board.isOpen(across(board, cell)));
-  const fits = (cell: Cell): boolean => isOpen(cell) && (!duel || 3 * cell.x < board.cols);
-  let bodies: Cell[][] = [];
+  const { cols, rows } = board;
+  const isOpen = (x: number, y: number): boolean =>
+    board.isOpenAt(x, y) && (!duel || board.isOpenAt(cols - 1 - x, rows - 1 - y));
+  const fits = ({ x, y }: Cell): boolean => (!duel || 3 * x < cols) && isOpen(x, y);
   if (board.area.length > (duel ? 2 : 1) * startLength) {
     if (start === 'fixed') {
       const item = { x: DEFAULT_ITEM_AT, y: DEFAULT_ITEM_AT };
       const body = defaultBody(DEFAULT_HEAD_AT, DEFAULT_HEAD_AT);
-      if ([item, ...body].every(fits)) return { bodies: [body], item };
+      if ([item, ...body].every(fits)) return { count: 1, bodyAt: () => body, item };
       const centred = defaultBody(board.cols >> 1, board.rows >> 1);
-      if (centred.every(fits)) return { bodies: [centred] };
+      if (centred.every(fits)) return { count: 1, bodyAt: () => centred };
     }
-    let mostRoom = 0;
-    for (const head of board.area.filter(fits)) {
-      const body = layBody([head], Math.max(startLength, duel ? 2 : 1), (cell, direction) => {
-        const next = board.neighbour(cell, direction);
-        return fits(next) ? next : null;
-      });
-      if (!body) continue;
-      const room = start === 'anywhere' ? 0 : roomAround(board, body, isOpen);
-      if (room > mostRoom) [mostRoom, bodies] = [room, []];
-      if (room === mostRoom) bodies.push(body);
-    }
+    const length = Math.max(startLength, duel ? 2 : 1);
+    const openNeighbour = (cell: Cell, direction: Direction): Cell | null => {
+      const next = board.neighbour(cell, direction);
+      return fits(next) ? next : null;
+    };
+    const lay = (head: Cell): Cell[] | null => layBody([head], length, openNeighbour);
+    const heads = start === 'anywhere' ? board.area : roomiest(board.area.filter(fits), (head) => {
+      const body = lay(head);
+      return body ? roomAround(board, body, isOpen) : -1;
+    });
+    if (heads.length) return { count: heads.length, bodyAt: (index) => lay(heads[index])! };
   }
-  if (bodies.length) return { bodies };
   const snakes = duel ? 'two opposite snakes' : 'a snake';
   throw boardError(`has no room for an apple and ${snakes} of length ${startLength}`);
 }
 
+/** The heads with the most room. One with less than 0 has no place for a body. */
+function roomiest(heads: Cell[], roomOf: (head: Cell) => number): Cell[] {
+  const rooms = heads.map(roomOf);
+  const most = rooms.reduce((a, b) => Math.max(a, b), 0);
+  return heads.filter((_, index) => rooms[index] === most);
+}
+
 /** Rates a body by the open cells beside and ahead of it. Edges count as walls even where they join. */
-function roomAround(board: Board, body: Cell[], isOpen: (cell: Cell) => boolean): number {
+function roomAround(board: Board, body: Cell[], isOpen: (x: number, y: number) => boolean): number {
   const heading = board.directionBetween(body[1], body[0]);
-  let room = isOpen(board.neighbour(body[0], heading)) ? FIRST_STEP_WORTH : 0;
-  for (const cell of body) {
-    for (const direction of DIRECTIONS) if (isOpen(step(cell, direction))) room += SIDE_WORTH;
+  const first = board.neighbour(body[0], heading);
+  let room = isOpen(first.x, first.y) ? FIRST_STEP_WORTH : 0;
+  for (let i = 0; i < body.length; i++) {
+    const { x, y } = body[i];
+    room += SIDE_WORTH * (+isOpen(x, y - 1) + +isOpen(x - 1, y) + +isOpen(x, y + 1) + +isOpen(x + 1, y));
   }
-  let ahead = body[0];
-  for (let i = 0; i < RUN_UP_CELLS && isOpen((ahead = step(ahead, heading))); i++) room++;
+  let ahead = step(body[0], heading);
+  for (let i = 0; i < RUN_UP_CELLS && isOpen(ahead.x, ahead.y); i++) {
+    room++;
+    ahead = step(ahead, heading);
+  }
   return room;
 }

@@ -2,7 +2,7 @@ import { MAX_COLS } from '../formats/board.js';
 import type { TetrisEngine } from '../rules/engine.js';
 import { Field } from '../rules/field.js';
 import { lowestRowOf, slide, type Piece } from '../rules/pieces.js';
-import { ratePlacement } from './placement.js';
+import { ratePlacement } from './dellacherie.js';
 import { judgeSpin, turn, TURNS } from '../rules/rotation.js';
 import { LOCK_RESETS } from '../rules/rule-sets.js';
 import type { SideAction } from '../rules/state.js';

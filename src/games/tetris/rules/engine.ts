@@ -12,11 +12,11 @@ import { LockDelay } from './lock-delay.js';
 import { handlingOf, type Handling, type TetrisOptions } from './options.js';
 import { cellsOf, fromActive, lowestRowOf, slide, spawnPiece, toActive } from './pieces.js';
 import type { ActivePiece, Piece, PieceType } from './pieces.js';
-import { judgeSpin, turn, TURNS } from './rotation.js';
+import { judgeSpin, turn, TURNS, type Spin } from './rotation.js';
 import { HARD_DROP_GUARD_MS, LINES_PER_LEVEL, MODES, RULE_SETS } from './rule-sets.js';
 import type { RuleSet } from './rule-sets.js';
 import { HARD_DROP_POINTS, pointsFor, SOFT_DROP_POINTS, withoutBonuses } from './scoring.js';
-import type { Lock, SideAction, TetrisAction, TetrisState } from './state.js';
+import type { Lock, PlayerAction, TetrisAction, TetrisState } from './state.js';
 import { parseGoal, Tally, type GoalName } from './tally.js';
 
 export type { Lock, TetrisAction, TetrisState };
@@ -63,11 +63,14 @@ export class TetrisEngine implements TetrisSides {
   canHold: boolean;
   lastLock: Lock | null = null;
   /** Locks that have not been emitted as events yet. */
-  newLocks: Lock[] = [];
+  newLocks: Lock[] | null = null;
   ending: Ending | null = null;
   dueMs = 0;
   /** The falling piece. It means nothing once there is an `ending`. */
   piece!: Piece;
+  lockDelay!: LockDelay;
+  /** A hard drop before this time is refused. */
+  hardDropFromMs = 0;
 
   private bag: Bag;
   private goalOption: { name: GoalName; count: number } | null;
@@ -75,13 +78,11 @@ export class TetrisEngine implements TetrisSides {
   private finesse: FinesseTable;
   private handling: Handling;
   private held = new HeldKeys();
-  private lockDelay!: LockDelay;
   /** Shift and turn presses spent on this piece. */
   private steeringPresses = 0;
 
   private nowMs = 0;
   private fellAtMs = 0;
-  private hardDropFromMs = 0;
 
   constructor(options: Required<TetrisOptions>, player = 1) {
     const { cols, rows, board, active, goal } = options;
@@ -154,7 +155,12 @@ export class TetrisEngine implements TetrisSides {
     return this.field.cellAt(x, y);
   }
 
-  tap(action: SideAction, nowMs: number): boolean {
+  /** The spin that a piece would count as if it locked where it is. */
+  spinOf(piece: Piece): Spin {
+    return this.rules.bonuses && lowestRowOf(piece) >= 0 ? judgeSpin(this.field, piece) : 'none';
+  }
+
+  tap(action: PlayerAction, nowMs: number): boolean {
     this.nowMs = nowMs;
     this.tally.presses++;
     const accepted = this.perform(action);
@@ -162,11 +168,11 @@ export class TetrisEngine implements TetrisSides {
     return accepted;
   }
 
-  press(action: SideAction, nowMs: number): boolean {
+  press(action: PlayerAction, nowMs: number): boolean {
     return this.held.press(action, nowMs) && this.tap(action, nowMs);
   }
 
-  release(action: SideAction, nowMs: number): void {
+  release(action: PlayerAction, nowMs: number): void {
     this.held.release(action);
     this.nowMs = nowMs;
     this.schedule();
@@ -209,11 +215,10 @@ export class TetrisEngine implements TetrisSides {
     copy.tally = this.tally.clone();
     copy.garbage = this.garbage.clone();
     copy.next = this.next.slice();
-    copy.newLocks = this.newLocks.slice();
     copy.bag = this.bag.clone();
     copy.dig = this.dig?.clone();
     copy.held = this.held.clone();
-    copy.lockDelay = shallowCopy(this.lockDelay);
+    copy.lockDelay = this.lockDelay.clone();
     return copy;
   }
 
@@ -238,7 +243,7 @@ export class TetrisEngine implements TetrisSides {
   }
 
   /** The time for one row, soft drop included. */
-  private get fallMs(): number {
+  get fallMs(): number {
     return this.held.softDrop ? Math.round(this.delayMs / this.handling.sdf) : this.delayMs;
   }
 
@@ -282,7 +287,7 @@ export class TetrisEngine implements TetrisSides {
     this.dueMs = this.ending ? Infinity : Math.min(gravityDueMs, repeatDueMs, this.limitMs ?? Infinity);
   }
 
-  private perform(action: SideAction): boolean {
+  private perform(action: PlayerAction): boolean {
     const { piece, field, rules } = this;
     switch (action) {
       case 'left':
@@ -295,8 +300,9 @@ export class TetrisEngine implements TetrisSides {
         if (this.lockDelay.resting) return false;
         this.fall(true);
         return true;
-      case 'hard-drop': {
-        if (this.nowMs < this.hardDropFromMs) return false;
+      case 'hard-drop':
+      case 'force-drop': {
+        if (action === 'hard-drop' && this.nowMs < this.hardDropFromMs) return false;
         const rows = this.dropRows;
         this.descend(rows, HARD_DROP_POINTS);
         this.lock(rows);
@@ -382,7 +388,7 @@ export class TetrisEngine implements TetrisSides {
     const { piece, field, tally } = this;
     const { bonuses } = this.rules;
     const lockedOut = lowestRowOf(piece) < 0;
-    const spin = bonuses && !lockedOut ? judgeSpin(field, piece) : 'none';
+    const spin = this.spinOf(piece);
     tally.finesseFaults += finesseFaults(field, piece, this.steeringPresses, this.finesse);
     const fullRows = field.place(piece);
     const clearedRows = lockedOut ? [] : fullRows;
@@ -407,7 +413,7 @@ export class TetrisEngine implements TetrisSides {
       sentRows: this.garbage.counter(attack),
       risenRows: 0,
     });
-    this.newLocks.push(lock);
+    this.newLocks = this.newLocks ? [...this.newLocks, lock] : [lock];
     // Scored before the level rises, so at the one that the piece was played on.
     tally.counts.score += pointsFor(lock) * this.level;
     if (lines) this.updateGravity();

@@ -66,29 +66,37 @@ export class Field {
     return true;
   }
 
-  /** How far the piece can fall. */
-  dropRows(piece: Piece): number {
-    let rows = Math.max(0, this.topRow - 1 - lowestRowOf(piece));
-    while (this.fits(piece, 0, rows + 1)) rows++;
-    return rows;
+  /** How far a piece that fits can fall. */
+  dropRows({ shape, x, y }: Piece): number {
+    const { cells, cols, topRow, rows } = this;
+    let fewest = rows + HIDDEN_ROWS;
+    // Each block falls down its own column, and the first to meet something stops the piece.
+    for (let i = 0; i < 4; i++) {
+      const block = shape.cells[i];
+      const from = y + block.y + 1;
+      let row = Math.max(from, topRow);
+      for (let at = this.startOf(row) + x + block.x; row < rows && cells[at] === EMPTY; at += cols) row++;
+      fewest = Math.min(fewest, row - from);
+    }
+    return fewest;
   }
 
   /** Makes the piece part of the field, and returns the rows that it fills, top first. */
   place({ shape, x, y }: Piece): number[] {
+    const { cells } = shape;
+    const mark = shape.type.charCodeAt(0);
+    for (let i = 0; i < 4; i++) this.cells[this.startOf(y + cells[i].y) + x + cells[i].x] = mark;
+    this.topRow = Math.min(this.topRow, y + cells[0].y);
     const fullRows = [];
-    for (const cell of shape.cells) {
-      const row = y + cell.y;
-      this.cells[this.startOf(row) + x + cell.x] = shape.type.charCodeAt(0);
-      this.topRow = Math.min(this.topRow, row);
-      if (!this.holds(row, EMPTY)) fullRows.push(row);
-    }
+    for (let row = y + cells[0].y; row <= y + cells[3].y; row++) if (!this.holds(row, EMPTY)) fullRows.push(row);
     return fullRows;
   }
 
   /** Removes rows, given top first. Those above come down whole: no block falls into a hole. */
   clear(fullRows: readonly number[]): void {
     for (const row of fullRows) {
-      this.cells.copyWithin(this.cols, 0, this.startOf(row)).fill(EMPTY, 0, this.cols);
+      const top = this.startOf(this.topRow);
+      this.cells.copyWithin(top + this.cols, top, this.startOf(row)).fill(EMPTY, top, top + this.cols);
       this.topRow++;
     }
   }

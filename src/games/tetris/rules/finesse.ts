@@ -3,21 +3,21 @@ import { PIECE_TYPES, slide, SPAWN_ROW, spawnPiece, type Piece, type PieceType }
 import { turn } from './rotation.js';
 
 /** The fewest presses for each place, by piece. */
-export type FinesseTable = Record<string, Map<number, number>>;
+export type FinesseTable = Record<string, number[]>;
 
 /** By width and way of turning. */
 const tables: Record<number, FinesseTable> = {};
 
 /** Alike for orientations that cover the same cells, as the two upright ones of an S do. */
 function placeOf({ shape: { type, turns, left }, x }: Piece): number {
-  const looks = type === 'O' ? 1 : 'ISZ'.includes(type) ? 2 : 4;
+  const looks = type === 'O' ? 1 : type === 'I' || type === 'S' || type === 'Z' ? 2 : 4;
   return 4 * (x + left) + (turns % looks);
 }
 
 /** A breadth-first search in open air, where one press is a turn, a step, or a direction held to the wall. */
-function searchPresses(type: PieceType, cols: number, kicks: boolean): Map<number, number> {
+function searchPresses(type: PieceType, cols: number, kicks: boolean): number[] {
   const air = new Field(cols, 4);
-  const fewest = new Map<number, number>();
+  const fewest: number[] = [];
   const seen = new Set<number>();
   const queue: [Piece | null, number][] = [[spawnPiece(type, cols), 0]];
   for (const [piece, presses] of queue) {
@@ -25,9 +25,9 @@ function searchPresses(type: PieceType, cols: number, kicks: boolean): Map<numbe
     const { shape, x } = piece;
     if (seen.has(4 * x + shape.turns)) continue;
     seen.add(4 * x + shape.turns);
-    if (!fewest.has(placeOf(piece))) fewest.set(placeOf(piece), presses);
+    fewest[placeOf(piece)] ??= presses;
     for (const moved of [
-      ...[-1, 1, -x - shape.left, cols - 1 - x - shape.right].map((dx) => slide(piece, dx, 0)),
+      ...[-1, 1, 0 - x - shape.left, cols - 1 - x - shape.right].map((dx) => slide(piece, dx, 0)),
       // The classic keys turn one way only.
       ...(kicks ? [1, 2, 3] : [1]).map((quarters) => turn(air, piece, quarters, kicks)),
     ])
@@ -46,7 +46,7 @@ export function finesseTable(cols: number, kicks: boolean): FinesseTable {
 /** How many of the shift and turn presses that took a piece to its place were needless. Ask before it locks. */
 export function finesseFaults(field: Field, piece: Piece, presses: number, table: FinesseTable): number {
   if (presses <= 0) return 0;
-  const faults = presses - table[piece.shape.type].get(placeOf(piece))!;
+  const faults = presses - table[piece.shape.type][placeOf(piece)];
   if (faults <= 0) return 0;
   // A piece that could not have dropped straight there is exempt.
   const highestRow = Math.max(SPAWN_ROW, field.topRow - piece.shape.boxSize);

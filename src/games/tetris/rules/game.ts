@@ -6,15 +6,20 @@ import { expandFumen } from '../formats/fumen-board.js';
 import { TetrisDuel } from './duel.js';
 import { TetrisEngine, type TetrisSides } from './engine.js';
 import { resolveOptions, TETRIS_OPTIONS, type TetrisOptions } from './options.js';
-import { SIDE_ACTIONS, type TetrisAction, type TetrisEvent, type TetrisState } from './state.js';
+import { SIDE_ACTIONS, type PlayerAction, type TetrisAction, type TetrisEvent, type TetrisState } from './state.js';
 
 export type { TetrisAction, TetrisEvent, TetrisOptions, TetrisSides, TetrisState };
 
 type TetrisContext = Context<Required<TetrisOptions>, TetrisEvent>;
 
+const ACTIONS = new Set<unknown>([...SIDE_ACTIONS, 'force-drop']);
+
 function emitLocks({ sides }: TetrisSides, { emit }: TetrisContext): void {
-  for (const { player, newLocks } of sides) {
-    while (newLocks.length) emit({ type: 'lock', player, lock: newLocks.shift()! });
+  for (let index = 0; index < sides.length; index++) {
+    const side = sides[index];
+    if (!side.newLocks) continue;
+    for (const lock of side.newLocks) emit({ type: 'lock', player: side.player, lock });
+    side.newLocks = null;
   }
 }
 
@@ -26,7 +31,8 @@ function finishInput(game: TetrisSides, context: TetrisContext): void {
 /** Tetris, to hand to `Match` or `verify`. */
 export const tetris: Game<TetrisOptions, TetrisState, TetrisAction, TetrisSides, TetrisEvent> = defineRules({
   name: 'tetris-game',
-  actions: SIDE_ACTIONS,
+  actions: SIDE_ACTIONS as readonly PlayerAction[],
+  readAction: (given) => (ACTIONS.has(given) ? (given as PlayerAction) : null),
   options: TETRIS_OPTIONS,
   // A recording holds plain rows, never a fumen.
   resolve: (options, recorded) => resolveOptions(recorded ? options : expandFumen(options)),

@@ -1,5 +1,5 @@
 import { shallowCopy } from '../../../core/copy.js';
-import type { SideAction } from './state.js';
+import type { PlayerAction } from './state.js';
 
 /** A direction being held. It is charged once `das` has passed; `sinceMs` is its press or its last repeat. */
 interface HeldShift {
@@ -8,7 +8,7 @@ interface HeldShift {
   charged: boolean;
 }
 
-export function directionOf(action: SideAction): number {
+export function directionOf(action: PlayerAction): number {
   return action === 'left' ? -1 : action === 'right' ? 1 : 0;
 }
 
@@ -25,7 +25,7 @@ export class HeldKeys {
   }
 
   /** False for a second press without a release: that is the system's key repeat, which the game's replaces. */
-  press(action: SideAction, nowMs: number): boolean {
+  press(action: PlayerAction, nowMs: number): boolean {
     const dx = directionOf(action);
     if (dx) {
       if (this.shifts.some((held) => held.dx === dx)) return false;
@@ -37,7 +37,7 @@ export class HeldKeys {
     return true;
   }
 
-  release(action: SideAction): void {
+  release(action: PlayerAction): void {
     this.shifts = this.shifts.filter((held) => held.dx !== directionOf(action));
     if (action === 'soft-drop') this.softDrop = false;
   }

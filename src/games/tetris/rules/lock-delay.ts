@@ -4,9 +4,9 @@ import { LOCK_DELAY_MS, LOCK_RESETS } from './rule-sets.js';
 export class LockDelay {
   resting = false;
   dueMs = 0;
+  resetsLeft = LOCK_RESETS;
 
   private hasLanded = false;
-  private resetsLeft = LOCK_RESETS;
   private lowestRow = -Infinity;
 
   /** The piece rests with no resets left, so it locks at once. */
@@ -28,5 +28,15 @@ export class LockDelay {
     this.resting = resting;
     this.hasLanded ||= resting;
     this.dueMs = nowMs + LOCK_DELAY_MS;
+  }
+
+  clone(): LockDelay {
+    const copy = new LockDelay();
+    copy.resting = this.resting;
+    copy.dueMs = this.dueMs;
+    copy.resetsLeft = this.resetsLeft;
+    copy.hasLanded = this.hasLanded;
+    copy.lowestRow = this.lowestRow;
+    return copy;
   }
 }

@@ -70,7 +70,7 @@ export function spawnCells(type: PieceType): readonly Cell[] {
 export const SPAWN_ROW = -2;
 
 export function spawnPiece(type: PieceType, cols: number): Piece {
-  const [shape] = SHAPES[type];
+  const shape = SHAPES[type][0];
   return { shape, x: (cols - shape.boxSize) >> 1, y: SPAWN_ROW, lastMove: 'slide' };
 }
 

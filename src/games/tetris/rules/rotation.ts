@@ -41,11 +41,12 @@ export function turn(field: Field, piece: Piece, quarters: number, mayKick: bool
   const back = quarters === 3;
   const kicks = (half ? HALF_TURN_KICKS : type === 'I' ? I_KICKS : KICKS)[back ? shape.turns : turns];
   const tries = mayKick ? kicks.length : 1;
-  const sign = back ? -1 : 1;
   for (let i = 0; i < tries; i++) {
-    const [right, up] = kicks[i];
-    const lastMove = i === 4 && !half ? 'last-kick' : 'turn';
-    const turned: Piece = { shape, x: piece.x + sign * right, y: piece.y - sign * up, lastMove };
+    const kick = kicks[i];
+    // Multiplying by -1 instead would give -0, after which JavaScript engines keep every position as a float.
+    const x = back ? piece.x - kick[0] : piece.x + kick[0];
+    const y = back ? piece.y + kick[1] : piece.y - kick[1];
+    const turned: Piece = { shape, x, y, lastMove: i === 4 && !half ? 'last-kick' : 'turn' };
     if (field.fits(turned)) return turned;
   }
   return null;

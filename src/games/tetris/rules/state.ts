@@ -16,8 +16,11 @@ export const SIDE_ACTIONS = [
 ] as const;
 export type SideAction = (typeof SIDE_ACTIONS)[number];
 
+/** `force-drop` is for programs: a hard drop that is not refused just after a piece has locked by itself. */
+export type PlayerAction = SideAction | 'force-drop';
+
 /** An action of player 1, or of player 2 in a game for two. */
-export type TetrisAction = ForEitherPlayer<SideAction>;
+export type TetrisAction = ForEitherPlayer<PlayerAction>;
 
 export interface TetrisState {
   cols: number;
