@@ -11,6 +11,7 @@ const SECTIONS = [
   'snake-rivals',
   'ticks',
   'tetris',
+  'clone',
   'bots',
   'verify',
   'play',

@@ -15,8 +15,7 @@ function firstSideBot({ liveState: engine }, options) {
 }
 
 function playDuel(options, [first, second]) {
-  const create = (view, asked) =>
-    firstSideBot(view, { ...asked, skill: first, seed: `1 ${asked.seed}` });
+  const create = (view, asked) => firstSideBot(view, { ...asked, skill: first, seed: `1 ${asked.seed}` });
   const game = { ...snake, bots: { ...snake.bots, autoplay: { create } } };
   const match = new Match(game, { ...options, rival: 'bot', skill: second, autoplay: true });
   match.start();

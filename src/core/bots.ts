@@ -1,4 +1,5 @@
 import { shallowCopy } from './copy.js';
+import { rulesError } from './errors.js';
 import type { CommonOptions } from './options.js';
 import { Random } from './random.js';
 
@@ -42,6 +43,14 @@ export interface Bots<Options, Action, Live> {
   autoplay?: BotDefinition<Options, Action, Live>;
   /** Plays player 2, with `rival: 'bot'`. */
   rival?: BotDefinition<Options, Action, Live>;
+}
+
+const MAX_DECISIONS_AT_ONCE = 10_000;
+
+/** Throws if bots have decided so often in one millisecond that they must be stuck. */
+export function checkDecisions(gameName: string, count: number, timeMs: number): void {
+  if (count <= MAX_DECISIONS_AT_ONCE) return;
+  throw rulesError(gameName, `a bot never lets time pass after ${timeMs} ms. Move its dueMs on in decide`);
 }
 
 /** In a game without a clock, a bot waits this long at speed 1, so that people can follow its moves. */

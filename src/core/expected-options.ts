@@ -1,4 +1,4 @@
-// Holds a recording to the options that the caller of `verify` expects.
+// Compares a recording's options with those that the caller of `verify` expects.
 import { GameError, quote } from './errors.js';
 import type { Game } from './game.js';
 import { isRecord, pickOptions, readOptions, type Values } from './options.js';
@@ -13,14 +13,14 @@ interface Resolution {
 
 const MAX_RESOLUTIONS = 100;
 
-/** The latest first. Resolving can take seconds, as in generating a puzzle, and a server asks for the same all day. */
+/** A cache, newest first. Resolving can take seconds if it generates a puzzle, and a server expects the same options often. */
 const resolutions: Resolution[] = [];
 
 function resolveAnew(game: Game<Values>, asked: Values): Resolution {
   try {
     return { game, asked, outcome: game.resolve(asked, false) };
   } catch (error) {
-    // A generator that gives up has worked longest of all.
+    // Failures are cached too, since a generator that gives up takes the longest.
     if (error instanceof GameError) return { game, asked, outcome: error };
     throw error;
   }

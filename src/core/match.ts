@@ -1,4 +1,4 @@
-import { createBot, type Bot } from './bots.js';
+import { checkDecisions, createBot, type Bot } from './bots.js';
 import { shallowCopy } from './copy.js';
 import { GameError, quote, rulesError } from './errors.js';
 import type { Ending, Game, Goal, Result, RulesEvent, Status } from './game.js';
@@ -25,9 +25,6 @@ interface Before {
   events: unknown[];
 }
 
-/** A bot that decides more often than this in one millisecond is taken to be stuck. */
-const MAX_DECISIONS_AT_ONCE = 10_000;
-
 /** One game from start to end: its clock, its status and its recording. Time passes only in `advance` and `step`. */
 export class Match<Options = object, State = unknown, Action = unknown, Live = unknown, Event = RulesEvent> {
   /** @internal */
@@ -41,23 +38,16 @@ export class Match<Options = object, State = unknown, Action = unknown, Live = u
   /** When `timeLimit` ends the game, or `Infinity`. @internal */
   readonly limitMs: number;
 
-  /** @internal */
   private simulation: Simulation<Required<Options>, State, Live, Event>;
-  /** The options as they were given, before the game resolved them. @internal */
+  /** The options as they were given, before the game resolved them. */
   private readonly given: Values;
-  /** @internal */
   private openingOptions: Required<Options>;
-  /** @internal */
   private readonly autoplay: boolean;
-  /** @internal */
   private bots: { player: number; bot: Bot }[] = [];
-  /** @internal */
   private log: InputLog | null;
-  /** @internal */
   private currentStatus: Status = 'ready';
-  /** @internal */
   private assisted: boolean;
-  /** The part of a millisecond that `advance` has not yet let pass. @internal */
+  /** The part of a millisecond that `advance` has not yet let pass. */
   private fractionMs = 0;
 
   constructor(
@@ -307,21 +297,21 @@ export class Match<Options = object, State = unknown, Action = unknown, Live = u
     this.bots.push({ player, bot });
   }
 
-  /** When the rules or a bot next act. @internal */
+  /** When the rules or a bot next act. */
   private get dueMs(): number {
     let { dueMs } = this.simulation;
     for (const { bot } of this.bots) dueMs = Math.min(dueMs, Math.ceil(bot.dueMs));
     return dueMs;
   }
 
-  /** Alone, running out of time loses. Of two players, the one with the higher score wins. @internal */
+  /** Alone, running out of time loses. Of two players, the one with the higher score wins. */
   private judgeTimeLimit(): Ending {
     if (this.players === 1) return { won: false, reason: 'time' };
     const lead = this.simulation.score(1) - this.simulation.score(2);
     return { won: lead > 0, reason: lead ? 'time' : 'draw' };
   }
 
-  /** A change before the start is not recorded, so the state must be as if the game had been made with it. @internal */
+  /** A change before the start is not recorded, so the state must be as if the game had been made with it. */
   private changeOpeningOptions(options: Required<Options>): void {
     const { name, rules } = this.game;
     this.openingOptions = options;
@@ -330,7 +320,6 @@ export class Match<Options = object, State = unknown, Action = unknown, Live = u
     this.bots = this.bots.map(({ player }) => ({ player, bot: this.createBot(player) }));
   }
 
-  /** @internal */
   private readAction(given: unknown): { player: number; action: string } {
     const split = this.players === 2 && typeof given === 'string' ? splitAction(given) : null;
     const action = this.game.readAction(split ? split.action : given);
@@ -338,7 +327,7 @@ export class Match<Options = object, State = unknown, Action = unknown, Live = u
     return { player: split ? split.player : 1, action };
   }
 
-  /** Takes an action from a caller, who may play for anyone but a rival bot. @internal */
+  /** Takes an action from a caller, who may play for anyone but a rival bot. */
   private take(kind: ActionKind, given: unknown): boolean {
     const { player, action } = this.readAction(given);
     const { rules } = this.game;
@@ -355,14 +344,13 @@ export class Match<Options = object, State = unknown, Action = unknown, Live = u
     return this.act(kind, player, action);
   }
 
-  /** Tries a first action on a copy, since one that the rules refuse must not start the game. @internal */
+  /** Tries a first action on a copy, since one that the rules refuse must not start the game. */
   private refusesFirst(kind: ActionKind, player: number, action: string): boolean {
     const trial = this.simulation.clone();
     trial.runTicks();
     return !trial.ending && !trial.act(kind, player, action);
   }
 
-  /** @internal */
   private act(kind: ActionKind, player: number, action: string): boolean {
     this.start();
     if (this.currentStatus !== 'playing') return false;
@@ -374,17 +362,12 @@ export class Match<Options = object, State = unknown, Action = unknown, Live = u
     return accepted;
   }
 
-  /** Lets the bots make every decision that is due by now. @internal */
+  /** Lets the bots make every decision that is due by now. */
   private runBots(): void {
     for (let count = 0; this.bots.length && this.currentStatus === 'playing'; count++) {
       const due = this.bots.find(({ bot }) => bot.dueMs <= this.timeMs);
       if (!due) return;
-      if (count > MAX_DECISIONS_AT_ONCE) {
-        throw rulesError(
-          this.game.name,
-          `a bot never lets time pass after ${this.timeMs} ms. Move its dueMs on`,
-        );
-      }
+      checkDecisions(this.game.name, count, this.timeMs);
       const chosen = due.bot.decide(this.timeMs);
       if (!chosen) continue;
       const action = this.game.readAction(chosen);
@@ -393,7 +376,6 @@ export class Match<Options = object, State = unknown, Action = unknown, Live = u
     }
   }
 
-  /** @internal */
   private changeStatus(from: Status, kind: InputKind, to: Status): boolean {
     if (this.currentStatus !== from) return false;
     this.currentStatus = to;
@@ -401,14 +383,15 @@ export class Match<Options = object, State = unknown, Action = unknown, Live = u
     return true;
   }
 
-  /** Notes what the observer's events are worked out from. Without an observer it costs nothing. @internal */
+  /** Notes what the observer's events are worked out from. Without an observer it costs nothing. */
   private beginChange(): Before | null {
-    if (this.observer) return { score: this.score, steps: this.steps, events: this.simulation.collectEvents() };
+    if (this.observer)
+      return { score: this.score, steps: this.steps, events: this.simulation.collectEvents() };
     this.simulation.dropEvents();
     return null;
   }
 
-  /** Runs every due tick before the observer hears, so that an input never falls between two. @internal */
+  /** Runs every due tick before the observer hears, so that an input never falls between two. */
   private endChange(before: Before | null, started = false): void {
     const { simulation } = this;
     simulation.runTicks();
@@ -427,7 +410,6 @@ export class Match<Options = object, State = unknown, Action = unknown, Live = u
     if (events.length) this.observer?.(events);
   }
 
-  /** @internal */
   private record(kind: InputKind, argument?: unknown): void {
     if (this.log?.length === MAX_INPUTS) this.log = null;
     this.log?.add(this.timeMs, kind, argument);

@@ -3,7 +3,7 @@ import { GameError, quote } from './errors.js';
 /** Options by name, for code that handles those of any game. */
 export type Values = Record<string, unknown>;
 
-/** A value as it was meant. With a `problem`, `value` is the nearest allowed one, if there is any. */
+/** The result of reading an option. With a `problem`, `value` is the nearest allowed value, if there is one. */
 export interface Reading<Value> {
   value?: Value;
   problem?: string;
@@ -13,22 +13,24 @@ export interface Reading<Value> {
 export interface Option<Value = unknown> {
   /** The default. A function works it out from the options declared before this one. */
   fallback: Value | ((earlier: Values) => Value);
+  /** Checks a value from a script or an attribute. */
   read(given: unknown): Reading<Value>;
   min?: number;
   max?: number;
   keywords?: readonly string[];
   /** It can change during a game. */
   live?: boolean;
-  /** It is the player's own business: `verify` and best results ignore it. */
+  /** It is each player's own choice, so `verify` and best results ignore it. */
   personal?: boolean;
   /** It only helps to choose the board, so recordings leave it out. */
   transient?: boolean;
-  /** It came after format 1, so a recording leaves it out while it has its default. */
+  /** It was added after the game's first release, so a recording leaves it out while it has its default. */
   added?: boolean;
 }
 
 export type OptionTable<Options = Values> = { [Name in keyof Options]-?: Option<Required<Options>[Name]> };
 
+/** A number from `min` to `max`. */
 export function numberOption<Fallback extends number | null = number>(
   fallback: Option<Fallback>['fallback'],
   min: number,
@@ -50,6 +52,7 @@ export function numberOption<Fallback extends number | null = number>(
   };
 }
 
+/** A whole number from `min` to `max`. */
 export function wholeOption<Fallback extends number | null = number>(
   fallback: Option<Fallback>['fallback'],
   min: number,
@@ -58,6 +61,7 @@ export function wholeOption<Fallback extends number | null = number>(
   return numberOption(fallback, min, max, true);
 }
 
+/** One of a list of lower-case words. */
 export function keywordOption<const Keyword extends string, Fallback extends Keyword | null>(
   fallback: Fallback,
   keywords: readonly Keyword[],
@@ -74,6 +78,7 @@ export function keywordOption<const Keyword extends string, Fallback extends Key
   };
 }
 
+/** Text of at most `max` characters. */
 export function textOption<Fallback extends string | null>(
   fallback: Fallback,
   max: number,
@@ -90,6 +95,7 @@ export function textOption<Fallback extends string | null>(
   };
 }
 
+/** True or false, and by default false. */
 export const flagOption: Option<boolean> = {
   fallback: false,
   read: (given) => (typeof given === 'boolean' ? { value: given } : { problem: 'must be true or false' }),
@@ -99,8 +105,10 @@ export const MAX_BOARD_CHARACTERS = 8 * 1024 * 1024;
 
 export const seedOption = textOption('', 200);
 export const speedOption: Option<number> = { ...numberOption(1, 0.1, 10), live: true };
+/** The text of a board, or null. */
 export const boardOption = textOption(null, MAX_BOARD_CHARACTERS);
 
+/** Marks an option that a game gains after its release, so that older recordings still play. */
 export function added<Value>(option: Option<Value>): Option<Value> {
   return { ...option, added: true };
 }
@@ -126,15 +134,17 @@ export const commonOptions: OptionTable<CommonOptions> = {
   timeLimit: timeLimitOption,
 };
 
+/** Makes a game one for two, against `bots.rival` or a second person. */
 export const rivalOption = added(keywordOption(null, ['bot', 'human']));
+/** How well a bot plays. */
 export const skillOption = added(keywordOption(null, ['easy', 'medium', 'hard', 'expert']));
 
-/** Skill shapes a game only against a bot. */
+/** For `resolve`: `skill` is null without a rival bot, and by default `medium` with one. */
 export function rivalSkill({ rival, skill }: { rival: unknown; skill: Skill | null }): Skill | null {
   return rival === 'bot' ? (skill ?? 'medium') : null;
 }
 
-/** `NAME` or `NAME:N`. It is always spelt with its count, which is 1 unless it is given. */
+/** A goal, given as `NAME` or `NAME:N`. Its value always has the count, which is 1 by default. */
 export function goalOption(names: readonly string[]): Option<string | null> {
   return {
     fallback: null,
@@ -164,6 +174,7 @@ export function isShallow(value: unknown, levels: number): boolean {
     : typeof value !== 'bigint';
 }
 
+/** The error for a bad option. The problem goes on from its name, as in "must be even". */
 export function optionError(name: string, problem: string, given: unknown): GameError {
   return new GameError(
     name === 'board' ? 'bad-board' : 'bad-option',
@@ -189,7 +200,7 @@ export function readOptions<Options>(table: OptionTable<Options>, given: unknown
   return values as Required<Options>;
 }
 
-/** Those of `values` that pass the test. */
+/** The entries of `values` that pass a test, which also gets each one's declaration in `table`. */
 export function pickOptions(
   table: object,
   values: object,

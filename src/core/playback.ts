@@ -18,7 +18,7 @@ const MIN_CHECKPOINT_GAP_MS = 2000;
 
 /** The first option that differs, if any does. */
 export function findDifference(wanted: Values, found: Values): string | undefined {
-  // Only objects are spelt out, since a board can be megabytes of text.
+  // Only objects are turned into JSON. Doing so with text would copy a board of megabytes.
   const spell = (value: unknown): unknown => (isRecord(value) ? JSON.stringify(value) : value);
   return Object.keys(wanted).find(
     (name) => typeof wanted[name] !== typeof found[name] || spell(wanted[name]) !== spell(found[name]),

@@ -2,24 +2,26 @@
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const BASE = 62;
 const MIN_RANGE = 0x100000000;
-/** However predictable the bytes are, a digit stands for no more, so a short text is quickly read. */
+/** Limits the compression, so that a short line can never expand into a great deal of work. */
 const MAX_BYTES_PER_DIGIT = 4;
 const CONTEXTS = 264;
 
 /**
- * An adaptive arithmetic coder: the more often a byte has come in a context, the less of a digit it takes there.
- * Reader and writer must learn alike, so one class is both. Each method takes the value to write, and returns
- * the value that was written or read. docs/formats.md fixes every number here.
+ * An adaptive arithmetic coder. The digits spell one long number, and each bit narrows the range in which that
+ * number lies: a likely bit narrows it little, and so costs few digits. The odds come from counting the bits so far.
+ *
+ * Reader and writer must count alike, so one class is both. Each method takes the value to write, and returns the
+ * value that was written or read. docs/formats.md fixes every number here.
  */
 export class RangeCoder {
   #source?: string;
-  /** What has been added to each digit so far. Carrying waits until the end. */
+  /** The digits written so far. One may exceed the base, since carries are made only in `digits`. */
   #sums: number[] = [];
   #range = 1;
-  /** How far into the range the source lies. */
+  /** When reading: how far the source's number lies above the start of the range. */
   #offset = 0;
   #bytes = 0;
-  /** The zeros and ones seen at each node of each context's tree. */
+  /** For each context and each run of a byte's leading bits: how often a zero came next, and how often a one. */
   #counts = new Uint32Array(512 * CONTEXTS);
 
   /** @param source - The digits to read. Without them, it writes. */
@@ -27,7 +29,7 @@ export class RangeCoder {
     this.#source = source;
   }
 
-  /** All that was written. A reader that has read its whole source, unspoilt, has written the same. */
+  /** All that was written. After reading a whole, undamaged source, it equals that source. */
   get digits(): string {
     let carry = 0;
     return this.#sums.reduceRight((digits, sum) => {
@@ -37,29 +39,30 @@ export class RangeCoder {
     }, '');
   }
 
-  /** What a `narrow` context has not yet learnt, it takes from the `broad` one. */
+  /** Codes a byte by the odds in its `narrow` context. While that has seen little, the `broad` one counts for more. */
   byte(value: number, narrow: number, broad: number): number {
     if (++this.#bytes > MAX_BYTES_PER_DIGIT * this.#sums.length) this.#range = 1;
+    // The bits so far, after a leading 1.
     let node = 1;
-    for (let place = 8; place--;) {
+    for (let place = 7; place >= 0; place--) {
       const general = 512 * broad + 2 * node;
       const special = 512 * narrow + 2 * node;
       const bit = this.bit((value >> place) & 1, this.#estimate(special, this.#estimate(general, 0.5)));
       this.#counts[general + bit]++;
       this.#counts[special + bit]++;
-      node += node + bit;
+      node = 2 * node + bit;
     }
     return node - 256;
   }
 
-  /** Throws at the end of the source, and at what is no digit. */
+  /** Codes one bit. Reading throws at the end of the source, and at a character that is not a digit. */
   bit(value: number, chanceOfZero = 0.5): number {
     const source = this.#source;
     const sums = this.#sums;
     for (; this.#range < MIN_RANGE; this.#range *= BASE) {
       if (source) {
         const digit = DIGITS.indexOf(source[sums.length]);
-        if (digit < 0) throw new RangeError();
+        if (digit < 0) throw new RangeError('A digit is missing');
         this.#offset = this.#offset * BASE + digit;
       }
       sums.push(0);
@@ -74,7 +77,7 @@ export class RangeCoder {
     return bit;
   }
 
-  /** The chance of a zero at a node, with an earlier guess counting as two sightings. */
+  /** The chance of a zero at a node, from its counts. The `guess` weighs as much as two counted bits. */
   #estimate(slot: number, guess: number): number {
     const zeros = this.#counts[slot];
     return (zeros + 2 * guess) / (zeros + this.#counts[slot + 1] + 2);

@@ -25,10 +25,10 @@ export function overLimit(limit: string): GameError {
   return new GameError('over-limit', `The recording is past the limit of ${limit}`);
 }
 
-/** The deepest that options go: themselves, a piece, its cells, a cell. */
+/** Tetris's `active` nests deepest: the options, the piece, its list of cells, and a cell. */
 const MAX_OPTIONS_DEPTH = 4;
 
-/** Checks the shape of a recording, its JSON or its line. Whether it follows the rules shows in playing it. */
+/** Checks the shape of a recording, its JSON or its line. Only playing it shows whether it follows the rules. */
 export function readRecording(given: unknown): Recording {
   let recording = given;
   try {

@@ -18,6 +18,7 @@ export interface Recording {
 export type InputKind = RecordedInput[1];
 
 export const FORMAT = 1;
+// Past any of these limits a game goes on, but has no recording.
 export const MAX_INPUTS = 1_000_000;
 export const MAX_DURATION_MS = 86_400_000;
 export const MAX_TICKS = 5_000_000;

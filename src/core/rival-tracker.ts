@@ -1,4 +1,4 @@
-import type { Bot } from './bots.js';
+import { checkDecisions, type Bot } from './bots.js';
 import type { Match } from './match.js';
 
 /**
@@ -26,7 +26,7 @@ export class RivalTracker {
   /** The recording has this tap of player 2 next. Null means that time passes without one. */
   expect(action: string | null): void {
     let chosen = null;
-    while (!chosen && this.#isDue) chosen = this.bot.decide(this.#match.timeMs);
+    for (let count = 0; !chosen && this.#isDue; count++) chosen = this.#ask(this.bot, count);
     if ((chosen ? this.#match.game.readAction(chosen) : null) !== action) this.reject();
   }
 
@@ -37,11 +37,17 @@ export class RivalTracker {
 
   /** Another input comes next in the same millisecond. The bot has thought before it, but its tap may come after. */
   thinkAhead(): void {
-    while (this.#isDue) {
+    for (let count = 0; this.#isDue; count++) {
       const trial = this.bot.clone(this.#match);
-      if (trial.decide(this.#match.timeMs)) return;
+      if (this.#ask(trial, count)) return;
       this.bot = trial;
     }
+  }
+
+  #ask(bot: Bot, count: number): string | null {
+    const { game, timeMs } = this.#match;
+    checkDecisions(game.name, count, timeMs);
+    return bot.decide(timeMs);
   }
 
   get #isDue(): boolean {

@@ -45,7 +45,8 @@ function limitTicksByLength(recording: Recording): (ticks: number) => void {
     // Each input takes at least one character, so most games pass without their line being written.
     if (ticks <= FREE_TICKS + TICKS_PER_CHARACTER * recording.inputs.length) return;
     limit ??= FREE_TICKS + TICKS_PER_CHARACTER * writeLine(recording).length;
-    if (ticks > limit) throw overLimit(`${limit} ticks for its length. Pass the expected options to allow more`);
+    if (ticks > limit)
+      throw overLimit(`${limit} ticks for its length. Pass the expected options to allow more`);
   };
 }
 

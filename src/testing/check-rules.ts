@@ -80,7 +80,12 @@ function checkGame(
 
   const first = new Match(game, options);
   const expected = play(first, script);
-  expectSame(expected, play(new Match(game, options), script), 'the same inputs give another game', OUTSIDE_STATE);
+  expectSame(
+    expected,
+    play(new Match(game, options), script),
+    'the same inputs give another game',
+    OUTSIDE_STATE,
+  );
   expectSame(
     expected,
     play(new Match(game, options), script, TIME_SLICES),
@@ -99,7 +104,9 @@ function checkGame(
   for (const clonedAt of [0, turnsPlayed >> 1]) {
     const original = new Match(game, options);
     play(original, script.slice(0, clonedAt));
-    const advice = game.rules.copy ? `${OUTSIDE_STATE}, and let copy share nothing that changes` : OUTSIDE_STATE;
+    const advice = game.rules.copy
+      ? `${OUTSIDE_STATE}, and let copy share nothing that changes`
+      : OUTSIDE_STATE;
     for (const match of [original.clone(), original]) {
       const found = play(match, script.slice(clonedAt));
       expectSame(expected.slice(clonedAt), found, 'a clone and its original go on differently', advice);
@@ -116,7 +123,8 @@ export function checkRules<Options, State, Action>(
   { games = 30, options, actions }: NoInfer<CheckOptions<Options, State, Action>> = {},
 ): void {
   if (!rules?.rules) throw optionError('rules', 'must be from defineRules', rules);
-  if (!(Number.isInteger(games) && games > 0)) throw optionError('games', 'must be a whole number from 1', games);
+  if (!(Number.isInteger(games) && games > 0))
+    throw optionError('games', 'must be a whole number from 1', games);
   if (!actions && !rules.actions.length) {
     throw optionError('actions', 'must be a function that lists them, since the rules do not', actions);
   }

@@ -109,7 +109,7 @@ describe('timeLimit', () => {
     for (const [game, options] of RELEASED) {
       const match = new Match(game, { ...options, timeLimit: 2 });
       const events = [];
-      match.observer = (event) => events.push(event);
+      match.observer = (heard) => events.push(...heard.map(({ type }) => type));
       match.advance(5000);
       match.start();
       match.advance(1999);

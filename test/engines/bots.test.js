@@ -1,40 +1,44 @@
-// How a match seats bots and keeps the sides apart, shown on a game that only notes what it is told.
+// How a match runs bots and keeps the sides apart, shown on a game that only notes what it is told.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { formatRecording, Match, snake, tetris, trafficJam, verify } from '../../src/engines.js';
-import { withBots } from '../../src/core/game.js';
-import { rivalOption, skillOption, timeLimitOption } from '../../src/core/options.js';
+import { defineRules, rivalOption, skillOption } from '../../src/core.js';
+import { Match, snake, tetris, trafficJam } from '../../src/engines.js';
 import { Playback } from '../../src/core/playback.js';
-import { outcomeOf, refusal } from './games.js';
+import { refusal } from './games.js';
 
-const rules = {
-  name: 'notes',
-  options: { rival: rivalOption, skill: skillOption, timeLimit: timeLimitOption },
-  resolve: (options) => options,
-  readAction: (action) => (['go', '2:go'].includes(action) ? action : null),
-  createEngine() {
-    const notes = [];
-    const note = (kind) => (action, nowMs) => !!notes.push(`${nowMs} ${kind} ${action}`);
-    const inputs = { tap: note('tap'), press: note('press'), release: note('release') };
-    return { score: 0, steps: 0, ending: null, dueMs: Infinity, ...inputs, snapshot: () => [...notes] };
-  },
-};
+const note =
+  (kind) =>
+  (notes, action, { timeMs, player }) =>
+    !!notes.push(`${timeMs} ${kind} ${player === 2 ? '2:' : ''}${action}`);
 
-function every(ms, action) {
+function every(ms, dueMs = ms) {
   return {
-    dueMs: ms,
+    dueMs,
     decide(nowMs) {
       this.dueMs = nowMs + ms;
-      return action;
+      return 'go';
+    },
+    clone() {
+      return every(ms, this.dueMs);
     },
   };
 }
 
-const bots = {
-  autopilot: () => every(300, 'go'),
-  rival: (engine, { skill }) => every(skill === 'easy' ? 400 : 200, '2:go'),
-};
-const game = withBots(rules, bots);
+const game = defineRules({
+  name: 'note-game',
+  actions: ['go'],
+  options: { rival: rivalOption, skill: skillOption },
+  init: () => [],
+  input: note('tap'),
+  press: note('press'),
+  release: note('release'),
+  score: () => 0,
+  ending: () => null,
+  bots: {
+    autoplay: { create: () => every(300) },
+    rival: { create: (match, { skill }) => every(skill === 'easy' ? 400 : 200) },
+  },
+});
 
 function playFor(ms, match) {
   match.start();
@@ -50,16 +54,6 @@ describe('bots', () => {
     assert.deepEqual(notes({ autoplay: true }), ['300 tap go']);
     assert.deepEqual(notes({ rival: 'bot', skill: 'easy' }), ['400 tap 2:go']);
     assert.deepEqual(notes({ rival: 'bot', autoplay: true }), ['200 tap 2:go', '300 tap go', '400 tap 2:go']);
-  });
-
-  it('can be seated late, and again without doubling', () => {
-    assert.equal(new Match(rules).lacksBots, false);
-    const match = playFor(500, new Match(rules, { rival: 'bot' }));
-    assert.deepEqual([match.lacksBots, match.waitMs], [true, Infinity]);
-    match.seat(bots);
-    match.seat(bots);
-    assert.deepEqual([match.lacksBots, match.waitMs], [false, 0]);
-    assert.deepEqual(playFor(200, match).state, ['500 tap 2:go', '700 tap 2:go']);
   });
 
   it('do not act once time is up', () => {
@@ -79,40 +73,20 @@ describe('a rival bot', () => {
     assert.deepEqual([match.state, match.recording.inputs], [[], [[0, 'start']]]);
   });
 
-  it('is played back from the recording, and plays on once it is seated', () => {
+  it('is played back from the recording, and carries on in a resumed match', () => {
     const first = playFor(900, new Match(game, { rival: 'bot', skill: 'easy' }));
     first.input('go');
     first.pause();
-    const { match } = new Playback(game, first.recording).playTo();
-    assert.deepEqual([match.state, match.lacksBots], [['400 tap 2:go', '800 tap 2:go', '900 tap go'], true]);
+    const played = new Playback(game, first.recording).playTo().match;
+    assert.deepEqual(played.state, ['400 tap 2:go', '800 tap 2:go', '900 tap go']);
 
-    match.seat(bots);
+    const match = new Playback(game, first.recording).resume();
     match.resume();
     assert.equal(match.input('2:go'), false);
-    match.advance(500);
-    assert.deepEqual(match.state.slice(3), ['900 tap 2:go', '1300 tap 2:go']);
-    assert.deepEqual(new Playback(game, match.recording).playTo().match.state, match.state);
+    match.advance(800);
+    assert.deepEqual(match.state.slice(3), ['1200 tap 2:go', '1600 tap 2:go']);
   });
 });
-
-for (const real of [snake, tetris]) {
-  it(`a restored duel of ${real.name} goes on against its bot, and verifies`, () => {
-    const first = new Match(real, { rules: 'modern', rival: 'bot', skill: 'expert', seed: 'duel' });
-    first.input('right');
-    first.advance(400);
-    const { match } = new Playback(real, first.recording).playTo();
-    assert.deepEqual(outcomeOf(match), outcomeOf(first));
-
-    match.seat(real.bots);
-    match.advance(4000);
-    const later = match.inputsFrom(first.inputCount);
-    assert.ok(later.length && later.every(([, , action]) => action.startsWith('2:')));
-    assert.deepEqual(
-      outcomeOf(verify(formatRecording(match.recording), { maxInputsPerSecond: 1 })),
-      outcomeOf(match),
-    );
-  });
-}
 
 describe('the second side', () => {
   it('takes every kind of input from a second person', () => {

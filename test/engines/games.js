@@ -7,7 +7,7 @@ export const PUZZLE = 'ooBoooooBoooAABoooooooooooCCoooooooo';
 
 const ARROWS = ['up', 'down', 'left', 'right'];
 
-const KINDS = [
+export const KINDS = [
   ...['classic', 'field', 'modern'].map((rules) => [
     snake,
     { rules, cols: 8, rows: 8, wrap: true, apples: 5 },
@@ -71,6 +71,33 @@ export function follow(match, game, script, wait = (ms) => match.advance(ms)) {
   }
   return match;
 }
+
+/** Every game, mode and rule set, alone, with a second person, against a bot and on autoplay. */
+export const EVERY_KIND = [
+  ...['classic', 'field', 'modern'].flatMap((rules) =>
+    ['endless', 'portal', 'maze', 'peaceful'].map((mode) => [
+      snake,
+      { rules, mode, cols: 10, rows: 10, wrap: true, apples: mode === 'maze' ? 20 : 5 },
+    ]),
+  ),
+  ...['classic', 'modern'].flatMap((rules) =>
+    ['endless', 'marathon', 'sprint', 'ultra', 'dig'].map((mode) => [
+      tetris,
+      { rules, mode, sequence: 'TI' },
+    ]),
+  ),
+]
+  .flatMap(([game, options]) =>
+    [{}, { rival: 'human' }, { rival: 'bot', skill: 'hard' }, { autoplay: true }].map((players) => [
+      game,
+      { ...options, ...players },
+    ]),
+  )
+  .concat([
+    [tetris, { rules: 'modern', autoplay: true, skill: 'easy' }],
+    [trafficJam, { board: PUZZLE }],
+    [trafficJam, { level: 20, autoplay: true }],
+  ]);
 
 export function play(played) {
   return follow(newMatch(played), played.kind[0], played.script);

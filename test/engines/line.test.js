@@ -129,7 +129,7 @@ describe('a GameError answers', () => {
   const { recording } = JSON.parse(read('recordings-1/traffic.json'));
   const line = formatRecording(recording);
   const assertSpoilt = (text) =>
-    assert.throws(() => parseRecording(text), refusal('bad-recording', /spoilt/));
+    assert.throws(() => parseRecording(text), refusal('bad-recording', /damaged/));
 
   it('a line cut anywhere, or with more after it', () => {
     for (let length = 0; length < line.length; length++) assertSpoilt(line.slice(0, length));

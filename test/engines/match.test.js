@@ -35,13 +35,13 @@ describe('Match', () => {
     for (const game of [snake, tetris, trafficJam]) {
       const match = new Match(game);
       const before = JSON.stringify(match.state);
-      const spoil = (value) => {
+      const overwrite = (value) => {
         for (const key of Object.keys(value)) {
-          if (typeof value[key] === 'object' && value[key]) spoil(value[key]);
-          value[key] = 'spoilt';
+          if (typeof value[key] === 'object' && value[key]) overwrite(value[key]);
+          value[key] = 'changed';
         }
       };
-      spoil(match.state);
+      overwrite(match.state);
       assert.equal(JSON.stringify(match.state), before);
     }
   });
@@ -87,8 +87,8 @@ describe('Match', () => {
     const property = fc.property(scriptedGames, fc.nat(70), (played, index) => {
       const match = follow(newMatch(played), played.kind[0], played.script);
       const { options, inputs } = match.recording;
-      match.recordedOptions.seed = 'spoilt';
-      for (const [, kind, changes] of match.inputsFrom(0)) if (kind === 'set') changes.speed = 'spoilt';
+      match.recordedOptions.seed = 'changed';
+      for (const [, kind, changes] of match.inputsFrom(0)) if (kind === 'set') changes.speed = 'changed';
       assert.deepEqual(
         [match.recordedOptions, match.inputCount, match.inputsFrom(index)],
         [options, inputs.length, inputs.slice(index)],

@@ -175,6 +175,7 @@ describe('verify', () => {
     const circling = new Match(snake, { wrap: true, speed: 10, level: 11, cols: 200, rows: 200 });
     circling.input('up');
     const endless = { ...circling.recording, durationMs: 86_400_000 };
-    assert.throws(() => verify(endless), refusal('over-limit', /5000000 ticks/));
+    const { options } = endless;
+    assert.throws(() => verify(endless, { options }), refusal('over-limit', /5000000 ticks/));
   });
 });

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { formatRecording, GameError, Match, parseRecording } from '../../src/engines.js';
+import { formatRecording, GameError, Match, parseRecording, Random } from '../../src/engines.js';
 import { snake, tetris, trafficJam, verify } from '../../src/engines.js';
 import { play, PUZZLE, refusal, scriptedGames } from './games.js';
 
@@ -18,7 +18,7 @@ describe('the work of verify', () => {
       [trafficJam, { board: PUZZLE }, 'C-1'],
     ]) {
       const { recording } = new Match(game, options);
-      const spies = ['resolve', 'createEngine'].map((name) => t.mock.method(game, name));
+      const spies = [t.mock.method(game, 'resolve'), t.mock.method(game.rules, 'init')];
       const lap = [
         ['set', { speed: 1 }],
         ['tap', action],
@@ -43,14 +43,52 @@ describe('the work of verify', () => {
     }
   });
 
+  it('without expected options is limited by the length of the recording, in any form', (t) => {
+    const circling = new Match(snake, { wrap: true, level: 11, speed: 10 });
+    for (let taps = 0; taps < 700; taps++) circling.input('up');
+    const endless = { ...circling.recording, durationMs: 20_000_000 };
+    const line = formatRecording(endless);
+    assert.ok(line.length <= 1000);
+    const { tick } = snake.rules;
+    let ticks;
+    t.after(() => (snake.rules.tick = tick));
+    snake.rules.tick = (...given) => tick(...given, ticks++);
+    for (const form of [endless, JSON.stringify(endless), line]) {
+      ticks = 0;
+      assert.throws(
+        () => verify(form),
+        refusal('over-limit', /ticks for its length. Pass the expected options/),
+      );
+      assert.ok(ticks < 103_000);
+    }
+  });
+
+  it('lets through a snake that was left to circle, and hours of sparse play on the biggest board', () => {
+    const idle = new Match(snake, { mode: 'peaceful' });
+    idle.input('up');
+    idle.advance(2 * 3_600_000);
+    assert.equal(verify(idle.recording).state.steps, idle.steps);
+
+    const sparse = new Match(snake, { mode: 'peaceful', cols: 200, rows: 200, level: 11 });
+    // The fewest keys possible, two an apple, come once in 67 ticks on this board. Here they come once in 100.
+    const random = new Random(1);
+    for (let turn = 0; turn < 2600; turn++) {
+      sparse.input((turn % 2 ? ['up', 'down'] : ['left', 'right'])[random.nextInt(2)]);
+      sparse.advance(random.nextInt(200 * 50));
+    }
+    assert.ok(sparse.steps > 250_000);
+    assert.equal(verify(sparse.recording).score, sparse.score);
+  });
+
   it('builds no board to refuse other options, or too fast a game', (t) => {
     const { recording } = new Match(snake, { board: BIG_BOARD });
     const hasty = { ...recording, inputs: Array(3).fill([0, 'tap', 'up']) };
-    const [resolve, createEngine] = ['resolve', 'createEngine'].map((name) => t.mock.method(snake, name));
+    const resolve = t.mock.method(snake, 'resolve');
+    const init = t.mock.method(snake.rules, 'init');
     assert.throws(() => verify(recording, { options: {} }), refusal('options-differ', /cols 200/));
     assert.throws(() => verify(hasty, { maxInputsPerSecond: 2 }), refusal('over-limit', /2 inputs/));
     assert.ok(resolve.mock.calls.every((call) => !call.arguments[0].board));
-    assert.equal(createEngine.mock.callCount(), 0);
+    assert.equal(init.mock.callCount(), 0);
   });
 
   it('generates an expected puzzle once, and only for the same options', (t) => {

@@ -5,7 +5,7 @@ import { Playback } from '../../../src/core/playback.js';
 import { Random } from '../../../src/core/random.js';
 import { snakeBots } from '../../../src/games/snake/bots/bots.js';
 import { step } from '../../../src/games/snake/rules/direction.js';
-import { drive } from '../../../src/games/snake/bots/driver.js';
+import { SnakeBot } from '../../../src/games/snake/bots/driver.js';
 import { Forager } from '../../../src/games/snake/bots/forager.js';
 import { snake } from '../../../src/games/snake/index.js';
 import { STYLES } from '../../../src/games/snake/bots/skills.js';
@@ -57,8 +57,9 @@ for (const [better, worse] of [
   ['expert', 'hard'],
 ]) {
   test(`${better} beats ${worse} in 8 games of 10`, () => {
-    const autopilot = (engine, { seed }) => drive(engine, 0, new Forager(engine, 0, STYLES[better], seed));
-    const game = { ...snake, bots: { ...snakeBots, autopilot } };
+    const create = ({ liveState }, { seed }) =>
+      new SnakeBot(liveState, 0, new Forager(liveState, 0, STYLES[better], seed));
+    const game = { ...snake, bots: { ...snakeBots, autoplay: { create } } };
     const wins = countWins(30, (seed) => {
       const rules = RULE_SETS[seed % 3];
       const match = new Match(game, {
@@ -102,12 +103,11 @@ test('a pause costs neither bot its turn', () => {
   }
 });
 
-test('a bot that is seated in a restored game plays on, with one turn a tick', () => {
+test('the bot of a restored game plays on, with one turn a tick', () => {
   for (let seed = 0; seed < 5; seed++) {
     const options = { rules: 'modern', mode: 'maze', rival: 'bot', skill: 'expert', seed };
     const saved = playBeginner(new Match(snake, options), new Random(seed), 30);
-    const { match } = new Playback(snake, saved.recording).playTo();
-    match.seat(snakeBots);
+    const match = new Playback(snake, saved.recording).resume();
     match.advance(0);
     assert.ok(match.liveState.sides[1].turns.length <= 1);
     assert.equal(playBeginner(match, new Random(seed)).result.won, false);

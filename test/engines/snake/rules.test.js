@@ -71,7 +71,7 @@ test('classic: the last arrow of a tick alone counts, and a reverse is ignored e
 });
 
 test('classic: eating adds a segment at the tail at once', () => {
-  const { state, score, engine } = fedTo(3);
+  const { state, score, liveState: engine } = fedTo(3);
   assert.deepEqual([state.body, score, engine.sides[0].vacated], [cells([2, 0], [1, 0], [0, 0]), 2, null]);
 });
 
@@ -105,9 +105,9 @@ test('classic: the cell that the tail is leaving is free', () => {
   assert.deepEqual([match.status, match.state.body.length, head(match.state)], ['playing', 4, '1,0']);
 });
 
-test('field: 50 by 50 and a steady 100 ms; Up starts it, downward', () => {
+test('field: 50 by 50 and a steady 100 ms, heading down', () => {
   const match = new Match(snake, { rules: 'field' });
-  assert.equal(match.input('up'), true);
+  assert.equal(match.input('down'), true);
   match.advance(100);
   const { cols, rows, apples } = match.state;
   assert.deepEqual([cols, rows, head(match.state), apples], [50, 50, '20,21', cells([25, 25])]);
@@ -135,7 +135,7 @@ test('modern: it starts 3 long, clear of the walls, with room ahead', () => {
 
 test('modern: two turns are queued, each checked against the one before', () => {
   const match = central({ rules: 'modern' });
-  assert.equal(head(tick(match, 'up')), '8,9');
+  assert.equal(head(tick(match, 'down')), '8,9');
   const accepted = ['down', 'left', 'left', 'right', 'up', 'right'].map((arrow) => match.input(arrow));
   assert.deepEqual(accepted, [false, true, false, false, true, false]);
   assert.deepEqual([match.liveState.sides[0].facing, match.state.direction], ['left', 'down']);

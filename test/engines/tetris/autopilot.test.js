@@ -20,7 +20,7 @@ for (const rules of ['classic', 'modern']) {
     assert.equal(watch({ rules, pieces: 20, speed: 5 }).result.durationMs, 2000);
   });
 
-  test(`${rules}: gravity spoils no plan, at any level or speed short of an instant fall`, () => {
+  test(`${rules}: gravity upsets no plan, at any level or speed short of an instant fall`, () => {
     const { board } = watch({ rules, pieces: 22 }).state;
     for (const level of [5, 10, 15, 19]) {
       for (const speed of [0.1, 1, 10])

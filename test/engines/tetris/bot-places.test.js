@@ -49,7 +49,7 @@ test('the rules agree with every place and spin found on a bit board', () => {
   });
   let spins = 0;
   const property = fc.property(game, (options) => {
-    const { engine } = begin(options);
+    const { liveState: engine } = begin(options);
     const now = situationOf(engine, ABILITIES.expert, 0, !engine.delayMs);
     for (const place of finder.find(now.stack, PIECE_TYPES.indexOf(options.sequence), now)) {
       const match = begin(options);

@@ -4,7 +4,8 @@ import { Match } from '../../../src/core/match.js';
 import { TetrisBot } from '../../../src/games/tetris/bots/player.js';
 import { ABILITIES } from '../../../src/games/tetris/bots/skills.js';
 import { tetrisBots } from '../../../src/games/tetris/bots/bots.js';
-import { tetrisRules } from '../../../src/games/tetris/rules/game.js';
+import { Playback } from '../../../src/core/playback.js';
+import { tetris } from '../../../src/games/tetris/rules/game.js';
 import { verify } from '../../../src/games/verify.js';
 import { begin, repeat, stackOf } from './setup.js';
 
@@ -18,9 +19,12 @@ function watch(options, ms = 600_000) {
 
 /** A game between two skills. The options alone offer only `hard` for the first side. */
 function duel(first, second, options) {
-  const bots = { ...tetrisBots, autopilot: ({ sides }) => new TetrisBot(sides[0], ABILITIES[first]) };
+  const bots = {
+    ...tetrisBots,
+    autoplay: { create: ({ liveState }) => new TetrisBot(liveState.sides[0], ABILITIES[first]) },
+  };
   const match = new Match(
-    { ...tetrisRules, bots },
+    { ...tetris, bots },
     { rules: 'modern', autoplay: true, rival: 'bot', skill: second, ...options },
   );
   match.start();
@@ -80,7 +84,7 @@ test('it tucks a piece under an overhang, under classic rules too', () => {
 });
 
 test('the expert keeps up a chain of T-spins', () => {
-  const { engine, state } = watch({ skill: 'expert', mode: 'ultra', pieces: 100 });
+  const { liveState: engine, state } = watch({ skill: 'expert', mode: 'ultra', pieces: 100 });
   assert.ok(state.attack >= 70, `${state.attack} rows sent`);
   assert.ok(engine.tally.counts['t-spin-double'] >= 9);
 });
@@ -154,12 +158,10 @@ test('the weakest and the strongest play to an end on the smallest fields', () =
 });
 
 test('a bot takes over in the middle of a piece, after a hold', () => {
-  const match = new Match(tetrisRules, { rules: 'modern', rival: 'bot', skill: 'hard', seed: 'seat' });
-  match.start();
-  // Callers cannot act for a bot, so this goes to the rules as a recording's inputs do.
-  for (const action of ['hard-drop', 'hold', 'left', 'rotate-cw', ...repeat('soft-drop', 20)])
-    match.liveState.tap(`2:${action}`, 0);
-  match.seat(tetrisBots);
+  const { recording } = new Match(tetris, { rules: 'modern', rival: 'bot', skill: 'hard', seed: 'seat' });
+  const actions = ['hard-drop', 'hold', 'left', 'rotate-cw', ...repeat('soft-drop', 20)];
+  const inputs = actions.map((action) => [0, 'tap', `2:${action}`]);
+  const match = new Playback(tetris, { ...recording, inputs }).resume();
   match.advance(10_000);
   const { pieces, lines } = match.state.rival;
   assert.equal(pieces, 21);

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { verify } from '../../../src/games/verify.js';
 import { attackFor } from '../../../src/games/tetris/rules/attack.js';
 import { begin, modern, piece, play, repeat, stackOf } from './setup.js';
 
@@ -46,7 +47,7 @@ test('both sides get the same pieces, and each obeys its own actions', () => {
   const { rival, ...own } = match.state;
   assert.deepEqual(rival, { ...own, score: 0 });
   play(match, '2:hard-drop 2:hard-drop');
-  assert.deepEqual([match.state.pieces, match.score, match.liveState.steps], [0, 0, 0]);
+  assert.deepEqual([match.state.pieces, match.score, match.steps], [0, 0, 0]);
   play(match, 'hard-drop hard-drop');
   const { rival: later, ...ownLater } = match.state;
   assert.deepEqual(later, { ...ownLater, score: match.score });
@@ -81,7 +82,7 @@ test('what is left of an attack after cancelling crosses', () => {
   assert.deepEqual([attack, sentRows], [5, 0]);
   const partly = play(duel({ board: well(8), sequence: 'IIO' }), TETRIS);
   partly.liveState.sides[0].garbage.receive(2);
-  const { state, engine } = play(partly, TETRIS);
+  const { state, liveState: engine } = play(partly, TETRIS);
   assert.deepEqual([engine.sides[0].lastLock.sentRows, state.incoming, state.rival.incoming], [3, 0, 7]);
 });
 
@@ -122,13 +123,18 @@ test('the first to reach a goal or the end of the mode wins', () => {
   }
 });
 
-test('the higher score wins an ultra, and a time limit names no winner', () => {
+test('the higher score wins an ultra, and any other timed game', () => {
   for (const [options, script, expected] of [
     [{ mode: 'ultra' }, 'hard-drop', [true, 'goal']],
     [{ mode: 'ultra' }, '2:hard-drop', [false, 'goal']],
     [{ mode: 'ultra' }, 'left', [false, 'draw']],
-    [{ mode: 'ultra', goal: 'tetris' }, 'hard-drop', [false, 'time']],
-    [{ timeLimit: 5 }, 'hard-drop', [false, 'time']],
+    ...[{ mode: 'ultra', goal: 'tetris' }, { timeLimit: 5 }, { mode: 'sprint', timeLimit: 5 }].flatMap(
+      (timed) => [
+        [timed, 'hard-drop', [true, 'time']],
+        [timed, '2:hard-drop', [false, 'time']],
+        [timed, 'left', [false, 'draw']],
+      ],
+    ),
   ]) {
     const match = play(duel(options), script);
     match.advance(120_000);
@@ -149,4 +155,26 @@ test('skill counts only against a bot', () => {
     [skillOf({ rival: 'bot' }), skillOf({ rival: 'human', skill: 'easy' }), skillOf({ skill: 'easy' })],
     ['medium', undefined, undefined],
   );
+});
+
+test("player 2 has player 1's handling until they set their own, and null gives it back", () => {
+  const shiftsIn100Ms = (match) => {
+    const columns = () => match.liveState.sides.map(({ piece }) => piece.x);
+    const before = columns();
+    for (const action of ['left', '2:left']) match.press(action);
+    match.advance(100);
+    for (const action of ['left', '2:left']) match.release(action);
+    const shifts = columns().map((x, side) => before[side] - x);
+    play(match, 'right*9 2:right*9');
+    return shifts;
+  };
+  const match = duel({ das: 50, arr: 50 });
+  assert.deepEqual(shiftsIn100Ms(match), [3, 3]);
+  assert.ok(!('das2' in match.recording.options));
+  match.set({ das2: 0, arr2: 25 });
+  assert.deepEqual(shiftsIn100Ms(match), [3, 6]);
+  match.set({ das2: null, arr2: null });
+  assert.deepEqual(shiftsIn100Ms(match), [3, 3]);
+  const options = { ...match.recording.options, das2: 999 };
+  assert.deepEqual(verify(match.recording, { options }).state, match.state);
 });

@@ -111,8 +111,8 @@ test('a dig refills only after a lock that clears nothing, until its rows are us
     const match = begin({ mode: 'dig', goal, autoplay: true, seed: 'spade', rows: 30 });
     let shown = 9;
     let cleared = 0;
-    match.observer = (event) => {
-      if (event !== 'step') return;
+    match.observer = (events) => {
+      if (!events.some(({ type }) => type === 'step')) return;
       const { reached } = match.liveState.goal;
       shown = match.state.lastLock.lines ? shown - (reached - cleared) : Math.min(9, total - reached);
       cleared = reached;

@@ -43,7 +43,7 @@ const anyContest = fc.record({
 
 const check = (...parts) =>
   fc.assert(fc.property(anyOptions, anyScript, ...parts), { seed: 7, numRuns: 120 });
-const outcome = ({ state, score, status, result, engine }) => ({
+const outcome = ({ state, score, status, result, liveState: engine }) => ({
   state,
   score,
   status,
@@ -81,7 +81,7 @@ test('a game restored from its recording at any moment goes on the same', () => 
 test('blocks are conserved, the piece overlaps none, and a timer is always to come', () => {
   check((options, script) => {
     const match = new Match(tetris, options);
-    const { engine } = match;
+    const { liveState: engine } = match;
     for (const step of script) {
       const { score } = match;
       run(match, [step]);

@@ -1,5 +1,5 @@
 import { shallowCopy } from '../../../core.js';
-import type { Direction } from '../rules/direction.js';
+import { DIRECTIONS, type Direction } from '../rules/direction.js';
 import type { Pilot } from './driver.js';
 import type { SnakeEngine } from '../rules/engine.js';
 import { laneExits, openExits, type Exits } from './lanes.js';
@@ -32,6 +32,8 @@ export class SnakeAutopilot implements Pilot {
   private plan: Trail = [];
   /** The plan's ticks, plus what it is expected to cost later. It only falls, so every plan gets to its apple. */
   private planCost = Infinity;
+  /** Where the last move of the plan leads. */
+  private expectedCell?: number;
   private work = 0;
   private fedStep = 0;
   private score = 0;
@@ -50,6 +52,8 @@ export class SnakeAutopilot implements Pilot {
     if (board.walls.length > this.knownWalls) this.survey();
     if (score > this.score) this.fedStep = steps;
     this.score = score;
+    // A caller may steer the snake too, which makes the plan useless.
+    if (board.indexOf(side.segment(0)) !== this.expectedCell) this.plan = [];
     this.planCost--;
     this.work += WORK_PER_TICK;
     if (!this.plan.length) {
@@ -60,7 +64,13 @@ export class SnakeAutopilot implements Pilot {
     }
     if (this.work > 0 || !this.plan.length) this.think();
     const next = this.plan.pop();
-    return next === undefined ? side.facing : board.directionBetween(side.segment(0), board.cellAt(next));
+    this.expectedCell = next;
+    // A snake that was steered out of its lanes may have no plan that it can follow.
+    const leadsThere = (direction: Direction): boolean => {
+      const cell = board.openNeighbour(side.segment(0), direction);
+      return !!cell && board.indexOf(cell) === next;
+    };
+    return DIRECTIONS.find(leadsThere) ?? side.facing;
   }
 
   clone(engine: SnakeEngine): SnakeAutopilot {

@@ -49,11 +49,11 @@ export class Forager implements Pilot {
   private landings = new Map<number, number>();
   private hungryTicks = 0;
 
-  constructor(engine: SnakeEngine, seat: number, style: Style, seed: string) {
+  constructor(engine: SnakeEngine, sideIndex: number, style: Style, seed: string) {
     this.engine = engine;
     this.style = style;
-    this.random = new Random(seed + seat);
-    this.sides = seat ? [...engine.sides].reverse() : [...engine.sides];
+    this.random = new Random(seed + sideIndex);
+    this.sides = sideIndex ? [...engine.sides].reverse() : [...engine.sides];
     this.exits = openExits(engine.board);
     this.seenBy = new Float64Array(this.exits.length);
     this.visitedSteps = this.sides.map(() => this.seenBy.map(() => -Infinity));

@@ -23,11 +23,11 @@ export interface Chance {
 export class Arena {
   /** One, or two in a duel. */
   snakes: Body[] = [];
-  /** Those of `snakes` that are out. */
+  /** The snakes that have crashed. */
   crashed: Body[] = [];
   /**
-   * All that are on the board. One leaves when no cell is free for it, so a full board has none. With portals the
-   * first two are a pair, and so on; one that is left over is eaten in the usual way.
+   * The apples on the board. An eaten one is replaced only if a cell is free, so a full board has none. With portals
+   * the first two are a pair, and so on; one that is left over is eaten in the usual way.
    */
   items: Cell[] = [];
 
@@ -39,7 +39,7 @@ export class Arena {
   private free?: FreeCells;
   /** Where the items are, if there are more than a few. */
   private itemGrid?: CellCounts;
-  /** Cells that may yet get a wall. One that never can is dropped, so no game searches the board twice. */
+  /** Cells that may yet get a wall. One that never can is removed, so it is not tried again. */
   private wallSites?: Cell[];
   private applesToWall: number;
 
@@ -60,7 +60,7 @@ export class Arena {
     if (!rules.drawsCoordinates) this.free = new FreeCells(board);
 
     const { count, bodyAt, item } = findStarts(board, rules, duel);
-    // A fixed start draws nothing, so that the first numbers go to the item.
+    // A fixed start uses no random number, so that the first ones place the item.
     const body = bodyAt(count > 1 ? random.nextInt(count) : 0);
     this.addSnake(body);
     if (duel) this.addSnake(body.map((cell) => across(board, cell)));
@@ -68,7 +68,7 @@ export class Arena {
     this.refill(duel ? fairCells(board, body[0]) : [], random);
   }
 
-  /** Snakes that cross never cover the board, so their length stands for it. */
+  /** Peaceful snakes overlap and never cover the board, so it counts as full once they are long enough to. */
   get isFull(): boolean {
     if (!this.mode.harmless) return !this.items.length;
     const { snakes } = this;
@@ -164,17 +164,15 @@ export class Arena {
   }
 
   private isFree(cell: Cell): boolean {
-    return (
-      this.board.isOpen(cell) && !this.isCovered(cell) && this.itemIndexAt(cell) < 0
-    );
+    return this.board.isOpen(cell) && !this.isCovered(cell) && this.itemIndexAt(cell) < 0;
   }
 
-  /** Something has left the cell. */
+  /** Marks a cell that a tail or an item has left as free, unless a snake is on it. */
   private release(cell: Cell): void {
     if (!this.isCovered(cell)) this.free?.add(cell);
   }
 
-  /** Puts items on random free cells, `favourites` first, while any are wanted and there is room. */
+  /** Puts items on random free cells, `favourites` first, until there are enough or there is no room. */
   private refill(favourites: Cell[], random: Chance): void {
     const { snakes, items } = this;
     const board = this.board;
@@ -198,7 +196,7 @@ export class Arena {
     const board = this.board;
     const sites = (this.wallSites ??= [...board.area]);
     this.applesToWall += this.mode.applesPerWall!;
-    // The untried sites come first.
+    // A site that is only blocked for now goes to the end of the list, behind the untried ones.
     for (let untried = sites.length; untried;) {
       const [cell] = sites.splice(random.nextInt(untried--), 1);
       if (!standsAlone(board, cell)) continue;

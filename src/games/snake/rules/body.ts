@@ -12,9 +12,9 @@ export class Body {
   heading: Direction = 'down';
   length = 0;
 
-  /** Its size is a power of two, and more than the length: the cell that the tail last left stays in it. */
+  /** A ring buffer. Its size is a power of two above the length, so it also keeps the cell that the tail just left. */
   private ring = new Array<Cell>(1);
-  /** Counts down as the snake moves. Masked, it is the head's place in the ring. */
+  /** Counts down as the snake moves. Modulo the ring's size, it is the head's index. */
   private headSlot = 0;
   private segmentsByCell: CellCounts;
 
@@ -46,7 +46,7 @@ export class Body {
   }
 
   addSegment(cell: Cell): void {
-    // Two copies end to end hold every segment in its slot under the wider mask.
+    // Doubling the ring by repeating it leaves every segment at the right index for the new size.
     if (this.length + 1 === this.ring.length) this.ring = this.ring.concat(this.ring);
     this.ring[this.slotOf(this.length++)] = cell;
     this.segmentsByCell.add(cell, 1);

@@ -4,7 +4,7 @@ import type { Board } from './board.js';
 import type { Body } from './body.js';
 import { isSameCell } from './cells.js';
 
-/** Where a half turn of the board takes a cell. The second snake starts as the first, so turned. */
+/** Where a half turn of the board takes a cell. The second snake starts as the first one, turned in this way. */
 export function across({ cols, rows }: Board, { x, y }: Cell): Cell {
   return { x: cols - 1 - x, y: rows - 1 - y };
 }

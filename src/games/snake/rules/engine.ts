@@ -38,7 +38,7 @@ export class SnakeEngine {
   readonly glides: boolean;
   readonly rules: SnakeRules;
   readonly mode: SnakeMode;
-  /** One, or two with a rival. The members below that tell of one snake tell of the first. */
+  /** One, or two with a rival. Members that describe a single snake, such as `score`, describe the first. */
   sides: readonly Side[];
   steps = 0;
   /** `Infinity` until every side has pressed an arrow. */
@@ -138,12 +138,12 @@ export class SnakeEngine {
     this.ending = this.judge();
   }
 
-  /** The first move is no turn but the direction that the snake holds, so a pause keeps it. */
+  /** For a pause. Before the first tick, the first arrow stays, since it is the direction in which the snake sets off. */
   dropTurns(): void {
     for (const side of this.sides) side.turns.splice(this.steps ? 0 : 1);
   }
 
-  /** The wait for the next tick stays as far along as it was: a change of speed never moves the snake. */
+  /** Scales the rest of the wait for the next tick, so that a change of speed never moves the snake by itself. */
   changeOptions(options: Required<SnakeOptions>, nowMs: number): void {
     const oldDelayMs = this.delayMs;
     this.options = options;

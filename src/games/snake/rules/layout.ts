@@ -2,7 +2,7 @@ import type { Cell } from '../../../core.js';
 import { isSameCell } from './cells.js';
 import { DIRECTIONS, step, type Direction } from './direction.js';
 
-/** The model's snake: its length, and both coordinates of its head. Likewise, those of its first item. */
+// The start under the `field` rules: a snake of 4 with its head at (20, 20), and an item at (25, 25).
 export const DEFAULT_LENGTH = 4;
 export const DEFAULT_HEAD_AT = 20;
 export const DEFAULT_ITEM_AT = 25;
@@ -28,7 +28,7 @@ export function layBody(
   return null;
 }
 
-/** The model's snake, which knows only the top and the left edge of a board. */
+/** The body of a new `Snake`. It has no board, so only negative coordinates are out of bounds. */
 export function defaultBody(x: number, y: number): Cell[] {
   return layBody([{ x, y }], DEFAULT_LENGTH, (cell, direction) => {
     const next = step(cell, direction);

@@ -31,7 +31,7 @@ export class Level {
     checkWhole('width', width, MIN_LEVEL_SIDE, MAX_LEVEL_SIDE);
     checkWhole('height', height, MIN_LEVEL_SIDE, MAX_LEVEL_SIDE);
     if (typeof random?.nextInt !== 'function') throw optionError('random', 'must have nextInt', random);
-    // A generator that strays off the board would keep the arena drawing for ever.
+    // With numbers out of range, the search for a free cell would never end.
     this.#random = {
       nextInt(bound) {
         const value = random.nextInt(bound);

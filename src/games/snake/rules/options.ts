@@ -32,7 +32,7 @@ export interface SnakeOptions {
   wrap?: boolean;
   /** How many apples are on the board at once, from 1 to 50. In `portal`, how many pairs. */
   apples?: number;
-  /** Seconds of game time, 1 to 86,400, after which the game ends with the reason `time`. */
+  /** Seconds of game time, 1 to 86,400, after which the game ends. Of two players, the higher score wins. */
   timeLimit?: number | null;
   /** `score:N` wins the game at N apples. */
   goal?: string | null;

@@ -7,7 +7,7 @@ export interface SnakeRules {
   /** The time between ticks, for each level. */
   readonly delaysMs: readonly number[];
   readonly startLength: number;
-  /** Anywhere at random, at random but clear of the walls, or on the model's default cells. */
+  /** Anywhere at random, at random but clear of the walls, or on fixed cells. */
   readonly start: 'anywhere' | 'clear' | 'fixed';
   /** The tail stays put on the tick that eats, not on the one after. */
   readonly growsAtOnce: boolean;

@@ -6,9 +6,9 @@ import type { SnakeRules } from './rule-sets.js';
 
 /** Open cells ahead that give a player time to react. */
 const RUN_UP_CELLS = 3;
-/** An open cell beside the body is worth the whole run-up. */
+/** When a start is rated, an open cell beside the body counts as much as all the open cells ahead. */
 const SIDE_WORTH = 3;
-/** More than all other room together: a snake faces a wall only if it has to. */
+/** This outweighs everything else, so a snake starts facing a wall only if it has to. */
 const FIRST_STEP_WORTH = 100;
 
 /** How a game can begin. */
@@ -47,10 +47,13 @@ export function findStarts(board: Board, rules: SnakeRules, duel?: boolean): Sta
       return fits(next) ? next : null;
     };
     const lay = (head: Cell): Cell[] | null => layBody([head], length, openNeighbour);
-    const heads = start === 'anywhere' ? board.area : roomiest(board.area.filter(fits), (head) => {
-      const body = lay(head);
-      return body ? roomAround(board, body, isOpen) : -1;
-    });
+    const heads =
+      start === 'anywhere'
+        ? board.area
+        : roomiest(board.area.filter(fits), (head) => {
+            const body = lay(head);
+            return body ? roomAround(board, body, isOpen) : -1;
+          });
     if (heads.length) return { count: heads.length, bodyAt: (index) => lay(heads[index])! };
   }
   const snakes = duel ? 'two opposite snakes' : 'a snake';

@@ -32,7 +32,11 @@ function land({ field }: TetrisEngine, piece: Piece): Piece {
   return rows ? slide(piece, 0, rows) : piece;
 }
 
-function movePiece({ field, rules }: TetrisEngine, piece: Piece, action: (typeof MOVES)[number]): Piece | null {
+function movePiece(
+  { field, rules }: TetrisEngine,
+  piece: Piece,
+  action: (typeof MOVES)[number],
+): Piece | null {
   if (action === 'left' || action === 'right' || action === 'soft-drop') {
     const moved = action === 'soft-drop' ? slide(piece, 0, 1) : slide(piece, action === 'left' ? -1 : 1, 0);
     return field.fits(moved) ? moved : null;
@@ -101,7 +105,11 @@ export function placements(match: Match<TetrisOptions, TetrisState, TetrisAction
       const key = `${spin} ${cells.map(({ x, y }) => `${x},${y}`).join(' ')}`;
       if (found.has(key)) continue;
       const actions = [...before, ...actionsTo(from), ...(locksByItself ? [] : [drop])];
-      found.set(key, { cells, spin, actions: actions.map((action) => spellAction(player, action) as TetrisAction) });
+      found.set(key, {
+        cells,
+        spin,
+        actions: actions.map((action) => spellAction(player, action) as TetrisAction),
+      });
     }
   };
   addPlaces(side, []);

@@ -48,7 +48,7 @@ export interface Weights {
   readySlot: number;
   readyTriple: number;
   readyWait: number;
-  /** A T in hold, each piece until the next T is dealt, and an I in hold. */
+  /** A T in hold, each piece until the next T comes, and an I in hold. */
   spareT: number;
   spareWait: number;
   spareI: number;
@@ -80,7 +80,7 @@ export function rateSpare(spare: number, weights: Weights, tWait: number): numbe
 /**
  * What a position promises to earn.
  * @param headroom - Rows to the top of the field, less those that wait to rise.
- * @param tWait - Pieces until the next T is dealt.
+ * @param tWait - Pieces until the next T comes.
  */
 export function ratePosition(
   { stack, spare, backToBack }: Position,

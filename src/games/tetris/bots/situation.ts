@@ -12,7 +12,7 @@ export interface Situation extends Position, Freedom {
   floorRow: number;
   /** The pieces to place, soonest first. */
   queue: number[];
-  /** For each of them, how many pieces later the next T is dealt, or is expected. */
+  /** For each of them, how many pieces later the next T comes, or is expected. */
   tWaits: number[];
   /** Until the game ends by its count of pieces or its clock, or `Infinity`. */
   piecesLeft: number;
@@ -29,10 +29,10 @@ const BAG = 7;
 
 /**
  * How long after each piece in view the next T comes. Past the last, it counts the bag as a player can.
- * @param dealt - How many pieces have been dealt, the last of these included.
+ * @param seen - How many pieces have left the bag, the last of these included.
  */
-export function tWaitsOf(inView: number[], dealt: number): number[] {
-  const drawn = dealt % BAG;
+export function tWaitsOf(inView: number[], seen: number): number[] {
+  const drawn = seen % BAG;
   const tIsOut = inView.lastIndexOf(T) >= Math.max(0, inView.length - drawn);
   const beyond = tIsOut ? BAG - drawn + (BAG + 1) / 2 : (BAG - drawn + 1) / 2;
   return inView.map((_, i) => {
@@ -60,10 +60,10 @@ export function situationOf(
   const queue = [side.hold ?? [], side.piece.shape.type, side.next]
     .flat()
     .map((type) => PIECE_TYPES.indexOf(type));
-  const dealt = side.pieces + queue.length;
+  const seen = side.pieces + queue.length;
   // An empty hold is as good as one with the falling piece in it: either way, the first two are the choice.
   const spare = rules.hold && (previews || side.hold) ? queue.shift()! : -1;
-  const tWaits = tWaitsOf(queue, dealt);
+  const tWaits = tWaitsOf(queue, seen);
   const endMs = Math.min(side.limitMs ?? Infinity, 1000 * (options.timeLimit ?? Infinity));
   const piecesLeft = Math.min(
     (options.pieces ?? Infinity) - side.pieces,

@@ -22,7 +22,7 @@ export class TetrisDuel implements TetrisSides {
     return this.ending ? Infinity : Math.min(this.sides[0].dueMs, this.sides[1].dueMs);
   }
 
-  /** Both sides finish the instant before either hears of the other, so going first is worth nothing. */
+  /** Both sides do what is due before any attack is delivered, so neither gains by going first. */
   tick(nowMs: number): void {
     for (const side of this.sides) side.tick(nowMs);
     this.exchange();
@@ -43,7 +43,7 @@ export class TetrisDuel implements TetrisSides {
   /** Delivers new attacks, and ends the game for both sides once it has ended for one. */
   exchange(): void {
     const [first, second] = this.sides;
-    // Two who dig race through the same rows, which attacks would bury.
+    // In `dig` the players race through the same rows, so attacks are not delivered.
     if (!MODES[first.options.mode].digs) {
       this.sides.forEach(({ garbage: { sentRows } }, i) => {
         this.sides[1 - i].garbage.receive(sentRows - this.deliveredRows[i]);

@@ -38,7 +38,7 @@ export interface TetrisSides {
 
 /**
  * One side's game of Tetris. Nothing here counts time down: the engine notes when things happened, and after each
- * change `schedule` works out when the next is due. So it sleeps while nothing can move.
+ * change `schedule` works out when the next is due. So it does no work while nothing can move.
  */
 export class TetrisEngine implements TetrisSides {
   sides: readonly TetrisEngine[] = [this];
@@ -253,7 +253,7 @@ export class TetrisEngine implements TetrisSides {
     return this.rules.lockDelay ? this.lockDelay.dueMs : this.fellAtMs + this.delayMs;
   }
 
-  /** A blocked direction keeps its charge, and is overdue as soon as there is room. */
+  /** A held direction that is blocked keeps its timer, so it repeats as soon as there is room. */
   private get repeatDueMs(): number {
     const held = this.held.shift;
     if (!held || !this.field.fits(this.piece, held.dx)) return Infinity;
@@ -360,7 +360,7 @@ export class TetrisEngine implements TetrisSides {
   }
 
   private fallIfInstant(): void {
-    // Where gravity alone is instant, a held soft drop has earned nothing.
+    // If gravity is instant anyway, a held soft drop earns no points.
     if (!this.fallMs) this.descend(this.dropRows, this.delayMs && SOFT_DROP_POINTS);
   }
 

@@ -88,7 +88,8 @@ export class Field {
     for (let i = 0; i < 4; i++) this.cells[this.startOf(y + cells[i].y) + x + cells[i].x] = mark;
     this.topRow = Math.min(this.topRow, y + cells[0].y);
     const fullRows = [];
-    for (let row = y + cells[0].y; row <= y + cells[3].y; row++) if (!this.holds(row, EMPTY)) fullRows.push(row);
+    for (let row = y + cells[0].y; row <= y + cells[3].y; row++)
+      if (!this.holds(row, EMPTY)) fullRows.push(row);
     return fullRows;
   }
 
@@ -105,7 +106,8 @@ export class Field {
   raise(hole: number): boolean {
     const fitted = this.cells.subarray(0, this.cols).every((cell) => cell === EMPTY);
     const start = this.startOf(this.rows - 1);
-    this.cells.copyWithin(0, this.cols).fill(GARBAGE, start)[start + hole] = EMPTY;
+    this.cells.copyWithin(0, this.cols).fill(GARBAGE, start);
+    this.cells[start + hole] = EMPTY;
     this.topRow = Math.max(-HIDDEN_ROWS, this.topRow - 1);
     return fitted;
   }

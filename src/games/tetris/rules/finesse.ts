@@ -5,10 +5,10 @@ import { turn } from './rotation.js';
 /** The fewest presses for each place, by piece. */
 export type FinesseTable = Record<string, number[]>;
 
-/** By width and way of turning. */
+/** A cache, by the field's width and whether turns kick. */
 const tables: Record<number, FinesseTable> = {};
 
-/** Alike for orientations that cover the same cells, as the two upright ones of an S do. */
+/** Numbers a piece's column and orientation. Orientations that look alike, as the upright ones of an S do, count as one. */
 function placeOf({ shape: { type, turns, left }, x }: Piece): number {
   const looks = type === 'O' ? 1 : type === 'I' || type === 'S' || type === 'Z' ? 2 : 4;
   return 4 * (x + left) + (turns % looks);
@@ -36,7 +36,7 @@ function searchPresses(type: PieceType, cols: number, kicks: boolean): number[] 
   return fewest;
 }
 
-/** It is searched for once, and for all pieces before the game, so that no lock waits for it. */
+/** The table is built before the game, for all pieces, so that no lock has to wait for a search. */
 export function finesseTable(cols: number, kicks: boolean): FinesseTable {
   return (tables[2 * cols + Number(kicks)] ??= Object.fromEntries(
     PIECE_TYPES.map((type) => [type, searchPresses(type, cols, kicks)]),

@@ -6,7 +6,13 @@ import { expandFumen } from '../formats/fumen-board.js';
 import { TetrisDuel } from './duel.js';
 import { TetrisEngine, type TetrisSides } from './engine.js';
 import { resolveOptions, TETRIS_OPTIONS, type TetrisOptions } from './options.js';
-import { SIDE_ACTIONS, type PlayerAction, type TetrisAction, type TetrisEvent, type TetrisState } from './state.js';
+import {
+  SIDE_ACTIONS,
+  type PlayerAction,
+  type TetrisAction,
+  type TetrisEvent,
+  type TetrisState,
+} from './state.js';
 
 export type { TetrisAction, TetrisEvent, TetrisOptions, TetrisSides, TetrisState };
 

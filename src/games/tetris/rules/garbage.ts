@@ -8,7 +8,7 @@ export class Garbage {
 
   /** The hole of each row. Nobody sees one until its row rises. */
   private holes: number[] = [];
-  /** Spent rows stay in the list until none waits, since shifting a long one would cost its length. */
+  /** The index of the first row that still waits. Removing rows from the front of a long list would be slow. */
   private oldest = 0;
   private random: Random;
   private cols: number;
@@ -26,12 +26,13 @@ export class Garbage {
   receive(rows: number): void {
     if (!rows) return;
     if (!this.waitingRows) this.oldest = this.holes.length = 0;
-    for (const hole = this.random.nextInt(this.cols); rows--;) this.holes.push(hole);
+    const hole = this.random.nextInt(this.cols);
+    for (let row = 0; row < rows; row++) this.holes.push(hole);
   }
 
   /** Cancels waiting rows with an attack, and returns what is left of it to send. */
   counter(attack: number): number {
-    const rows = attack && attack - this.take(attack).length;
+    const rows = attack ? attack - this.take(attack).length : 0;
     this.sentRows += rows;
     return rows;
   }

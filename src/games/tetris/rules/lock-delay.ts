@@ -7,7 +7,7 @@ export class LockDelay {
   resetsLeft = LOCK_RESETS;
 
   private hasLanded = false;
-  private lowestRow = -Infinity;
+  private lowestRow: number | null = null;
 
   /** The piece rests with no resets left, so it locks at once. */
   get isSpent(): boolean {
@@ -21,7 +21,7 @@ export class LockDelay {
 
   /** The piece has moved, and its lowest cell is now in `row`. A new lowest row refills the resets. */
   restart(row: number, resting: boolean, nowMs: number): void {
-    if (row > this.lowestRow) {
+    if (this.lowestRow === null || row > this.lowestRow) {
       this.lowestRow = row;
       this.resetsLeft = LOCK_RESETS;
     }

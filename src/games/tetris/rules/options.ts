@@ -68,7 +68,7 @@ export interface TetrisOptions {
   sdf2?: number | null;
   /** A first piece, shaped as in `state`, which starts exactly there. */
   active?: ActivePiece | null;
-  /** Seconds of game time, 1 to 86,400, after which the game ends with the reason `time`. */
+  /** Seconds of game time, 1 to 86,400, after which the game ends. Of two players, the higher score wins. */
   timeLimit?: number | null;
   /**
    * What wins the game, as `NAME` or `NAME:N`: `score`, `lines`, `garbage`, `tetris`, `t-spin-single`,
@@ -155,7 +155,7 @@ export const TETRIS_OPTIONS: OptionTable<Required<TetrisOptions>> = {
   sdf2: added(handling(wholeOption(null, 1, 1000))),
 };
 
-/** Why options that are each fine make no game together, if they do not. */
+/** Names a conflict between options that are each valid alone, if there is one. */
 function findClash({ rules, mode, board, goal, pieces, rival }: Required<TetrisOptions>): string | undefined {
   const { digs, goalLines } = MODES[mode];
   if (rival && pieces) return 'pieces cannot go with a rival: the faster side would run out first';
@@ -179,7 +179,7 @@ export function resolveOptions(options: Required<TetrisOptions>): Required<Tetri
     skill: rivalSkill(options),
     cols: stack[0]?.length ?? options.cols,
     level: MODES[options.mode].fixedLevel ? 1 : options.level,
-    // Empty rows on top say nothing.
+    // Empty rows on top make no difference to the game.
     board: stack.join('/').replace(/^(\.+(\/|$))+/, '') || null,
   };
   const clash = findClash(resolved);

@@ -26,7 +26,7 @@ export interface Clear {
   perfect: boolean;
 }
 
-/** What is left of a clear to score and to call out under rules without bonuses. */
+/** A clear as it counts under rules without bonuses: only its rows. */
 export function withoutBonuses({ lines }: Clear): Clear {
   return { lines, spin: 'none', backToBack: false, combo: 0, perfect: false };
 }

@@ -23,7 +23,7 @@ export function parseGoal(goal: string): { name: GoalName; count: number } {
   return { name: name as GoalName, count: Number(count) };
 }
 
-/** What one side has achieved, for goals and the end screen, and the chains that its next clear can go on with. */
+/** What one side has achieved, for goals and the end screen, and its current combo and back-to-back chain. */
 export class Tally {
   /** By the name of the goal that asks for it. */
   counts = Object.fromEntries(GOAL_NAMES.map((name) => [name, 0])) as Record<GoalName, number>;
@@ -38,13 +38,13 @@ export class Tally {
   /** The last clear was difficult, so another would be back-to-back. */
   backToBack = false;
 
-  /** Counts a lock, and says what it achieved in view of those before it. */
+  /** Counts a lock, and returns what it achieved, combo and back-to-back included. */
   add(lines: number, garbageRows: number, spin: Spin, perfect: boolean): Clear {
     const { counts } = this;
     const difficult = isDifficult(lines, spin);
     const backToBack = difficult && this.backToBack;
-    const clear = { lines, spin, backToBack, combo: lines && this.combo, perfect };
-    this.combo = lines && this.combo + 1;
+    const clear = { lines, spin, backToBack, combo: lines ? this.combo : 0, perfect };
+    this.combo = lines ? this.combo + 1 : 0;
     if (spin !== 'none') this.spins++;
     if (!lines) return clear;
     this.backToBack = difficult;

@@ -18,7 +18,7 @@ export function spellMove({ id, by }: Move): `${string}${'+' | '-'}${number}` {
   return `${id}${by < 0 ? '-' : '+'}${Math.abs(by)}`;
 }
 
-/** Null for what is no move. Whether the rules allow it is another matter. */
+/** Reads a move from an object or from text, or returns null. It does not check that the move is legal. */
 export function readMove(given: unknown): Move | null {
   const { id, by } = (given ?? {}) as Move;
   const text = typeof id === 'string' && Number.isInteger(by) ? spellMove({ id, by }) : given;

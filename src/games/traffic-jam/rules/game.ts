@@ -50,7 +50,7 @@ export interface TrafficOptions {
 const USUAL_SIDE = 6;
 export const MAX_LEVEL = 100_000;
 
-// Once the board is chosen it says everything, so level, seed and speed do not set results apart.
+// The chosen board decides the whole game, so results with another level, seed or speed still compare.
 const TRAFFIC_OPTIONS: OptionTable<Required<TrafficOptions>> = {
   cols: wholeOption<number>(USUAL_SIDE, MIN_LOT_SIDE, MAX_LOT_SIDE),
   rows: wholeOption<number>(USUAL_SIDE, MIN_LOT_SIDE, MAX_LOT_SIDE),

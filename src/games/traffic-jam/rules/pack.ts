@@ -5,7 +5,7 @@ const LEVELS = 60;
 const FIRST_PAR = 2;
 const LAST_PAR = 42;
 
-/** A car, or in capitals a truck, that reaches right or down: its cells, counted from the first in a 6 by 6 lot. */
+/** A car, or in capitals a truck, that reaches right or down: its cells, counted from the first in a 6 by 6 board. */
 const VEHICLES: Record<string, number[] | undefined> = { r: [0, 1], R: [0, 1, 2], d: [0, 6], D: [0, 6, 12] };
 
 /** An outline is the usual form with one mark for each vehicle but the red car. It compresses to half the size. */

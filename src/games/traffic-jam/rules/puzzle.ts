@@ -13,7 +13,7 @@ export interface Vehicle {
 export interface Puzzle {
   cols: number;
   rows: number;
-  /** The side of the lot that has the gap, in line with the red car. */
+  /** The side of the board that has the gap, in line with the red car. */
   exit: 'right' | 'left' | 'top' | 'bottom';
   /** The red car comes first. */
   vehicles: Vehicle[];
@@ -54,7 +54,7 @@ export function isSolved(puzzle: Puzzle): boolean {
   return red[red.axis] === goalOf(puzzle);
 }
 
-/** The lot row by row: each cell holds the index of its vehicle, `WALL` or `EMPTY`. */
+/** The board row by row: each cell holds the index of its vehicle, `WALL` or `EMPTY`. */
 export function occupancy({ cols, rows, vehicles, walls }: Puzzle): number[] {
   const cells = new Array<number>(cols * rows).fill(EMPTY);
   for (const { x, y } of walls) cells[y * cols + x] = WALL;
@@ -102,7 +102,7 @@ function badBoard(message: string): GameError {
   return new GameError('bad-board', message);
 }
 
-/** Like `checkPuzzle`, for a lot that need not have a red car. */
+/** Like `checkPuzzle`, for a board that need not have a red car. */
 export function checkLot(puzzle: Puzzle): void {
   const { cols, rows, exit, vehicles, walls } = puzzle ?? {};
   if (!Array.isArray(vehicles) || !Array.isArray(walls))

@@ -57,7 +57,7 @@ function findStop(puzzle: Puzzle, move: Move, axis: unknown): Stop | null {
   return { move, cause: blocker === WALL ? 'wall' : 'edge' };
 }
 
-/** Makes moves, as objects or spelt like `B+2`, until one is illegal. What is no move throws a `GameError`. */
+/** Makes moves, as objects or spelt like `B+2`, until one is illegal. Anything that is not a move throws a `GameError`. */
 export function followMoves(start: Puzzle, given: readonly unknown[]): Route {
   if (!Array.isArray(given)) notMoves(given);
   if (given.length > MAX_MOVES) throw new GameError('over-limit', `There are more than ${MAX_MOVES} moves`);
