@@ -8,7 +8,8 @@ declare function structuredClone<Value>(value: Value): Value;
  * The class must have no `#private` members, since those cannot be copied.
  */
 export function shallowCopy<Instance extends object>(instance: Instance): Instance {
-  return Object.assign(Object.create(Object.getPrototypeOf(instance) as object) as Instance, instance);
+  // Assigning to an empty object instead would turn one with many fields into a slow hash table in V8.
+  return Object.setPrototypeOf({ ...instance }, Object.getPrototypeOf(instance) as object) as Instance;
 }
 
 const PLAIN_PROTOTYPES: unknown[] = [null, Object.prototype, Array.prototype, Map.prototype, Set.prototype];

@@ -55,7 +55,6 @@ export function defineRules<
 export function defineRules(rules: Rules<Values, object, string, unknown, RulesEvent, 1 | 2>): object {
   checkDefinition(rules);
   const actions = [...rules.actions];
-  const known = new Set<unknown>(actions);
   return {
     name: rules.name,
     actions,
@@ -65,7 +64,7 @@ export function defineRules(rules: Rules<Values, object, string, unknown, RulesE
     rules,
     bots: rules.bots ?? {},
     resolve: rules.resolve ?? ((options) => options),
-    readAction: rules.readAction ?? ((given) => (known.has(given) ? (given as string) : null)),
+    readAction: rules.readAction ?? ((given) => actions.find((action) => action === given) ?? null),
     players: rules.players ?? (({ rival }) => (rival ? 2 : 1)),
   } satisfies Game<AllOptions<Values>>;
 }

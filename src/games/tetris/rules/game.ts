@@ -18,7 +18,7 @@ export type { TetrisAction, TetrisEvent, TetrisOptions, TetrisSides, TetrisState
 
 type TetrisContext = Context<Required<TetrisOptions>, TetrisEvent>;
 
-const ACTIONS = new Set<unknown>([...SIDE_ACTIONS, 'force-drop']);
+const ACTIONS: PlayerAction[] = [...SIDE_ACTIONS, 'force-drop'];
 
 function emitLocks({ sides }: TetrisSides, { emit }: TetrisContext): void {
   for (let index = 0; index < sides.length; index++) {
@@ -38,7 +38,7 @@ function finishInput(game: TetrisSides, context: TetrisContext): void {
 export const tetris: Game<TetrisOptions, TetrisState, TetrisAction, TetrisSides, TetrisEvent> = defineRules({
   name: 'tetris-game',
   actions: SIDE_ACTIONS as readonly PlayerAction[],
-  readAction: (given) => (ACTIONS.has(given) ? (given as PlayerAction) : null),
+  readAction: (given) => ACTIONS.find((action) => action === given) ?? null,
   options: TETRIS_OPTIONS,
   // A recording holds plain rows, never a fumen.
   resolve: (options, recorded) => resolveOptions(recorded ? options : expandFumen(options)),
