@@ -4,15 +4,16 @@ import type { Board } from './board.js';
 import type { Body } from './body.js';
 import { isSameCell } from './cells.js';
 
-/** Where a half turn of the board takes a cell. The second snake starts as the first, so turned. */
+/** Where a half turn of the board takes a cell. The second snake starts as the first one, turned in this way. */
 export function across({ cols, rows }: Board, { x, y }: Cell): Cell {
   return { x: cols - 1 - x, y: rows - 1 - y };
 }
 
 /** Where the first apples favour neither snake. On some boards no cell is nearer than one step to being even. */
 export function fairCells(board: Board, head: Cell): Cell[] {
+  const otherHead = across(board, head);
   return board.area.filter(
-    (cell) => Math.abs(board.distance(cell, head) - board.distance(cell, across(board, head))) < 2,
+    (cell) => Math.abs(board.distance(cell, head) - board.distance(cell, otherHead)) < 2,
   );
 }
 

@@ -4,10 +4,10 @@ import { LOCK_DELAY_MS, LOCK_RESETS } from './rule-sets.js';
 export class LockDelay {
   resting = false;
   dueMs = 0;
+  resetsLeft = LOCK_RESETS;
 
   private hasLanded = false;
-  private resetsLeft = LOCK_RESETS;
-  private lowestRow = -Infinity;
+  private lowestRow: number | null = null;
 
   /** The piece rests with no resets left, so it locks at once. */
   get isSpent(): boolean {
@@ -21,12 +21,22 @@ export class LockDelay {
 
   /** The piece has moved, and its lowest cell is now in `row`. A new lowest row refills the resets. */
   restart(row: number, resting: boolean, nowMs: number): void {
-    if (row > this.lowestRow) {
+    if (this.lowestRow === null || row > this.lowestRow) {
       this.lowestRow = row;
       this.resetsLeft = LOCK_RESETS;
     }
     this.resting = resting;
     this.hasLanded ||= resting;
     this.dueMs = nowMs + LOCK_DELAY_MS;
+  }
+
+  clone(): LockDelay {
+    const copy = new LockDelay();
+    copy.resting = this.resting;
+    copy.dueMs = this.dueMs;
+    copy.resetsLeft = this.resetsLeft;
+    copy.hasLanded = this.hasLanded;
+    copy.lowestRow = this.lowestRow;
+    return copy;
   }
 }
