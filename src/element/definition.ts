@@ -13,8 +13,7 @@ export type AnyRules = Game<any, any, any, any, any>;
 
 type TypesOf<Rules extends AnyRules> = NonNullable<Rules['types']>;
 
-/** The first branch keeps `any`, so that a definition for any rules accepts a function of a particular game's options. */
-export type OptionsOf<Rules extends AnyRules> = unknown extends TypesOf<Rules>['options'] ? TypesOf<Rules>['options'] : Required<TypesOf<Rules>['options']>;
+export type OptionsOf<Rules extends AnyRules> = Required<TypesOf<Rules>['options']>;
 /** The snapshot that a page reads. */
 export type StateOf<Rules extends AnyRules> = TypesOf<Rules>['state'];
 /** The state that the rules work on. */

@@ -1,4 +1,10 @@
-import { LitElement, type CSSResult, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import {
+  LitElement,
+  type CSSResult,
+  type CSSResultGroup,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import type { Cell } from '../core/cell.js';
 import type { Result, Status } from '../core/game.js';
 import { optionError } from '../core/options.js';
@@ -91,7 +97,8 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
   static readonly version: string = VERSION;
 
   /** The game's rules, controls, colours and texts. Every subclass sets it. */
-  protected static definition: GameDefinition;
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- A static member cannot use the class's type parameter.
+  protected static definition: GameDefinition<any>;
 
   /** A subclass with styles of its own lists these first. @ignore */
   static override styles: CSSResultGroup = sharedStyles;

@@ -198,6 +198,7 @@ export function catchWarnings(view = window) {
 afterEach(() => {
   for (const undo of undoings.splice(0).reverse()) undo();
   localStorage.clear();
+  sessionStorage.clear();
   scrollTo(0, 0);
 });
 

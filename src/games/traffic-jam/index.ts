@@ -7,4 +7,4 @@ export { applyMove, legalMoves, type Move, type Puzzle, type Vehicle } from './r
 export type { Progress as SearchProgress, Solution, SolveOptions } from './solver/solve.js';
 export { checkSolution, type SolutionCheck } from './rules/solution.js';
 export { formatPuzzle, parsePuzzle, parsePuzzles } from './formats/index.js';
-export { parseMoves } from './formats/moves.js';
+export { formatMoves, parseMoves } from './formats/moves.js';

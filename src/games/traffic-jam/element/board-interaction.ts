@@ -82,8 +82,7 @@ export class BoardInteraction {
     // Edits are made to the puzzle, never to a step of its solution.
     if (editor && target.closePreview()) return {};
     if (editor && removes) return void this.#eraseAt(cell);
-    if (editor && editor.tool !== 'draw')
-      return this.#follow(brushCells(this, editor, origin), origin);
+    if (editor && editor.tool !== 'draw') return this.#follow(brushCells(this, editor, origin), origin);
     if (editor && occupant === EMPTY) return this.#follow(drawVehicle(this, editor, origin), origin);
     return { yieldsToScrolling: !editor, end: (_, tapped) => tapped && this.#tap(cell) };
   }

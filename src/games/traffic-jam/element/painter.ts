@@ -116,7 +116,9 @@ export function paintTrafficJam(brush: Brush, animator: VehicleAnimator, scene: 
     const [width, height] = sizeOf(vehicle);
     const [x, y] = [shown.x + width / 2, shown.y + height / 2];
     const color = red ? 'red-car' : brush.colors.vehicle === TRANSPARENT ? colorOfId(id) : 'vehicle';
-    const turn = red ? TURNS[board.exit] : (axis === 'x' ? 0 : Math.PI / 2) + (id.charCodeAt(0) % 2) * Math.PI;
+    const turn = red
+      ? TURNS[board.exit]
+      : (axis === 'x' ? 0 : Math.PI / 2) + (id.charCodeAt(0) % 2) * Math.PI;
 
     let pictured = false;
     if (red)
@@ -129,7 +131,8 @@ export function paintTrafficJam(brush: Brush, animator: VehicleAnimator, scene: 
     if (id === interaction.chosen || id === hint?.id) outline(brush, shown);
     if (id === hint?.id) paintPath(brush, vehicle, hint.by);
     else if (id === interaction.chosen)
-      for (const direction of [-1, 1]) paintPath(brush, vehicle, direction * roomAhead(board, vehicle, direction).cells);
+      for (const direction of [-1, 1])
+        paintPath(brush, vehicle, direction * roomAhead(board, vehicle, direction).cells);
   });
 
   const { drawing, anchor, cursor } = interaction;

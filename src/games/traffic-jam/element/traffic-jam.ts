@@ -2,7 +2,16 @@ import type { Cell } from '../../../core/cell.js';
 import { flagOption, keywordOption } from '../../../core/options.js';
 import type { Recording } from '../../../core/recording.js';
 import { GameElement } from '../../../element.js';
-import type { Brush, CanvasSize, Figures, GameDefinition, Gesture, MatchOf, MenuConfig, Summary } from '../../../element.js';
+import type {
+  Brush,
+  CanvasSize,
+  Figures,
+  GameDefinition,
+  Gesture,
+  MatchOf,
+  MenuConfig,
+  Summary,
+} from '../../../element.js';
 import type { Command } from '../../../element/input/commands.js';
 import { live } from '../../../element/settings/attributes.js';
 import { renderTouchButtons } from '../../../element/ui/touch-buttons.js';
@@ -142,7 +151,9 @@ export class TrafficJam extends GameElement<typeof trafficRules> {
    */
   showSolution(moves: string | readonly (Move | string)[], options?: { play?: boolean }): void {
     this.#whenPuzzleIsHere(() => {
-      this.#context.solver.showSolution(typeof moves === 'string' ? parseMoves(moves) : moves, { play: options?.play });
+      this.#context.solver.showSolution(typeof moves === 'string' ? parseMoves(moves) : moves, {
+        play: options?.play,
+      });
     });
   }
 
@@ -182,7 +193,10 @@ export class TrafficJam extends GameElement<typeof trafficRules> {
   protected override summary(): Summary {
     const { match } = this;
     const stars = match.result?.won ? starsFor(match, this.#context.solver.verdict) : 0;
-    return { headline: ['moves', match.score], emoji: `🚗💨 ${'⭐'.repeat(stars)}${'▫️'.repeat(MAX_STARS - stars)}` };
+    return {
+      headline: ['moves', match.score],
+      emoji: `🚗💨 ${'⭐'.repeat(stars)}${'▫️'.repeat(MAX_STARS - stars)}`,
+    };
   }
 
   /** Fewer moves are better. */
@@ -247,13 +261,16 @@ export class TrafficJam extends GameElement<typeof trafficRules> {
     const { editor } = context.puzzles;
     const slider = this.gameContext.slider.render();
     // A diagram has words only for an illegal move or a hint.
-    if (this.isDiagram()) return [context.message.namesVehicle ? renderStatusLine(context, bindings.keys) : null, slider];
+    if (this.isDiagram())
+      return [context.message.namesVehicle ? renderStatusLine(context, bindings.keys) : null, slider];
     return [
       renderStatusLine(context, bindings.keys),
       slider ?? (editor ? null : renderPlayTools(context)),
       editor && renderEditorTools(context, editor, !slider),
       // Every move can be made by taps on the board, so a touch screen needs no buttons unless the page asks for them.
-      settings.values.touchControls === 'on' ? renderTouchButtons(bindings.scheme().buttons, 'on', commands, this.localize) : null,
+      settings.values.touchControls === 'on'
+        ? renderTouchButtons(bindings.scheme().buttons, 'on', commands, this.localize)
+        : null,
     ];
   }
 
