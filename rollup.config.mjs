@@ -7,7 +7,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 
 const TAGS = ['snake-game', 'tetris-game', 'traffic-jam'];
-const MODULES = ['loader', 'engines', 'core', 'element', 'testing'];
+const MODULES = ['loader', 'core', 'element', 'testing'];
 const LOCALES = readdirSync('src/locales')
   .filter((file) => file !== 'add-language.ts')
   .map((file) => `locales/${basename(file, '.ts')}`);
@@ -44,7 +44,7 @@ const shared = {
 const singleFile = (name, { entry = name, format = 'iife', plugins = [] } = {}) => ({
   ...shared,
   input: `dist/${entry}.js`,
-  preserveEntrySignatures: false,
+  preserveEntrySignatures: format === 'es' && 'strict',
   output: { file: `dist/cdn/${name}.js`, format, inlineDynamicImports: true, plugins },
 });
 
@@ -58,6 +58,7 @@ const modules = {
 export default [
   modules,
   singleFile('chunks/fallback', { entry: 'loader/fallback', format: 'es' }),
+  singleFile('engines', { format: 'es' }),
   singleFile('arcade-elements', { entry: 'index' }),
   ...TAGS.map((tag) => singleFile(tag)),
   ...LOCALES.map((name) => singleFile(name)),

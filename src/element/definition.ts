@@ -30,16 +30,19 @@ export type MatchOf<Rules extends AnyRules> = Match<
   EventOf<Rules>
 >;
 
+/** A function of a game's options. As the type of a method, it lets one game's definition count as any game's. */
+type FromOptions<Rules extends AnyRules, Value> = { get(options: OptionsOf<Rules>): Value }['get'];
+
 /** What all elements of one tag have in common. */
 export interface GameDefinition<Rules extends AnyRules = AnyRules> {
   rules: Rules;
   /** Keys, on-screen buttons and gamepad buttons. A function gets the options of the game on the board. */
-  controls?: Controls | ((options: OptionsOf<Rules>) => Controls);
+  controls?: Controls | FromOptions<Rules, Controls>;
   colors?: Colors;
   /** The game's own English texts: `name`, `help`, `touch-help`, and one for each action, option and figure. */
   labels?: Labels;
   /** The natural size of a cell in CSS px. The default is 32. */
-  cellSize?: number | ((options: OptionsOf<Rules>) => number);
+  cellSize?: number | FromOptions<Rules, number>;
   /** Attributes besides the rules' options, or in place of them. One that is null is left out. @internal */
   attributes?: Record<string, OptionTable[string] | null>;
   /** What a player may set on any page. @internal */

@@ -97,8 +97,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
   static readonly version: string = VERSION;
 
   /** The game's rules, controls, colours and texts. Every subclass sets it. */
-  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- A static member cannot use the class's type parameter.
-  protected static definition: GameDefinition<any>;
+  declare protected static definition: GameDefinition;
 
   /** A subclass with styles of its own lists these first. @ignore */
   static override styles: CSSResultGroup = sharedStyles;
