@@ -63,7 +63,7 @@ export const GAMES = [
   {
     tag: 'tetris-game',
     setup: 'seed="a" sequence="II" board="###....###"',
-    move: 'rotate-180',
+    move: 'soft-drop',
     cellSizePx: 24,
     realTime: true,
     score: (game) =>
