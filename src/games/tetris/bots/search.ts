@@ -51,7 +51,7 @@ function byRating(a: Line, b: Line): number {
 }
 
 /** It keeps nothing between two calls, so all searches share one. */
-const finder = /* @__PURE__ */ new PlaceFinder();
+const finder = new PlaceFinder();
 
 function startBeam({ stack, spare, backToBack, combo }: Situation): Beam {
   const line = { stack, spare, backToBack, combo, moves: [], earned: 0, rating: 0 };
