@@ -1,12 +1,12 @@
 import { Match, snake, tetris, trafficJam } from '../../dist/cdn/engines.js';
 import { followPlan, planGame } from '../autopilot.mjs';
 import { isolate } from '../isolate.mjs';
-import { quantile, timed } from '../meters.mjs';
+import { quantile } from '../meters.mjs';
 
 const [ROUNDS, CLONES] = [25, 200];
 
 export const title = '`match.clone()`';
-export const method = `Default boards, after a long game. Each clone also takes one input, so that no copying is put off. The median of ${ROUNDS} rounds of ${CLONES}.`;
+export const method = `Default boards, after a long game. Each clone also takes one input, so that no copying is put off. Processor time, the median of ${ROUNDS} rounds of ${CLONES}.`;
 
 function plannedTetris(pieces) {
   const options = { rules: 'modern', seed: 'bench' };
@@ -44,11 +44,13 @@ const GAMES = {
 export function measure(name, steps) {
   const [play, , action] = GAMES[name];
   const match = play(steps);
-  const cloneMany = () => {
+  const timesUs = Array.from({ length: ROUNDS }, () => {
+    const before = process.cpuUsage();
     for (let i = 0; i < CLONES; i++) match.clone().input(action);
-  };
-  const timesMs = Array.from({ length: ROUNDS }, () => timed(cloneMany).ms);
-  return { Game: name, Steps: match.steps, 'µs a clone': (1000 * quantile(timesMs, 0.5)) / CLONES };
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / CLONES;
+  });
+  return { Game: name, Steps: match.steps, 'µs a clone': quantile(timesUs, 0.5) };
 }
 
 export async function* rows({ scale }) {
