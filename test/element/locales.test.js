@@ -6,11 +6,11 @@ import { SNAKE_LABELS } from '../../src/games/snake/element/labels.ts';
 import { TETRIS_LABELS } from '../../src/games/tetris/element/labels.ts';
 import { TRAFFIC_LABELS } from '../../src/games/traffic-jam/element/labels.ts';
 import { LANGUAGES } from '../../src/loader/languages.ts';
-import { SHELL_LABELS } from '../../src/element/ui/english.ts';
-import { MENU_LABELS } from '../../src/element/ui/menu/labels.ts';
+import { ENGLISH } from '../../src/element/ui/english.ts';
 
 const SOURCE = new URL('../../src/', import.meta.url);
-const SHARED = { ...MENU_LABELS, ...SHELL_LABELS };
+/** An empty text is a default that each game may replace, so it has nothing to translate. */
+const SHARED = Object.fromEntries(Object.entries(ENGLISH).filter(([, label]) => label !== ''));
 const OWN = { 'snake-game': SNAKE_LABELS, 'tetris-game': TETRIS_LABELS, 'traffic-jam': TRAFFIC_LABELS };
 const ALL = Object.assign({}, SHARED, ...Object.values(OWN));
 /** Key codes begin with a capital. */
@@ -88,12 +88,19 @@ function namesIn(node) {
 const hasOwnWords = ({ arguments: [, , look] }) =>
   look && namesIn(look).some((key) => key === 'text' || key === 'label');
 
+/** The argument of a call that names labels, if it has one. */
+function labelArgumentOf(call) {
+  const called = call.expression.getText();
+  if (/\b(localize|widgets\.figures)$/.test(called)) return call.arguments[0];
+  if (called.endsWith('widgets.button') && !hasOwnWords(call)) return call.arguments[0];
+  if (called === 'toolButton' && !hasOwnWords(call)) return call.arguments[1];
+}
+
 function labelsUsedIn(file) {
   const used = [];
   const visit = (node) => {
-    const called = ts.isCallExpression(node) && node.arguments.length ? node.expression.getText() : '';
-    if (/\b(say|stats)$/.test(called) || (called.endsWith('widgets.button') && !hasOwnWords(node)))
-      used.push(...namesIn(node.arguments[0]));
+    const argument = ts.isCallExpression(node) && labelArgumentOf(node);
+    if (argument) used.push(...namesIn(argument));
     ts.forEachChild(node, visit);
   };
   visit(ts.createSourceFile(file, readFileSync(new URL(file, SOURCE), 'utf8'), ts.ScriptTarget.Latest, true));
@@ -107,7 +114,7 @@ describe('the source', () => {
       .flatMap((file) => labelsUsedIn(file).map((name) => ({ file, name })));
     const unknown = used.filter(({ file, name }) => {
       const game = Object.keys(OWN).find((tag) => file.includes(tag.split('-')[0]));
-      return !(name in (game ? { ...SHELL_LABELS, ...OWN[game] } : ALL));
+      return !(name in (game ? { ...ENGLISH, ...OWN[game] } : ALL));
     });
     assert.ok(used.length > 80, 'The search finds the calls');
     assert.deepEqual(unknown, []);
