@@ -11,6 +11,7 @@ const ban = (regex, message) => ({ regex, message });
 
 const ONLY_LIT = ban('^(?!\\.|lit$|lit/|@lit/)', "Lit's packages are the only runtime dependencies.");
 const NO_PACKAGE = ban('^(?!\\.)', 'Headless code imports no package, not even Lit.');
+const ONLY_NODE = ban('^(?!\\.|node:)', "The command line imports only Node's own modules.");
 const NO_ELEMENT = ban('/(element|editor)/|\\./element\\.js$', 'Headless code imports no element code.');
 const NO_GAME = ban('/games/', 'Shared code knows no game.');
 const NO_DEFINE = ban('/element/define\\.js$', 'Only entries register tags.');
@@ -57,5 +58,6 @@ export const layers = [
   layer(['src/element/**'], [ONLY_LIT, NO_GAME, NO_ENTRY, NO_INDEX]),
   layer(['src/element.ts'], [ONLY_LIT, NO_GAME]),
   layer(['src/games/*.ts', 'src/engines.ts'], [...HEADLESS, NO_ENTRY]),
+  layer(['src/cli/**'], [ONLY_NODE]),
   ...GAMES.flatMap(gameLayers),
 ];

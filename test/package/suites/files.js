@@ -74,6 +74,7 @@ describe('the published files', () => {
     assert.ok(imports.some(([, path]) => path === 'lit'));
     const isSound = ([file, path]) =>
       /^(lit|@lit\/[\w-]+)($|\/.*\.js$)/.test(path) ||
+      (path.startsWith('node:') && /^dist.cli/.test(file)) ||
       (/^\..*\.js$/.test(path) && existsSync(join(installed, dirname(file), path)));
     assert.deepEqual(
       imports.filter((found) => !isSound(found)),

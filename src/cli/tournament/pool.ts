@@ -1,0 +1,69 @@
+// Plays games side by side. Each runs in a referee's process, which leads a process group of its own. The bots that
+// it starts are in that group, so one signal ends them all, however they misbehave.
+import { fork, type ChildProcess } from 'node:child_process';
+import { constants } from 'node:os';
+import { InputError } from '../command.js';
+import { HAS_PROCESS_GROUPS, killGroup } from './process-group.js';
+import type { Outcome, Pairing, Settings } from './types.js';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+function ask(referee: ChildProcess, pairing: Pairing, settings: Settings): Promise<Outcome> {
+  return new Promise((resolve, reject) => {
+    const fail = (): void => reject(new InputError(`The process of game ${pairing.number} ended too soon`));
+    referee.once('exit', fail).once('error', fail);
+    referee.once('message', (outcome: Outcome) => {
+      referee.off('exit', fail).off('error', fail);
+      resolve(outcome);
+    });
+    referee.send({ pairing, settings });
+  });
+}
+
+export async function playAll(
+  pairings: Pairing[],
+  settings: Settings,
+  jobs: number,
+  onOutcome: (pairing: Pairing, outcome: Outcome) => void,
+): Promise<void> {
+  const waiting = pairings.toReversed();
+  const referees = new Set<ChildProcess>();
+
+  const start = (): ChildProcess => {
+    const referee = fork(new URL('./referee.js', import.meta.url), {
+      detached: HAS_PROCESS_GROUPS,
+      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    });
+    referees.add(referee);
+    return referee;
+  };
+  const stop = (referee: ChildProcess): void => {
+    if (referees.delete(referee) && referee.pid) killGroup(referee.pid);
+  };
+  const stopAll = (): void => {
+    waiting.length = 0;
+    referees.forEach(stop);
+  };
+  const interrupt = (signal: (typeof SIGNALS)[number]): void => process.exit(128 + constants.signals[signal]);
+
+  const work = async (): Promise<void> => {
+    let referee: ChildProcess | undefined;
+    for (let pairing = waiting.pop(); pairing; pairing = waiting.pop()) {
+      referee ??= start();
+      onOutcome(pairing, await ask(referee, pairing, settings));
+      // A referee is used again only if it has started no process that could still be running.
+      if (pairing.entrants.some(({ kind }) => kind === 'module' || kind === 'command')) {
+        stop(referee);
+        referee = undefined;
+      }
+    }
+  };
+
+  process.on('exit', stopAll);
+  for (const signal of SIGNALS) process.on(signal, interrupt);
+  try {
+    await Promise.all(Array.from({ length: jobs }, work));
+  } finally {
+    stopAll();
+  }
+}
