@@ -97,7 +97,7 @@ export class Playback<
     if (nearest && (targetMs < timeMs || nearest.match.timeMs > timeMs)) {
       this.match = nearest.match.clone();
       this.#played = nearest.played;
-    } else if (targetMs < timeMs) this.#rewind();
+    } else if (targetMs < timeMs) this.rewind();
     for (let index = Math.ceil(this.match.timeMs / gapMs); index <= lastIndex; index++) {
       this.playTo(index * gapMs);
       this.#checkpoints[index] ??= { match: this.match.clone(), played: this.#played };
@@ -119,15 +119,18 @@ export class Playback<
 
   /** Plays the whole recording from its start, and compares player 2's moves with the rival bot's. */
   playBesideRival(): RivalTracker {
-    if (this.#played || this.match.timeMs) this.#rewind();
+    if (this.#played || this.match.timeMs) this.rewind();
     const rival = (this.#rival = new RivalTracker(this.match as Match));
     this.playTo();
     this.#rival = undefined;
     return rival;
   }
 
-  #rewind(): void {
-    this.match = new Match(this.match.game, this.#openingOptions, true);
+  /** Goes back to before the first input. `match` keeps its observer. */
+  rewind(): void {
+    const { game, observer } = this.match;
+    this.match = new Match(game, this.#openingOptions, true);
+    this.match.observer = observer;
     this.#played = 0;
   }
 

@@ -74,6 +74,7 @@ import { VERSION } from './version.js';
  * @csspart field - Each number, text or check box in the menu.
  * @csspart new-best - The badge of a new best on the end card.
  * @csspart challenge - The score or the time to beat, before a race.
+ * @csspart confetti - What falls over the end card after a win or a new best.
  * @csspart reason - Why a goal was missed, on the end card.
  * @csspart daily - The streak and the time until the next daily game.
  * @csspart chart - The chart of recent results among the statistics.

@@ -1,8 +1,11 @@
+import { withSupportedColors } from '../ui/adopt-styles.js';
+
 /**
- * The colours that a game draws with. A page can set each as `--arcade-NAME`. A value is the default, or a pair of the
- * default and the system colour to use when colours are forced. A name that ends in `-image` is a picture, such as `none`.
+ * The colours that a game draws with. A page can set each as `--arcade-NAME`. A value is the default, or a list of the
+ * default, the system colour for forced colours and, if it differs, the default on paper.
+ * A name that ends in `-image` is a picture, such as `none`.
  */
-export type Colors = Record<string, string | [normal: string, forced: string]>;
+export type Colors = Record<string, string | [normal: string, forced: string, printed?: string]>;
 
 /** A loaded image, or an emoji. */
 export type Picture = HTMLImageElement | string;
@@ -21,11 +24,6 @@ function forcedDefault(name: string): string {
   return name === 'board' ? 'Canvas' : 'CanvasText';
 }
 
-/** A browser without `light-dark()` gets the light theme. */
-function supportedColor(css: string): string {
-  return CSS.supports('color', 'light-dark(red,red)') ? css : css.replace(/light-dark\((.+?),.+?\)/g, '$1');
-}
-
 /**
  * Canvas understands neither `var()` nor `light-dark()`, so each colour is the `color` of a hidden swatch, and each
  * picture its `content`. Swatches have a transition, whose event reports any change of theme without polling.
@@ -41,12 +39,13 @@ export class Palette {
     this.#changed = changed;
     this.swatches.className = 'swatches';
     for (const [name, entry] of Object.entries(table)) {
-      const [fallback, forced] = typeof entry === 'string' ? [entry, forcedDefault(name)] : entry;
+      const [fallback, forced, printed] = typeof entry === 'string' ? [entry, forcedDefault(name)] : entry;
       const { style } = this.swatches.appendChild(document.createElement('i'));
-      const value = `var(--_forced, var(--arcade-${name}, ${supportedColor(fallback)}))`;
+      const value = `var(--_forced, var(--arcade-${name}, var(--_printed, ${withSupportedColors(fallback)})))`;
       // Inline and important, it is out of reach of extensions that recolour a page, such as Dark Reader.
       style.setProperty(isPicture(name) ? 'content' : 'color', value, 'important');
       style.setProperty('--_system', forced);
+      if (printed) style.setProperty('--_on-paper', printed);
     }
     for (const phase of ['run', 'start', 'end', 'cancel']) {
       this.swatches.addEventListener(`transition${phase}`, (event) => {

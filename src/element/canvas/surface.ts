@@ -3,7 +3,7 @@ import type { Cell } from '../../core/cell.js';
 import type { Visibility } from '../controllers/visibility.js';
 import { Brush } from './brush.js';
 import { placeCard } from './card-place.js';
-import { layOut, layOutUnmeasured } from './layout.js';
+import { isTouchScreen, layOut, layOutUnmeasured } from './layout.js';
 import { Palette, type Colors } from './palette.js';
 import { viewportRect, zoomOf } from './zoom.js';
 
@@ -176,7 +176,8 @@ export class Surface implements ReactiveController {
       width,
       height,
       cellPx: this.#cellSizePx,
-      screenPx: host.hasAttribute('cell-size') ? Infinity : screenPx,
+      // A page's cell size wins over a low window, except on a touch screen, which cannot scroll during play.
+      screenPx: host.hasAttribute('cell-size') && !isTouchScreen() ? Infinity : screenPx,
     };
     // An element that is hidden on screen cannot be measured, but may still be printed.
     const cellPx = frame.offsetWidth || !printing ? layOut(frame, request) : layOutUnmeasured(frame, request);

@@ -22,7 +22,7 @@ export class ReplayDriver implements Driver {
       length: recording.durationMs,
       unit: 'ms',
       unitsPerMs: () => 1,
-      show: (ms, seeking) => (seeking ? this.#playback.seek(ms) : this.#playback.playTo(ms)),
+      show: (ms, seeking) => this.#show(ms, seeking),
       close,
     });
     this.timeline.play();
@@ -64,5 +64,12 @@ export class ReplayDriver implements Driver {
 
   resume(): void {
     this.timeline.play();
+  }
+
+  /** The start of the slider shows the game before its first input, although that may have the time 0 too. */
+  #show(ms: number, seeking: boolean): void {
+    if (!seeking) this.#playback.playTo(ms);
+    else if (ms) this.#playback.seek(ms);
+    else this.#playback.rewind();
   }
 }

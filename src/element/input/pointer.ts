@@ -24,6 +24,8 @@ interface Press {
   gesture: Gesture;
   first: PointerEvent;
   farthestPx: number;
+  /** It began beside the board, where a tap is more likely a missed button than a move. */
+  beside: boolean;
 }
 
 /** A resting finger trembles by less than this. */
@@ -87,13 +89,14 @@ export class PointerController implements ReactiveController {
     if (event.button) return;
     // No other pointer of its kind is down, even if its release was never reported.
     if (event.isPrimary) this.cancel();
-    const gesture = this.#board.stage.contains(target)
-      ? this.#startGesture(this.#board.pointOf(event), event)
-      : undefined;
+    // During play, a swipe may begin anywhere in the frame but on a control.
+    const beside = !!target.closest('.active') && !target.closest('.stage, .thumb, .card, button, input');
+    const onBoard = beside || this.#board.stage.contains(target);
+    const gesture = onBoard ? this.#startGesture(this.#board.pointOf(event), event) : undefined;
     this.#taken = gesture ? !gesture.yieldsToScrolling : !!target.closest('.active, .thumb, .frame input');
     if (this.#taken && !target.matches('input, dialog *')) this.#focus();
     if (!gesture) return;
-    this.#presses.set(event.pointerId, { gesture, first: event, farthestPx: 0 });
+    this.#presses.set(event.pointerId, { gesture, first: event, farthestPx: 0, beside });
     // Only a real pointer can be captured.
     if (event.isTrusted) this.#board.canvas.setPointerCapture(event.pointerId);
   }
@@ -117,7 +120,8 @@ export class PointerController implements ReactiveController {
     if (type !== 'pointerup' || !this.#presses.delete(pointerId)) return;
     this.#tapped = press.farthestPx < TAP_RADIUS_PX;
     if (this.#tapped) this.#focus();
-    gesture.end?.(point, this.#tapped, event);
+    if (press.beside && press.farthestPx < TREMBLE_PX) gesture.cancel?.();
+    else gesture.end?.(point, this.#tapped, event);
   };
 
   #keepFromPage = (event: Event): void => {

@@ -146,7 +146,8 @@ export class Dialogs implements ReactiveController, CommandHandler {
 
   #guardClick(event: Event): void {
     const onEndCard = event.composedPath().some((node) => (node as Element).matches?.('.delayed'));
-    if (onEndCard && this.#endCardHidden) event.stopPropagation();
+    // What the page has slotted into the card is the page's business.
+    if (event.target === this.#host && onEndCard && this.#endCardHidden) event.stopPropagation();
   }
 
   /**

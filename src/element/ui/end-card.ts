@@ -64,7 +64,10 @@ export class EndCard {
     const body = html`${match.players > 1 ? this.#renderTally() : this.#renderResult(result, summary)}
       ${summary.figures && ui.widgets.figures(summary.figures)}
       ${this.renderFooter()}`;
-    return ui.widgets.dialog(this.#heading(result, summary), body, buttons, 'delayed');
+    return ui.widgets.card(this.#heading(result, summary), body, buttons, {
+      delayed: true,
+      celebrates: this.#celebrates(result),
+    });
   }
 
   /** What follows the result on every game's card. */
@@ -76,19 +79,28 @@ export class EndCard {
     const { settings, session, loader, commands, ui, shareButton } = this.#dependencies;
     const { match } = session;
     const watchable = settings.allows('replay') && match.steps && match.inputCount;
-    return [
-      shareButton.render(),
-      watchable
-        ? ui.widgets.button('replay', () => loader.replay(match.recording, true), { icon: ICONS.watch })
-        : null,
+    const extra = (name: string, icon: string, click: () => unknown): Content =>
+      ui.widgets.button(name, click, { icon, text: ui.localize(name) });
+    const extras = [
+      watchable ? extra('replay', ICONS.watch, () => loader.replay(match.recording, true)) : null,
       settings.values.storageKey
-        ? ui.widgets.button('statistics', () => commands.send('statistics'), { icon: ICONS.statistics })
+        ? extra('statistics', ICONS.statistics, () => commands.send('statistics'))
         : null,
     ];
+    return [shareButton.render(), extras.some(Boolean) ? html`<div class="extras">${extras}</div>` : null];
   }
 
   renderNewBest(): Content {
     return html`<p class="record" part="new-best" .textContent=${this.#dependencies.ui.localize('new-best')}></p>`;
+  }
+
+  /** Someone at this screen has won, or has beaten an earlier best. */
+  #celebrates(result: Result): boolean {
+    const { session, records } = this.#dependencies;
+    const { match, driver } = session;
+    if (match.players > 1) return match.options.rival === 'human' ? !!winnerOf(result) : result.won;
+    if (driver.race) return outranks(match, driver.race.final);
+    return result.won || !!(records.standing?.newBest && records.standing.bestBefore);
   }
 
   #heading(result: Result, summary: Summary): string {

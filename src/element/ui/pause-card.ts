@@ -15,5 +15,5 @@ export function renderPauseCard(
     text: okText('resume', localize),
   });
   // The menu's button is here too, where a gamepad can reach it.
-  return widgets.dialog(headingOf('pause', localize, asksQuestion), null, [resume, buttons.menu()]);
+  return widgets.card(headingOf('pause', localize, asksQuestion), null, [resume, buttons.menu()]);
 }

@@ -83,7 +83,7 @@ export class ShareButton {
     const close = (): Content => widgets.button('close', dialogs.close, { primary: true });
     dialogs.show({
       focus: 'textarea',
-      render: () => widgets.dialog(localize('share'), box, close(), 'wide text-box'),
+      render: () => widgets.dialog(localize('share'), box, close(), 'text-box'),
     });
   }
 }

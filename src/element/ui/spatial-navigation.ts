@@ -20,9 +20,9 @@ function neighbour(controls: HTMLElement[], from: HTMLElement, [x, y]: number[])
   return controls.filter((it) => costOf(it) < Infinity).sort((a, b) => costOf(a) - costOf(b))[0];
 }
 
-/** Lets arrow keys and gamepads move among the controls of the open dialog, and press them. Returns whether it did. */
+/** Lets arrow keys and gamepads move among the controls of the open dialog or card, and press them. Returns whether it did. */
 export function navigateDialog(root: ShadowRoot, nav?: Nav): boolean {
-  const all = [...root.querySelectorAll<HTMLElement>('dialog :is(button, input, summary)')];
+  const all = [...root.querySelectorAll<HTMLElement>('[part=dialog] :is(button, input, summary)')];
   const controls = all.filter((control) => !control.matches('details:not([open]) > :not(summary) *'));
   const from =
     controls.find((control) => control === root.activeElement) ??

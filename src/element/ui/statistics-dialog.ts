@@ -74,7 +74,7 @@ export class StatisticsDialog implements CommandHandler {
       localize('statistics'),
       body,
       widgets.button('close', dialogs.close, { primary: true }),
-      'wide statistics',
+      'statistics',
     );
   }
 

@@ -27,6 +27,23 @@ export function note(text: string): TemplateResult {
   return html`<p class="note" .textContent=${text}></p>`;
 }
 
+const CONFETTI_PIECES = 24;
+
+/** The golden ratio scatters the pieces evenly. */
+function confetti(): TemplateResult {
+  const pieces = Array.from(
+    { length: CONFETTI_PIECES },
+    (_, n) => html`<i .style=${`--_n:${n};--_left:${(n * 61.8) % 100}%`}></i>`,
+  );
+  return html`<div class="confetti" part="confetti">${pieces}</div>`;
+}
+
+function cardContent(title: string, body: Content, buttons: Content): TemplateResult {
+  return html`<p id="title" class="title" .textContent=${title}></p>
+    ${body}
+    <div class="row">${buttons}</div>`;
+}
+
 /**
  * The templates that every game's frame is made of. A `name` is both a label and a CSS part.
  * Text is bound as `textContent`, because page translators replace the text nodes that Lit would write to.
@@ -67,14 +84,26 @@ export class Widgets {
     return html`<dl .style=${`--_characters:${characters}`}>${items}</dl>`;
   }
 
-  /** @param classes - `wide` covers the whole frame, and `delayed` fades in after a moment. */
+  /** A dialog that the player has opened. It covers the whole frame, and `Dialogs` makes the rest inert. */
   dialog(title: string, body: Content, buttons: Content, classes = ''): TemplateResult {
-    return html`<div class="overlay dimmed ${classes}">
-      <dialog open class="card" part="dialog" aria-labelledby="title">
-        <p id="title" class="title" .textContent=${title}></p>
-        ${body}
-        <div class="row">${buttons}</div>
-      </dialog>
+    return html`<div class="overlay dimmed wide ${classes}">
+      <dialog open class="card" part="dialog" aria-labelledby="title">${cardContent(title, body, buttons)}</dialog>
+    </div>`;
+  }
+
+  /**
+   * The card for a pause or a result. It covers only the board, and the bars still work. It is no `<dialog>`, since in
+   * Chromium an open one stops Escape from closing the page's own dialogs. A `delayed` card fades in after a moment.
+   */
+  card(
+    title: string,
+    body: Content,
+    buttons: Content,
+    { delayed = false, celebrates = false } = {},
+  ): TemplateResult {
+    return html`<div class=${classMap({ overlay: true, dimmed: true, delayed })}>
+      <div class="card" part="dialog" role="dialog" aria-labelledby="title">${cardContent(title, body, buttons)}</div>
+      ${celebrates ? confetti() : null}
     </div>`;
   }
 }

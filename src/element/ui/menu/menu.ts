@@ -99,7 +99,7 @@ export class Menu implements CommandHandler {
       <div class="tray"><div class="sheet" part="menu-sheet">
         ${this.#renderChoices()} ${this.#renderActions()} ${this.#renderHelp()} ${this.#renderFolded()}
       </div></div>`;
-    return widgets.dialog(localize('menu'), body, this.#renderFooter(), 'wide menu');
+    return widgets.dialog(localize('menu'), body, this.#renderFooter(), 'menu');
   }
 
   #renderChoices(): Content {

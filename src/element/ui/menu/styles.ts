@@ -8,6 +8,18 @@ export const menuStyles = css`
     gap: 0;
     width: 440px;
     padding: 0;
+    justify-items: stretch;
+  }
+  /* In a small frame, the menu takes all of it. */
+  .frame .overlay.menu {
+    padding: 0;
+  }
+  @container (width < 460px) {
+    .frame .menu > .card {
+      width: 100%;
+      height: 100%;
+      border: 0;
+    }
   }
   .frame .menu .title {
     padding: 12px 48px;
@@ -30,6 +42,7 @@ export const menuStyles = css`
   /* A low frame grows to give the sheet this much. */
   .tray {
     display: flex;
+    flex: auto;
     min-height: 200px;
   }
   .sheet,
@@ -86,7 +99,6 @@ export const menuStyles = css`
     gap: 2px;
   }
   .stacked .values {
-    flex-wrap: nowrap;
     align-items: stretch;
     margin-inline: -2px;
   }
@@ -94,9 +106,10 @@ export const menuStyles = css`
     flex: 1;
     flex-direction: column;
     gap: 2px;
-    min-width: 0;
-    padding: 4px 1px;
-    font-size: clamp(10px, 3.7cqw, 13px);
+    min-width: min-content;
+    overflow-wrap: normal;
+    padding: 4px 2px;
+    font-size: clamp(10px, 3.6cqw, 13px);
     line-height: 1.1;
   }
   .stacked svg {

@@ -54,6 +54,12 @@ export const adaptations = css`
       order: -1;
     }
   }
+  /* A fifth button would push the figures onto a second line. The menu has Full screen too. */
+  @container (width < 400px) {
+    [part~='menu'] + [part~='fullscreen']:has(+ [part~='mute']) {
+      display: none;
+    }
+  }
   /* Many figures need a row to themselves. */
   @container (width < 400px) {
     .hud > dl:has(> :nth-child(4)) {

@@ -48,6 +48,18 @@ export const cardStyles = css`
     justify-content: center;
     gap: 4px;
   }
+  /* The buttons that are not about the next game get a quieter row of their own. */
+  .card .extras {
+    display: flex;
+    flex: 100%;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+  .card .extras button {
+    padding: 0 8px;
+    background: none;
+    font-size: 12px;
+  }
   .card .primary {
     min-width: 88px;
   }
@@ -87,8 +99,11 @@ export const cardStyles = css`
   }
   .notice p {
     flex: 1;
+    max-height: 5em;
     padding: 0 6px;
+    overflow: auto;
     overflow-wrap: anywhere;
+    white-space: pre-line;
   }
 
   /* Lets the player see how the game ended before the dialog covers it. */
@@ -120,6 +135,36 @@ export const cardStyles = css`
   @media (prefers-reduced-motion: no-preference) {
     .record {
       animation: pop 0.6s 0.6s cubic-bezier(0.3, 2.2, 0.5, 1) backwards;
+    }
+  }
+  .confetti {
+    display: none;
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    pointer-events: none;
+  }
+  @media (prefers-reduced-motion: no-preference) and (forced-colors: none) {
+    .confetti {
+      display: block;
+    }
+  }
+  /* Each piece has its number in --_n, from which its place, colour and timing follow. */
+  .confetti i {
+    position: absolute;
+    top: -12px;
+    left: var(--_left);
+    width: 7px;
+    height: 11px;
+    border-radius: 2px;
+    background: hsl(calc(var(--_n) * 67) 85% 58%);
+    animation: fall calc(1.3s + var(--_n) * 25ms) calc(0.5s + var(--_n) * 18ms) ease-in;
+  }
+  @keyframes fall {
+    to {
+      translate: calc(24px - var(--_n) * 2px) 70cqh;
+      rotate: calc(240deg + var(--_n) * 30deg);
+      opacity: 0;
     }
   }
   @keyframes pop {

@@ -66,19 +66,14 @@ export const frameStyles = css`
     user-select: none;
     -webkit-tap-highlight-color: transparent;
   }
-  @supports not (color: light-dark(red, red)) {
-    .frame {
-      --_surface: var(--arcade-surface, #fff);
-      --_text: var(--arcade-text, #1c2233);
-      --_accent: var(--arcade-accent, #2b59d9);
-      --_on-accent: var(--arcade-on-accent, #fff);
-    }
-  }
   .frame[inert] {
     opacity: 0.5;
   }
   .frame.printed {
     color-scheme: light;
+  }
+  .printed .swatches i {
+    --_printed: var(--_on-paper);
   }
   .frame[data-diagram] {
     --_min-width: 0px;

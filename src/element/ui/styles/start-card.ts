@@ -13,6 +13,14 @@ export const startCardStyles = css`
     justify-self: end;
     direction: ltr;
   }
+  .keys.two > p:is(:nth-child(1), :nth-child(3)) {
+    border-bottom: 3px solid var(--_player-1);
+    color: var(--_text);
+    font-weight: 700;
+  }
+  .frame .keys.two > p:nth-child(3) {
+    border-color: var(--_player-2);
+  }
   .keys.two {
     display: grid;
     grid-template-columns: auto auto auto;
@@ -25,6 +33,9 @@ export const startCardStyles = css`
     justify-content: center;
     gap: 6px 14px;
     padding: 8px 10px;
+  }
+  .frame .compact :is(.keys, .touch) {
+    display: none;
   }
   .challenge {
     position: relative;
@@ -75,7 +86,7 @@ export const startCardStyles = css`
     white-space: pre-line;
   }
   @media (pointer: coarse) {
-    .keys {
+    .frame .keys {
       display: none;
     }
     .touch {

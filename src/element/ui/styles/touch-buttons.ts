@@ -29,6 +29,28 @@ export const touchButtonStyles = css`
     padding: 0;
     touch-action: none;
   }
+  .thumb.player-1 {
+    --_player: var(--_player-1);
+  }
+  .thumb.player-2 {
+    --_player: var(--_player-2);
+  }
+  .thumb:is(.player-1, .player-2) button {
+    background-color: color-mix(in srgb, var(--_player) 24%, var(--_surface));
+  }
+  .thumb .player {
+    display: grid;
+    grid-area: 2 / 2;
+    place-content: center;
+    min-width: 24px;
+    background: var(--_player);
+    color: var(--_surface);
+    font-size: 20px;
+    font-weight: 800;
+  }
+  .thumb button * {
+    pointer-events: none;
+  }
   .thumb svg {
     width: 24px;
   }

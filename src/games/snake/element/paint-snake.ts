@@ -36,9 +36,8 @@ interface Face {
 /** Drawn around the origin, facing right. */
 function paintHead(brush: Brush, { color, mood, gaze, lone }: Face): void {
   if (lone) {
-    const tail = 'M-.2-.36C-.6-.4-.72-.1-.98-.22C-.9.2-.6.4-.2.36z';
-    brush.shape(color, tail);
-    brush.shape(color, tail, 0.06);
+    brush.shape(color, 'M-.2 0Q-.55.16-.8.08', 0.56);
+    brush.shape(color, 'M-.8.08Q-1.1-.04-1.16-.26', 0.34);
   }
   if (mood === 'calm') brush.shape(color, 'M.45 0H.7l.1-.09M.7 0l.1.09', 0.07);
   brush.rounded(color, -0.48, -0.48, 1.02, 0.96, color === 'rival' ? 0.22 : [0.4, 0.48, 0.48, 0.4]);
@@ -94,7 +93,7 @@ function paintCrash(brush: Brush, side: Side, crash: Cell & { entry?: Cell }): v
 export function paintSnake(brush: Brush, engine: SnakeEngine, side: Side, look: SnakeLook): void {
   const { color, lag } = look;
   const isRival = color === 'rival';
-  const { body, tail, heads, portals } = traceSnake(side, lag);
+  const { spine, body, tail, heads, portals } = traceSnake(side, lag);
   const hasBody = side.length > 1;
   for (const portal of portals) paintPortal(brush, portal);
   if (hasBody) {
@@ -107,24 +106,24 @@ export function paintSnake(brush: Brush, engine: SnakeEngine, side: Side, look: 
       brush.shape(color, body, 2 * BODY_RADIUS);
       paintLumps(brush, side, look);
       if (isRival) brush.context.setLineDash([0.1, 0.6]);
-      brush.shape(isRival ? 'board' : '#ffffff30', body, 0.22);
+      brush.shape(isRival ? 'board' : '#ffffff30', spine, 0.2);
     });
   }
   const face = faceOf(engine, side, color);
   const spriteName = `${side.facing} ${Object.values(face).join(' ')}`;
   for (const { x, y } of heads) {
     if (!isRival && brush.picture('head', x - 0.1, y - 0.1, 1.2, 1.2)) continue;
-    brush.stamp(spriteName, x - 0.6, y - 0.6, 2.2, 2.2, (sprite) =>
-      sprite.at(1.1, 1.1, () => paintHead(sprite, face), { turn: TURNS[side.facing] }),
+    brush.stamp(spriteName, x - 1, y - 1, 3, 3, (sprite) =>
+      sprite.at(1.5, 1.5, () => paintHead(sprite, face), { turn: TURNS[side.facing] }),
     );
   }
   if (side.crash) paintCrash(brush, side, side.crash);
 }
 
-/** A name in the snake's colour, above its head or, at the top of the board, below it. */
+/** A name in the snake's colour, above its head, or below it where the body or the edge is in the way. */
 export function paintNameTag(
   brush: Brush,
-  { cols }: SnakeEngine,
+  { cols, rows }: SnakeEngine,
   side: Side,
   color: string,
   name: string,
@@ -132,7 +131,7 @@ export function paintNameTag(
   const head = side.segment(0);
   const width = Math.min(cols, 0.6 + 0.36 * name.length);
   const x = Math.max(width / 2, Math.min(cols - width / 2, head.x + 0.5));
-  const y = head.y + (head.y < 2 ? 1.7 : -0.7);
+  const y = head.y + (head.y < 2 || (side.facing === 'down' && head.y < rows - 2) ? 1.8 : -0.8);
   brush.rounded(color, x - width / 2, y - 0.45, width, 0.9, 0.45);
   brush.text('board', name, x, y, 0.6, width - 0.3);
 }

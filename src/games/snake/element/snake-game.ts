@@ -164,6 +164,7 @@ export class SnakeGame extends GameElement<typeof snake> {
     const figures = super.figures(engine);
     // Beside a goal or a rival, the level would take a second line.
     const crowded = engine.goal || engine.sides.length > 1 || this.racedMatch;
+    if (engine.goal && figures.best === '–') delete figures.best;
     return crowded ? figures : { score: figures.score, level: engine.level, best: figures.best };
   }
 
@@ -181,7 +182,10 @@ export class SnakeGame extends GameElement<typeof snake> {
   }
 
   protected override keepClear({ sides, apples }: SnakeEngine): Cell[] {
-    return [...sides.map((side) => side.segment(0)), ...apples];
+    // In a game for two, a name tag is above or below each head.
+    const offsets = sides.length > 1 ? [-1, 0, 1] : [0];
+    const heads = sides.map((side) => side.segment(0));
+    return [...heads.flatMap(({ x, y }) => offsets.map((dy) => ({ x, y: y + dy }))), ...apples];
   }
 
   protected override waitsForMove({ sides }: SnakeEngine): boolean {

@@ -3,12 +3,14 @@ import { isSameCell } from '../rules/cells.js';
 import type { Side } from '../rules/side.js';
 
 export const BODY_RADIUS = 0.38;
-const TIP_RADIUS = 0.17;
+const TIP_RADIUS = 0.2;
 /** The body narrows over this many cells before its tip. */
-const TAPER_CELLS = 3;
+const TAPER_CELLS = 2;
 
 /** The shape of a snake. Coordinates are those of cells' top left corners. */
 export interface Trace {
+  /** The middle line of the whole snake. */
+  spine: Path2D;
   /** The middle line of the body, up to where the tail narrows. */
   body: Path2D;
   /** The outline of the narrowing tail. */
@@ -26,7 +28,7 @@ export function stepBetween(from: Cell, to: Cell): Cell {
 }
 
 /** Adds the outline around two discs. */
-export function addCapsule(path: Path2D, from: Cell, fromRadius: number, to: Cell, toRadius: number): void {
+function addCapsule(path: Path2D, from: Cell, fromRadius: number, to: Cell, toRadius: number): void {
   const side = Math.atan2(to.y - from.y, to.x - from.x) + Math.PI / 2;
   path.moveTo(from.x + fromRadius * Math.cos(side), from.y + fromRadius * Math.sin(side));
   path.arc(from.x, from.y, fromRadius, side, side + Math.PI);
@@ -37,10 +39,16 @@ export function addCapsule(path: Path2D, from: Cell, fromRadius: number, to: Cel
 /** @param lag - The share of its last move that the snake has yet to glide. Its head and its tail are that far behind. */
 export function traceSnake(side: Side, lag: number): Trace {
   const { length, vacated } = side;
-  const trace: Trace = { body: new Path2D(), tail: new Path2D(), heads: [side.segment(0)], portals: [] };
+  const trace: Trace = {
+    spine: new Path2D(),
+    body: new Path2D(),
+    tail: new Path2D(),
+    heads: [side.segment(0)],
+    portals: [],
+  };
   // Places along the body are counted in cells from the head's cell.
   const tip = length - 1 + (vacated ? lag : 0);
-  const taperCells = Math.min(TAPER_CELLS, Math.max(1, length - 1));
+  const taperCells = length > TAPER_CELLS + 1 ? TAPER_CELLS : 1;
   const radiusAt = (place: number): number =>
     TIP_RADIUS + (BODY_RADIUS - TIP_RADIUS) * Math.min(1, Math.sqrt(Math.max(0, tip - place) / taperCells));
 
@@ -58,11 +66,11 @@ export function traceSnake(side: Side, lag: number): Trace {
     const starts = origins.map(({ x, y }, wrapped) => {
       const first = { x: x + step.x * start, y: y + step.y * start };
       const last = { x: x + step.x * end, y: y + step.y * end };
-      if (i > tip - taperCells)
-        addCapsule(trace.tail, first, radiusAt(i - 1 + start), last, radiusAt(i - 1 + end));
-      else {
-        if (wrapped || segment.entry || i === 1) trace.body.moveTo(first.x, first.y);
-        trace.body.lineTo(last.x, last.y);
+      const narrows = i > tip - taperCells;
+      if (narrows) addCapsule(trace.tail, first, radiusAt(i - 1 + start), last, radiusAt(i - 1 + end));
+      for (const line of narrows ? [trace.spine] : [trace.spine, trace.body]) {
+        if (wrapped || segment.entry || i === 1) line.moveTo(first.x, first.y);
+        line.lineTo(last.x, last.y);
       }
       return first;
     });

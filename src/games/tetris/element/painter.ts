@@ -5,7 +5,8 @@ import type { Colors } from '../../../element/canvas/palette.js';
 import { HEADING, MARGIN, PANEL, PREVIEW, SPAWN_AREA, type FieldPlace } from './layout.js';
 
 export const TETRIS_COLORS: Colors = {
-  board: 'light-dark(#202c52, #0b0f1d)',
+  // A dark well would waste ink.
+  board: ['light-dark(#202c52, #0b0f1d)', 'Canvas', '#eef2fa'],
   grid: ['#8fa3d624', 'GrayText'],
   ghost: ['#93a6d6', 'Highlight'],
   wall: ['#8492b0', 'GrayText'],

@@ -41,11 +41,6 @@ export const tetrisStyles = css`
   .frame .panel.player-2 p {
     background: var(--_player-2);
   }
-  /* A dark well would waste ink. */
-  .printed .swatches {
-    --arcade-board: #eef2fa;
-    --arcade-ghost: #46608f;
-  }
   .frame .trial {
     flex-direction: column;
     padding: 8px;

@@ -156,7 +156,7 @@ export class TetrisGame extends GameElement<typeof tetris> {
     if (lock.lines || sides.length > 1) this.requestUpdate();
     if (player === 1) {
       for (const text of callOutsFor(this.localize, lock, sides[0].rules.bonuses))
-        this.callOut(text, 1 + worthOf(lock) / 16);
+        this.callOut(text, 1 + worthOf(lock) / 25);
     }
     const danger = isInDanger(sides[0]);
     if (danger && !this.#warnedOfDanger) this.gameContext.ui.announce(this.localize('danger'));

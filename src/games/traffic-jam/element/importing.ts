@@ -84,7 +84,6 @@ function showTextBox(context: TrafficContext, initial: string): void {
           ? widgets.button('ok', () => importText(context, text), { primary: true })
           : null,
       ],
-      'wide',
     );
   dialogs.show({ render, focus: 'textarea' });
 }

@@ -49,7 +49,7 @@ function renderPage(context: PickerContext, first: number): Content {
     pageButton('forward', ICONS.right, first + LEVELS_PER_PAGE),
   ];
   const body = html`<div class="picker">${levels.map((level) => renderLevel(context, level))}</div>`;
-  return widgets.dialog(localize('levels'), body, footer, 'wide');
+  return widgets.dialog(localize('levels'), body, footer);
 }
 
 /** Opens the picker at the page that has this level. */

@@ -67,7 +67,7 @@ export function showLibrary({
     closed: () => deleted.forEach((id) => library.remove(id)),
     render() {
       const body = html`<div class="library">${repeat(entries, ({ id }) => id, renderEntry)}</div>`;
-      return widgets.dialog(localize('yours'), body, widgets.button('close', dialogs.close), 'wide');
+      return widgets.dialog(localize('yours'), body, widgets.button('close', dialogs.close));
     },
   });
 }

@@ -56,7 +56,7 @@ export function renderSolvedCard(context: TrafficContext, endCard: EndCard, reco
   const leadsOn = won && puzzles.leadsOn;
   const showsPicker = won && puzzles.showsLastLevel && settings.allows('levels');
   const again = { primary: !leadsOn, text: localize(won ? 'play-again' : 'retry') };
-  return widgets.dialog(
+  return widgets.card(
     localize(won ? 'won' : 'time-up-title', { count: score }),
     [won ? renderResult(context, endCard, records) : null, endCard.renderFooter()],
     [
@@ -65,6 +65,6 @@ export function renderSolvedCard(context: TrafficContext, endCard: EndCard, reco
       showsPicker ? widgets.button('levels', () => commands.send('levels')) : null,
       endCard.renderOtherButtons(),
     ],
-    'delayed',
+    { delayed: true, celebrates: won },
   );
 }

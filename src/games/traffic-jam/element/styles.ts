@@ -41,7 +41,6 @@ export const trafficStyles = css`
     min-width: calc(var(--_button) - 8px);
   }
   .stars {
-    color: #c77f00;
     color: light-dark(#c77f00, #ffc94d);
     font-size: 36px;
     line-height: 1;
