@@ -58,6 +58,7 @@ export const layers = [
   layer(['src/element/**'], [ONLY_LIT, NO_GAME, NO_ENTRY, NO_INDEX]),
   layer(['src/element.ts'], [ONLY_LIT, NO_GAME]),
   layer(['src/games/*.ts', 'src/engines.ts'], [...HEADLESS, NO_ENTRY]),
+  layer(['src/svg.ts', 'src/svg/**'], [NO_PACKAGE, NO_ENTRY]),
   layer(['src/cli/**'], [ONLY_NODE]),
   ...GAMES.flatMap(gameLayers),
 ];

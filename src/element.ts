@@ -1,5 +1,6 @@
 // What the author of a game's element needs. The rules come from `arcade-elements/core`.
 export { css, html, nothing } from 'lit';
+export type { BasicBrush } from './element/canvas/basic-brush.js';
 export type { Brush } from './element/canvas/brush.js';
 export type { Effects } from './element/canvas/effects.js';
 export { easeOut, reducedMotion } from './element/canvas/motion.js';

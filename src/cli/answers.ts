@@ -1,4 +1,5 @@
 // Works out which puzzles of a pack a student's file answers.
+import { basename, dirname, join } from 'node:path';
 import { checkSolution, parseMoves, type Puzzle } from '../games/traffic-jam/index.js';
 import { InputError, isInputError } from './command.js';
 
@@ -10,6 +11,14 @@ const HEADING = /^\W*(?:puzzle|level) *#?(\d+)\b[:.)*"]*/i;
 /** As in `3: B+2 C-1`, or a spreadsheet's `3,B+2 C-1`. */
 const NUMBER = /^\s*"?(\d+)"?(?:[:)]|\.(?!\d)|[,;\t](?=\W*[a-z]))/i;
 const NUMBER_IN_PATH = /(?:puzzle|level)[-_ ]?(\d+)/gi;
+
+function splitLines(text: string): string[] {
+  return text.split(/\r\n?|\n/);
+}
+
+function withoutLabels(lines: string[], label: RegExp): string[] {
+  return lines.map((line) => line.replace(label, ''));
+}
 
 function onlyLines(lines: string[], from: number, to: number): string {
   return '\n'.repeat(from) + lines.slice(from, to).join('\n');
@@ -23,7 +32,7 @@ function checkNumber(number: number, pack: Puzzle[], place: string): void {
 function splitAtLabels(lines: string[], label: RegExp, pack: Puzzle[]): Answers | null {
   const starts = [...lines.keys()].filter((index) => label.test(lines[index]));
   if (!starts.length) return null;
-  const unlabelled = lines.map((line) => line.replace(label, ''));
+  const unlabelled = withoutLabels(lines, label);
   const found: Answers = new Map();
   for (const [i, start] of starts.entries()) {
     const number = Number(label.exec(lines[start])![1]);
@@ -35,7 +44,9 @@ function splitAtLabels(lines: string[], label: RegExp, pack: Puzzle[]): Answers 
 }
 
 function byPath(path: string, text: string, pack: Puzzle[]): Answers | null {
-  const named = [...path.matchAll(NUMBER_IN_PATH)].at(-1);
+  // Folders further up, such as a course's `level-2`, say nothing of this file.
+  const nearPath = join(basename(dirname(path)), basename(path));
+  const named = [...nearPath.matchAll(NUMBER_IN_PATH)].at(-1);
   if (!named) return null;
   checkNumber(Number(named[1]), pack, 'Its name');
   return new Map([[Number(named[1]), text]]);
@@ -61,14 +72,26 @@ function byOrder(lines: string[], pack: Puzzle[]): Answers | null {
   return new Map(starts.map((start, i) => [i + 1, onlyLines(lines, start, starts[i + 1] ?? lines.length)]));
 }
 
+/** The answer to one puzzle that every file is known to answer. */
+export function findAnswer(text: string, pack: Puzzle[], level: number): string | null {
+  const lines = splitLines(text);
+  const headings = [...lines.keys()].filter((index) => HEADING.test(lines[index]));
+  // A puzzle that was taken out of its pack keeps its old number in the students' files.
+  if (pack.length === 1 && headings.length === 1) {
+    return onlyLines(withoutLabels(lines, HEADING), headings[0], lines.length);
+  }
+  return headings.length ? splitAtLabels(lines, HEADING, pack)!.get(level)! : text;
+}
+
 export function findAnswers(path: string, text: string, pack: Puzzle[]): Answers {
-  const lines = text.split(/\r\n?|\n/);
+  const lines = splitLines(text);
   const answers =
     splitAtLabels(lines, HEADING, pack) ??
     byPath(path, text, pack) ??
     bySolving(text, pack) ??
     splitAtLabels(lines, NUMBER, pack) ??
-    byOrder(lines, pack);
+    byOrder(lines, pack) ??
+    (text.trim() ? null : new Map(pack.map((_, index) => [index + 1, null])));
   if (answers) return answers;
   throw new InputError(
     'It does not say which puzzle it is for. Start each answer like "Puzzle 1:", or pass --level',

@@ -1,16 +1,18 @@
 #!/usr/bin/env node
-import { quote } from '../core/errors.js';
+import { GameError, quote } from '../core/errors.js';
 import { VERSION } from '../element/version.js';
 import { Arguments, EXIT, InputError, isInputError, type Command } from './command.js';
 import { check } from './commands/check.js';
+import { draw } from './commands/draw.js';
 import { generate } from './commands/generate.js';
 import { solve } from './commands/solve.js';
 import { tournament } from './commands/tournament.js';
 import { verify } from './commands/verify.js';
+import { worksheet } from './commands/worksheet.js';
 import { commandHelp, overview, usage } from './help.js';
 import { clearProgress, print, printError } from './output.js';
 
-const COMMANDS: Record<string, Command> = { solve, generate, check, verify, tournament };
+const COMMANDS: Record<string, Command> = { solve, generate, check, verify, draw, worksheet, tournament };
 
 async function answer(text: string): Promise<number> {
   await print(text);
@@ -53,7 +55,7 @@ try {
 } catch (error) {
   if (!isInputError(error)) throw error;
   printError(error.message);
-  process.exitCode = EXIT.badInput;
+  process.exitCode = error instanceof GameError && error.code === 'no-puzzle-found' ? EXIT.no : EXIT.badInput;
 } finally {
   clearProgress();
 }

@@ -25,6 +25,11 @@ export function overLimit(limit: string): GameError {
   return new GameError('over-limit', `The recording is past the limit of ${limit}`);
 }
 
+/** Whether a text is meant as a recording's line or its JSON. Puzzles come as JSON too, but hold no inputs. */
+export function looksLikeRecording(text: string): boolean {
+  return /^\s*(rec\d|\{[^]*"inputs"\s*:)/.test(text);
+}
+
 /** Tetris's `active` nests deepest: the options, the piece, its list of cells, and a cell. */
 const MAX_OPTIONS_DEPTH = 4;
 

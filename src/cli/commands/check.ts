@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { wholeOption } from '../../core/options.js';
 import type { Puzzle, Solution } from '../../games/traffic-jam/index.js';
-import { findAnswers } from '../answers.js';
+import { findAnswer, findAnswers } from '../answers.js';
 import { EXIT, InputError, isInputError, type Arguments, type Command } from '../command.js';
 import { ENCODING_FLAG, listFiles, nameOf, textReader } from '../files.js';
 import { markAnswer, withoutMoves, type Mark } from '../marking.js';
@@ -32,7 +32,10 @@ class Marker {
     try {
       const text = await read();
       const results = [];
-      for (const [puzzle, answer] of level ? [[level, text] as const] : findAnswers(file, text, pack)) {
+      const answers = level
+        ? [[level, findAnswer(text, pack, level)] as const]
+        : findAnswers(file, text, pack);
+      for (const [puzzle, answer] of answers) {
         results.push({
           file,
           puzzle,

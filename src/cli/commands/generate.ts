@@ -1,8 +1,7 @@
-import { GameError } from '../../core/errors.js';
 import { wholeOption } from '../../core/options.js';
 import { formatPuzzle } from '../../games/traffic-jam/index.js';
 import { EXIT, type Arguments, type Command } from '../command.js';
-import { print, printError, printJson } from '../output.js';
+import { print, printJson } from '../output.js';
 import { PuzzleSeries, readRecipe, RECIPE_FLAGS, solveWithProgress } from '../puzzles.js';
 
 const MAX_COUNT = 100_000;
@@ -11,20 +10,14 @@ async function run(args: Arguments): Promise<number> {
   const recipe = readRecipe(args);
   const count = args.read('count', wholeOption<number>(1, 1, MAX_COUNT));
   const series = new PuzzleSeries(count);
-  try {
-    for (let number = 1; number <= count; number++) {
-      const puzzle = await series.next(recipe);
-      const board = formatPuzzle(puzzle);
-      if (args.has('json')) {
-        const solution = await solveWithProgress(puzzle, `puzzle ${number}`);
-        const moves = solution.status === 'solved' ? solution.moves : null;
-        await printJson({ board, moves, seed: recipe.seed, puzzle: number });
-      } else await print(board);
-    }
-  } catch (error) {
-    if (!(error instanceof GameError && error.code === 'no-puzzle-found')) throw error;
-    printError(error.message);
-    return EXIT.no;
+  for (let number = 1; number <= count; number++) {
+    const puzzle = await series.next(recipe);
+    const board = formatPuzzle(puzzle);
+    if (args.has('json')) {
+      const solution = await solveWithProgress(puzzle, `puzzle ${number}`);
+      const moves = solution.status === 'solved' ? solution.moves : null;
+      await printJson({ board, moves, seed: recipe.seed, puzzle: number });
+    } else await print(board);
   }
   return EXIT.yes;
 }

@@ -3,10 +3,15 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { constants } from 'node:os';
 import { InputError } from '../command.js';
+import { clearProgress } from '../output.js';
 import { HAS_PROCESS_GROUPS, killGroup } from './process-group.js';
 import type { Outcome, Pairing, Settings } from './types.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+function serversOf({ entrants }: Pairing): string[] {
+  return entrants.flatMap((entrant) => (entrant.kind === 'url' ? new URL(entrant.url).origin : []));
+}
 
 function ask(referee: ChildProcess, pairing: Pairing, settings: Settings): Promise<Outcome> {
   return new Promise((resolve, reject) => {
@@ -44,13 +49,26 @@ export async function playAll(
     waiting.length = 0;
     referees.forEach(stop);
   };
-  const interrupt = (signal: (typeof SIGNALS)[number]): void => process.exit(128 + constants.signals[signal]);
+  const interrupt = (signal: (typeof SIGNALS)[number]): void => {
+    clearProgress();
+    process.exit(128 + constants.signals[signal]);
+  };
+
+  // A server that thought about several games at once would lose them on time, so each gets one game at a time.
+  const playing = new Set<Pairing>();
+  const takeNext = (): Pairing | undefined => {
+    const busy = [...playing].flatMap(serversOf);
+    const index = waiting.findLastIndex((pairing) => !serversOf(pairing).some((url) => busy.includes(url)));
+    return index < 0 ? undefined : waiting.splice(index, 1)[0];
+  };
 
   const work = async (): Promise<void> => {
     let referee: ChildProcess | undefined;
-    for (let pairing = waiting.pop(); pairing; pairing = waiting.pop()) {
+    for (let pairing = takeNext(); pairing; pairing = takeNext()) {
+      playing.add(pairing);
       referee ??= start();
       onOutcome(pairing, await ask(referee, pairing, settings));
+      playing.delete(pairing);
       // A referee is used again only if it has started no process that could still be running.
       if (pairing.entrants.some(({ kind }) => kind === 'module' || kind === 'command')) {
         stop(referee);

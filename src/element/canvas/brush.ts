@@ -1,12 +1,11 @@
+import type { BasicBrush, Transform } from './basic-brush.js';
 import type { Theme } from './palette.js';
 
-/** Draws in cells, not pixels. A colour is the name of one of the game's colours, or any CSS colour. */
-export class Brush {
+/** Draws on a canvas, in cells, not pixels. A colour is the name of one of the game's colours, or any CSS colour. */
+export class Brush implements BasicBrush {
   /** For anything that the methods cannot draw. One unit is one cell. */
   readonly context: CanvasRenderingContext2D;
-  /** Device pixels to a cell. */
   readonly scale: number;
-  /** The game's colours as the theme has them now, by name. */
   readonly colors: Record<string, string>;
   #theme: Theme;
   #sprites = new Map<string, HTMLCanvasElement>();
@@ -21,18 +20,15 @@ export class Brush {
     this.context.lineCap = this.context.lineJoin = 'round';
   }
 
-  /** The nearest place that falls between two device pixels. */
   snap(cells: number): number {
     return Math.round(cells * this.scale) / this.scale;
   }
 
-  /** A rectangle whose edges are sharp at any pixel ratio. */
   box(color: string, x: number, y: number, width: number, height: number, radius = 0): void {
     const [left, top] = [this.snap(x), this.snap(y)];
     this.rounded(color, left, top, this.snap(x + width) - left, this.snap(y + height) - top, radius);
   }
 
-  /** A rectangle exactly where it is put, for things that move or turn. */
   rounded(
     color: string,
     x: number,
@@ -54,14 +50,15 @@ export class Brush {
   }
 
   /** Fills a path, which may be SVG path data; with a `width`, strokes it. */
-  shape(color: string, path: string | Path2D, width = 0): void {
+  shape(color: string, path: string | Path2D, width = 0, dashes?: number[]): void {
     const { context } = this;
     context.fillStyle = context.strokeStyle = this.colors[color] ?? color;
     context.lineWidth = width || 1;
+    if (dashes) context.setLineDash(dashes);
     context[width ? 'stroke' : 'fill'](typeof path === 'string' ? new Path2D(path) : path);
+    if (dashes) context.setLineDash([]);
   }
 
-  /** One line of bold text, centred on (x, y). `size` is the height of the font in cells. */
   text(color: string, text: string, x: number, y: number, size = 0.6, maxWidth?: number): void {
     const { context } = this;
     // Browsers do not set text at a fraction of a pixel, so it is set large and scaled down.
@@ -75,22 +72,19 @@ export class Brush {
     this.at(x, y, draw, { zoom: size / 100 });
   }
 
-  /** Draws with the origin at (x, y), zoomed, turned clockwise by radians, and faded. */
-  at(x: number, y: number, draw: () => void, { zoom = 1, turn = 0, opacity = 1 } = {}): void {
+  at(x: number, y: number, draw: () => void, { zoom = 1, turn = 0, opacity = 1 }: Transform = {}): void {
     const { context } = this;
     context.save();
     context.translate(x, y);
     context.scale(zoom, zoom);
     context.rotate(turn);
     context.globalAlpha *= opacity;
+    // Sprites that are scaled down would lose their thin lines.
+    if (zoom < 1) context.imageSmoothingQuality = 'high';
     draw();
     context.restore();
   }
 
-  /**
-   * Draws the page's `--arcade-NAME-image` in the middle of a box, and returns whether there is one.
-   * @param covers - The picture fills the box and is cropped. By default all of it shows.
-   */
   picture(name: string, x: number, y: number, width: number, height: number, covers = false): boolean {
     const picture = this.#theme.pictures[`${name}-image`];
     if (!picture) return false;
@@ -115,14 +109,13 @@ export class Brush {
     return true;
   }
 
-  /** Draws a sprite once, and from then on copies it. Each different sprite needs its own `name`. */
   stamp(
     name: string,
     x: number,
     y: number,
     width: number,
     height: number,
-    draw: (brush: Brush) => void,
+    draw: (brush: this) => void,
   ): void {
     const { scale } = this;
     let sprite = this.#sprites.get(name);
@@ -130,7 +123,7 @@ export class Brush {
       this.#sprites.set(name, (sprite = document.createElement('canvas')));
       sprite.width = Math.ceil(width * scale);
       sprite.height = Math.ceil(height * scale);
-      draw(new Brush(sprite, scale, this.#theme));
+      draw(new Brush(sprite, scale, this.#theme) as this);
     }
     this.context.drawImage(sprite, this.snap(x), this.snap(y), sprite.width / scale, sprite.height / scale);
   }

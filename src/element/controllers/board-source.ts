@@ -1,12 +1,10 @@
 import { GameError } from '../../core/errors.js';
+import { looksLikeRecording } from '../../core/read-recording.js';
 import { attempt } from '../attempt.js';
 import { readText } from '../read-text.js';
 import type { Settings } from '../settings/settings.js';
 import type { MatchLoader } from './match-loader.js';
 import type { Session } from './session.js';
-
-/** A recording's line, or its JSON. Puzzles come as JSON too, but hold no inputs. */
-const RECORDING = /^\s*(rec\d|\{[^]*"inputs"\s*:)/;
 
 interface Dependencies {
   settings: Settings;
@@ -97,7 +95,7 @@ export class BoardSource {
 
   #use(text: string): void {
     const { settings, loader } = this.#dependencies;
-    const isRecording = RECORDING.test(text);
+    const isRecording = looksLikeRecording(text);
     if (isRecording) loader.checkRecording(text);
     else loader.checkBoard(text);
     this.#downloaded = isRecording ? this.#downloaded : text;

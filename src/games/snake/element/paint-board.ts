@@ -1,5 +1,5 @@
 import type { Cell } from '../../../core.js';
-import type { Brush } from '../../../element.js';
+import type { BasicBrush } from '../../../element.js';
 import type { SnakeEngine } from '../rules/engine.js';
 import type { SnakeModeName } from '../rules/modes.js';
 import { INK, SHADOW } from './colors.js';
@@ -14,7 +14,7 @@ const CHECK_CORNERS: Partial<Record<SnakeModeName, number | number[]>> = {
   peaceful: [0.8, 0],
 };
 
-function paintWall(brush: Brush, { x, y }: Cell): void {
+function paintWall(brush: BasicBrush, { x, y }: Cell): void {
   brush.stamp('wall', x, y, 1, 1, (sprite) => {
     sprite.box('wall', 0.04, 0.04, 0.92, 0.92, 0.18);
     sprite.rounded(SHADOW, 0.04, 0.76, 0.92, 0.2, [0, 0, 0.18, 0.18]);
@@ -23,14 +23,14 @@ function paintWall(brush: Brush, { x, y }: Cell): void {
 }
 
 /** A wall all round, which casts a shadow on the board. */
-function paintSolidEdges(brush: Brush, cols: number, rows: number): void {
+function paintSolidEdges(brush: BasicBrush, cols: number, rows: number): void {
   brush.box('#0a10241f', 0, 0, cols, EDGE + 0.16);
   brush.box('#0a10241f', 0, EDGE + 0.16, EDGE + 0.1, rows);
   brush.shape('wall', `M0 0H${cols}V${rows}H0z`, 2 * EDGE);
 }
 
 /** No wall, but a small arrow in every other cell that points off the board. */
-function paintJoinedEdges(brush: Brush, cols: number, rows: number): void {
+function paintJoinedEdges(brush: BasicBrush, cols: number, rows: number): void {
   let arrows = '';
   for (let x = 1.5; x < cols - 1; x += 2)
     arrows += `M${x - 0.16} .3l.16-.16.16.16M${x - 0.16} ${rows - 0.3}l.16.16.16-.16`;
@@ -41,7 +41,7 @@ function paintJoinedEdges(brush: Brush, cols: number, rows: number): void {
 
 /** Everything but the walls that a maze adds stays as it is for a whole game, and is drawn once. */
 export function paintBoard(
-  brush: Brush,
+  brush: BasicBrush,
   { cols, rows, walls, board }: SnakeEngine,
   mode: SnakeModeName,
   wrap: boolean,
@@ -63,7 +63,7 @@ export function paintBoard(
   for (const wall of board.addedWalls) paintWall(brush, wall);
 }
 
-function paintApple(brush: Brush): void {
+function paintApple(brush: BasicBrush): void {
   if (brush.picture('apple', -0.5, -0.5, 1, 1)) return;
   brush.rounded(SHADOW, -0.3, 0.34, 0.6, 0.16, 0.08);
   brush.shape('#7a4a21', 'M0-.22Q0-.38-.08-.45', 0.08);
@@ -73,12 +73,12 @@ function paintApple(brush: Brush): void {
 }
 
 /** Each pair has a hue of its own. */
-export function paintPortal(brush: Brush, { x, y }: Cell, pair = 0): void {
-  brush.disc(`hsl(${270 + 137 * pair} 85% 62%)`, x + 0.5, y + 0.5, 0.66);
+export function paintPortal(brush: BasicBrush, { x, y }: Cell, pair = 0): void {
+  brush.disc(`hsl(${270 + 137 * pair}, 85%, 62%)`, x + 0.5, y + 0.5, 0.66);
   brush.disc(INK, x + 0.5, y + 0.5, 0.52);
 }
 
-export function paintApples(brush: Brush, { apples, mode }: SnakeEngine): void {
+export function paintApples(brush: BasicBrush, { apples, mode }: SnakeEngine): void {
   apples.forEach((apple, i) => {
     // Apples 0 and 1 are a pair, and so on.
     if (mode.portals && apples[i ^ 1]) paintPortal(brush, apple, i >> 1);

@@ -1,5 +1,5 @@
 import type { Cell } from '../../../core.js';
-import type { Brush } from '../../../element.js';
+import type { BasicBrush } from '../../../element.js';
 import type { SnakeEngine } from '../rules/engine.js';
 import type { Side } from '../rules/side.js';
 import { INK, SHADOW, SPARK } from './colors.js';
@@ -34,7 +34,7 @@ interface Face {
 }
 
 /** Drawn around the origin, facing right. */
-function paintHead(brush: Brush, { color, mood, gaze, lone }: Face): void {
+function paintHead(brush: BasicBrush, { color, mood, gaze, lone }: Face): void {
   if (lone) {
     brush.shape(color, 'M-.2 0Q-.55.16-.8.08', 0.56);
     brush.shape(color, 'M-.8.08Q-1.1-.04-1.16-.26', 0.34);
@@ -72,7 +72,7 @@ function faceOf({ apples, board }: SnakeEngine, side: Side, color: string): Face
 }
 
 /** An apple stays in the cell where it was eaten, as a lump that shrinks while the body slides over it. */
-function paintLumps(brush: Brush, side: Side, { color, lag, meals = [] }: SnakeLook): void {
+function paintLumps(brush: BasicBrush, side: Side, { color, lag, meals = [] }: SnakeLook): void {
   for (const ticks of meals) {
     if (ticks < 1 || ticks >= Math.min(SWALLOW_SEGMENTS, side.length - 1)) continue;
     const { x, y } = side.segment(ticks);
@@ -81,7 +81,7 @@ function paintLumps(brush: Brush, side: Side, { color, lag, meals = [] }: SnakeL
   }
 }
 
-function paintCrash(brush: Brush, side: Side, crash: Cell & { entry?: Cell }): void {
+function paintCrash(brush: BasicBrush, side: Side, crash: Cell & { entry?: Cell }): void {
   const head = side.segment(0);
   const step = stepBetween(head, crash.entry ?? crash);
   brush.at(head.x + 0.5 + step.x * 0.5, head.y + 0.5 + step.y * 0.5, () => {
@@ -90,7 +90,7 @@ function paintCrash(brush: Brush, side: Side, crash: Cell & { entry?: Cell }): v
   });
 }
 
-export function paintSnake(brush: Brush, engine: SnakeEngine, side: Side, look: SnakeLook): void {
+export function paintSnake(brush: BasicBrush, engine: SnakeEngine, side: Side, look: SnakeLook): void {
   const { color, lag } = look;
   const isRival = color === 'rival';
   const { spine, body, tail, heads, portals } = traceSnake(side, lag);
@@ -105,8 +105,8 @@ export function paintSnake(brush: Brush, engine: SnakeEngine, side: Side, look: 
       brush.shape(color, tail);
       brush.shape(color, body, 2 * BODY_RADIUS);
       paintLumps(brush, side, look);
-      if (isRival) brush.context.setLineDash([0.1, 0.6]);
-      brush.shape(isRival ? 'board' : '#ffffff30', spine, 0.2);
+      if (isRival) brush.shape('board', spine, 0.2, [0.1, 0.6]);
+      else brush.shape('#ffffff30', spine, 0.2);
     });
   }
   const face = faceOf(engine, side, color);
@@ -122,7 +122,7 @@ export function paintSnake(brush: Brush, engine: SnakeEngine, side: Side, look: 
 
 /** A name in the snake's colour, above its head, or below it where the body or the edge is in the way. */
 export function paintNameTag(
-  brush: Brush,
+  brush: BasicBrush,
   { cols, rows }: SnakeEngine,
   side: Side,
   color: string,

@@ -7,14 +7,14 @@ const TIP_RADIUS = 0.2;
 /** The body narrows over this many cells before its tip. */
 const TAPER_CELLS = 2;
 
-/** The shape of a snake. Coordinates are those of cells' top left corners. */
+/** The shape of a snake, as SVG path data. Coordinates are those of cells' top left corners. */
 export interface Trace {
   /** The middle line of the whole snake. */
-  spine: Path2D;
+  spine: string;
   /** The middle line of the body, up to where the tail narrows. */
-  body: Path2D;
+  body: string;
   /** The outline of the narrowing tail. */
-  tail: Path2D;
+  tail: string;
   /** Two while the head crosses a joined edge. */
   heads: Cell[];
   /** Both ends of each portal that the body still passes through. */
@@ -27,22 +27,23 @@ export function stepBetween(from: Cell, to: Cell): Cell {
   return { x: shortest(to.x - from.x), y: shortest(to.y - from.y) };
 }
 
-/** Adds the outline around two discs. */
-function addCapsule(path: Path2D, from: Cell, fromRadius: number, to: Cell, toRadius: number): void {
+/** The outline around two discs. */
+function capsule(from: Cell, fromRadius: number, to: Cell, toRadius: number): string {
   const side = Math.atan2(to.y - from.y, to.x - from.x) + Math.PI / 2;
-  path.moveTo(from.x + fromRadius * Math.cos(side), from.y + fromRadius * Math.sin(side));
-  path.arc(from.x, from.y, fromRadius, side, side + Math.PI);
-  path.arc(to.x, to.y, toRadius, side + Math.PI, side);
-  path.closePath();
+  const halfCircle = ({ x, y }: Cell, radius: number, sign: number): string => {
+    const [dx, dy] = [sign * radius * Math.cos(side), sign * radius * Math.sin(side)];
+    return `${x + dx} ${y + dy}A${radius} ${radius} 0 0 1 ${x - dx} ${y - dy}`;
+  };
+  return `M${halfCircle(from, fromRadius, 1)}L${halfCircle(to, toRadius, -1)}z`;
 }
 
 /** @param lag - The share of its last move that the snake has yet to glide. Its head and its tail are that far behind. */
 export function traceSnake(side: Side, lag: number): Trace {
   const { length, vacated } = side;
   const trace: Trace = {
-    spine: new Path2D(),
-    body: new Path2D(),
-    tail: new Path2D(),
+    spine: '',
+    body: '',
+    tail: '',
     heads: [side.segment(0)],
     portals: [],
   };
@@ -67,11 +68,11 @@ export function traceSnake(side: Side, lag: number): Trace {
       const first = { x: x + step.x * start, y: y + step.y * start };
       const last = { x: x + step.x * end, y: y + step.y * end };
       const narrows = i > tip - taperCells;
-      if (narrows) addCapsule(trace.tail, first, radiusAt(i - 1 + start), last, radiusAt(i - 1 + end));
-      for (const line of narrows ? [trace.spine] : [trace.spine, trace.body]) {
-        if (wrapped || segment.entry || i === 1) line.moveTo(first.x, first.y);
-        line.lineTo(last.x, last.y);
-      }
+      const startsLine = wrapped || segment.entry || i === 1;
+      const line = `${startsLine ? `M${first.x} ${first.y}` : ''}L${last.x} ${last.y}`;
+      trace.spine += line;
+      if (narrows) trace.tail += capsule(first, radiusAt(i - 1 + start), last, radiusAt(i - 1 + end));
+      else trace.body += line;
       return first;
     });
     if (segment.entry) trace.portals.push(segment, segment.entry);

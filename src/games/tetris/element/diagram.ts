@@ -1,93 +1,68 @@
-import { html } from 'lit';
 import { isFumen, MAX_ROWS, MIN_SIZE, parseRows } from '../formats/board.js';
-import type { TetrisSides } from '../rules/engine.js';
-import { Field } from '../rules/field.js';
 import { FUMEN_COLS, FUMEN_VISIBLE_ROWS, parseFumen, type FumenPage } from '../formats/fumen.js';
 import type { Localize } from '../../../element/ui/labels.js';
-import type { Content } from '../../../element/ui/widgets.js';
-import type { Session } from '../../../element/controllers/session.js';
-import { Timeline } from '../../../element/drivers/timeline.js';
-import type { Brush } from '../../../element/canvas/brush.js';
+import type { BasicBrush } from '../../../element/canvas/basic-brush.js';
 import type { CanvasSize } from '../../../element/canvas/surface.js';
 import { paintBlock, paintWell } from './painter.js';
 
-const PAGE_MS = 1500;
 const BORDER = 0.25;
 
 function heightOf({ board, piece }: FumenPage): number {
   return Math.max(board.length, piece ? FUMEN_VISIBLE_ROWS - piece.cells[0].y : 0);
 }
 
+/** Each row from the top, as runs of like cells. */
+export function describeRows(rows: string[], localize: Localize): string {
+  const words: Record<string, string> = { '.': localize('empty'), '#': localize('filled') };
+  const runsOf = (row: string): string =>
+    row
+      .match(/(.)\1*/g)!
+      .map((run) => `${run.length} × ${words[run[0]] ?? run[0]}`)
+      .join(', ');
+  return rows.map((row, y) => localize('diagram-row', { row: y + 1, cells: runsOf(row) })).join(' ');
+}
+
 /** A board or a fumen to look at, as high as its highest page. */
 export class Diagram {
   readonly cols: number;
   readonly rows: number;
-
-  #pages: FumenPage[];
-  #page: FumenPage;
+  readonly pages: FumenPage[];
+  /** The one that is on show. */
+  page: FumenPage;
 
   /** A bad board throws a `GameError`. */
   constructor(text: string, cols: number) {
     const fumen = isFumen(text);
     const lines = fumen ? [] : parseRows(text, MAX_ROWS, cols);
     while (/^\.+$/.test(lines[0])) cols = lines.shift()!.length;
-    this.#pages = fumen ? parseFumen(text) : [{ board: lines, piece: null, comment: '' }];
-    this.#page = this.#pages[0];
+    this.pages = fumen ? parseFumen(text) : [{ board: lines, piece: null, comment: '' }];
+    this.page = this.pages[0];
     this.cols = fumen ? FUMEN_COLS : (lines[0]?.length ?? cols);
-    this.rows = Math.max(...this.#pages.map(heightOf)) || MIN_SIZE;
+    this.rows = Math.max(...this.pages.map(heightOf)) || MIN_SIZE;
   }
 
   get size(): CanvasSize {
     return { width: this.cols + 2 * BORDER, height: this.rows + 2 * BORDER, left: BORDER, top: BORDER };
   }
 
-  /** Puts the pages on the slider, and the current one into the placeholder match, where `state` finds it. */
-  open(session: Session<TetrisSides, unknown>): void {
-    const show = (page: number): void => {
-      const { field } = session.state.sides[0];
-      this.#page = this.#pages[page];
-      field.copyFrom(new Field(field.cols, field.rows, this.#page.board));
-    };
-    const length = this.#pages.length - 1;
-    const close = (): void => session.withTimeline((timeline) => timeline.seek(0));
-    show(0);
-    if (length)
-      session.preview(new Timeline({ length, unit: 'pages', unitsPerMs: () => 1 / PAGE_MS, show, close }));
-  }
-
-  paint(brush: Brush): void {
+  paint(brush: BasicBrush): void {
     paintWell(brush, this.cols, this.rows, 0);
     this.#cells().forEach((row, y) =>
       row.forEach((letter, x) => letter === '.' || paintBlock(brush, letter, x, y)),
     );
-    for (const { x, y } of this.#page.piece?.cells ?? [])
+    for (const { x, y } of this.page.piece?.cells ?? [])
       brush.shape('ghost', `M${x} ${y + this.rows - FUMEN_VISIBLE_ROWS}h1v1h-1z`, 0.1);
   }
 
-  /** Each row from the top, as runs of like cells. */
   describe(localize: Localize): string {
-    const words: Record<string, string> = { '.': localize('empty'), '#': localize('filled') };
-    const runsOf = (row: string[]): string =>
-      row
-        .join('')
-        .match(/(.)\1*/g)!
-        .map((run) => `${run.length} × ${words[run[0]] ?? run[0]}`)
-        .join(', ');
-    return this.#cells()
-      .map((row, y) => localize('diagram-row', { row: y + 1, cells: runsOf(row) }))
-      .join(' ');
-  }
-
-  renderCaption(): Content {
-    return this.#pages.some((page) => page.comment)
-      ? html`<p class="row" part="comment" dir="auto" aria-live="polite" .textContent=${this.#page.comment}></p>`
-      : null;
+    const rows = this.#cells().map((row) => row.join(''));
+    return describeRows(rows, localize);
   }
 
   /** The current page, with its piece. */
   #cells(): string[][] {
     const { cols, rows } = this;
-    const { board, piece } = this.#page;
+    const { board, piece } = this.page;
     const cells = Array.from({ length: rows }, (_, y) => [
       ...(board[y + board.length - rows] ?? '.'.repeat(cols)),
     ]);

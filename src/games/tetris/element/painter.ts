@@ -1,26 +1,27 @@
 import type { TetrisEngine } from '../rules/engine.js';
 import { PIECE_TYPES, spawnCells, type PieceType } from '../rules/pieces.js';
-import type { Brush } from '../../../element/canvas/brush.js';
+import type { BasicBrush } from '../../../element/canvas/basic-brush.js';
 import type { Colors } from '../../../element/canvas/palette.js';
 import { HEADING, MARGIN, PANEL, PREVIEW, SPAWN_AREA, type FieldPlace } from './layout.js';
 
 export const TETRIS_COLORS: Colors = {
   // A dark well would waste ink.
   board: ['light-dark(#202c52, #0b0f1d)', 'Canvas', '#eef2fa'],
-  grid: ['#8fa3d624', 'GrayText'],
+  grid: ['#8fa3d624', 'GrayText', '#8fa3d670'],
   ghost: ['#93a6d6', 'Highlight'],
   wall: ['#8492b0', 'GrayText'],
-  mark: ['#0a102447', 'Canvas'],
+  // Most printers have no colour, which leaves only the marks to tell pieces apart.
+  mark: ['#0a102447', 'Canvas', '#000'],
   danger: ['#f0323c', 'Highlight'],
   'block-image': 'none',
   'board-image': 'none',
   'piece-i': '#22c1e0',
-  'piece-j': '#3f74f2',
+  'piece-j': ['#3f74f2', 'CanvasText', '#6f98f8'],
   'piece-l': '#f98a25',
   'piece-o': '#f7c62b',
   'piece-s': '#4cc24a',
-  'piece-t': '#a95cec',
-  'piece-z': '#f0484e',
+  'piece-t': ['#a95cec', 'CanvasText', '#bd82f2'],
+  'piece-z': ['#f0484e', 'CanvasText', '#f5696e'],
 };
 
 /** Each kind of block has a mark, so that a stack can be read without its colours. */
@@ -40,8 +41,8 @@ export function colorOf(letter: string): string {
   return letter === '#' ? 'wall' : `piece-${letter.toLowerCase()}`;
 }
 
-export function paintBlock(brush: Brush, letter: string, x: number, y: number, size = 1): void {
-  const paint = (sprite: Brush): void => {
+export function paintBlock(brush: BasicBrush, letter: string, x: number, y: number, size = 1): void {
+  const paint = (sprite: BasicBrush): void => {
     const color = colorOf(letter);
     // The colour shows through a picture, so that pieces can still be told apart.
     sprite.rounded(color, 0.03, 0.03, 0.94, 0.94, 0.16);
@@ -58,7 +59,7 @@ export function paintBlock(brush: Brush, letter: string, x: number, y: number, s
 }
 
 /** A tray in a side panel, with pieces centred in it one below the other. */
-function paintTray(brush: Brush, left: number, types: readonly (PieceType | null)[]): void {
+function paintTray(brush: BasicBrush, left: number, types: readonly (PieceType | null)[]): void {
   const width = PANEL - 2 * MARGIN + 0.2;
   brush.box('board', left, HEADING, width, types.length * PREVIEW, 0.3);
   types.forEach((type, slot) => {
@@ -74,7 +75,7 @@ function paintTray(brush: Brush, left: number, types: readonly (PieceType | null
 }
 
 /** An empty field at the origin. A dashed line parts it from the rows `above`, in which new pieces appear. */
-export function paintWell(brush: Brush, cols: number, rows: number, above: number): void {
+export function paintWell(brush: BasicBrush, cols: number, rows: number, above: number): void {
   const pixel = 1 / brush.scale;
   const top = brush.snap(above);
   brush.stamp(`well ${above}`, 0, -top, cols, rows + top, (sprite) => {
@@ -91,19 +92,22 @@ export function isInDanger({ field, incoming, rows, ending }: TetrisEngine): boo
   return !ending && field.topRow - incoming < rows / 5;
 }
 
-function paintDanger(brush: Brush, cols: number, rows: number): void {
+function paintDanger(brush: BasicBrush, cols: number, rows: number): void {
   // Bands of falling height overlap, so that the glow fades downward.
   for (let band = 1; band < 17; band++)
     brush.at(0, 0, () => brush.box('danger', 0, 0, cols, (rows * band) / 48), { opacity: 0.03 });
   brush.shape('danger', `M0 0H${cols}V${rows}H0z`, 0.14);
 }
 
-function paintGhost(sprite: Brush): void {
+function paintGhost(sprite: BasicBrush): void {
   sprite.at(0, 0, () => sprite.box('ghost', 0.1, 0.1, 0.8, 0.8, 0.1), { opacity: 0.16 });
   sprite.at(0, 0, () => sprite.shape('ghost', 'M.1.1h.8v.8H.1z', 0.07), { opacity: 0.75 });
 }
 
-function paintTrays(brush: Brush, { cols, options, pieces, next, rules, hold, canHold }: TetrisEngine): void {
+function paintTrays(
+  brush: BasicBrush,
+  { cols, options, pieces, next, rules, hold, canHold }: TetrisEngine,
+): void {
   // With a limit on pieces, only those that can still be played are shown. An empty hold gives one more.
   const left = (options.pieces ?? Infinity) - pieces - (canHold && !hold ? 0 : 1);
   paintTray(
@@ -115,10 +119,10 @@ function paintTrays(brush: Brush, { cols, options, pieces, next, rules, hold, ca
     brush.at(0, 0, () => paintTray(brush, MARGIN - 0.1 - PANEL, [hold]), { opacity: canHold ? 1 : 0.45 });
 }
 
-const prepared = new WeakSet<Brush>();
+const prepared = new WeakSet<BasicBrush>();
 
 /** A sprite is made on first use, which would delay the frame that answers a key. So all are drawn once beforehand, invisibly. */
-function prepareSprites(brush: Brush): void {
+function prepareSprites(brush: BasicBrush): void {
   if (prepared.has(brush)) return;
   prepared.add(brush);
   const paintAll = (): void => {
@@ -129,7 +133,7 @@ function prepareSprites(brush: Brush): void {
 }
 
 /** One side's field and its meter of incoming rows. A small one has no trays and no ghost. */
-export function paintField(brush: Brush, { side, x, y, size }: FieldPlace, ghost: boolean): void {
+export function paintField(brush: BasicBrush, { side, x, y, size }: FieldPlace, ghost: boolean): void {
   const { cols, rows, field, incoming, ending, active, dropRows } = side;
   const full = size === 1;
   const paintStack = (): void => {
@@ -139,7 +143,6 @@ export function paintField(brush: Brush, { side, x, y, size }: FieldPlace, ghost
   };
   const paint = (): void => {
     if (full) paintTrays(brush, side);
-    else brush.context.imageSmoothingQuality = 'high';
     paintWell(brush, cols, rows, full ? SPAWN_AREA : 0);
     if (isInDanger(side)) paintDanger(brush, cols, rows);
     brush.at(0, 0, paintStack, { opacity: ending && !ending.won ? 0.55 : 1 });

@@ -227,7 +227,7 @@ export class TetrisGame extends GameElement<typeof tetris> {
 
   /** @internal */
   protected override renderControls(): Content {
-    return [this.#diagrams.diagram?.renderCaption(), super.renderControls()];
+    return [this.#diagrams.renderCaption(), super.renderControls()];
   }
 
   get #layout(): Layout {

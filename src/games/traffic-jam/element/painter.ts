@@ -1,19 +1,21 @@
 import type { Cell } from '../../../core/cell.js';
 import { occupantAt, type Draft, type Sketch } from '../editor/draft.js';
 import { exitAxis, goalOf, roomAhead, type Move, type Vehicle } from '../rules/puzzle.js';
+import type { BasicBrush } from '../../../element/canvas/basic-brush.js';
 import type { Brush } from '../../../element/canvas/brush.js';
 import type { Colors } from '../../../element/canvas/palette.js';
 import type { VehicleAnimator } from './vehicle-animator.js';
 import type { BoardInteraction } from './board-interaction.js';
 import { colorOfId, paintVehicle } from './vehicle-art.js';
 
+/** Most printers have no colour. So on paper the board is white, and the red car is the only dark vehicle. */
 export const TRAFFIC_COLORS: Colors = {
-  board: ['light-dark(#566178, #272e40)', 'Canvas'],
-  grid: ['#ffffff38', 'GrayText'],
-  wall: ['light-dark(#cdd7e8, #55627f)', 'GrayText'],
-  marker: ['#ffd43b', 'Highlight'],
-  'red-car': ['#ee3a40', 'LinkText'],
-  vehicle: ['transparent', 'CanvasText'],
+  board: ['light-dark(#566178, #272e40)', 'Canvas', '#fff'],
+  grid: ['#ffffff38', 'GrayText', '#7c879c'],
+  wall: ['light-dark(#cdd7e8, #55627f)', 'GrayText', '#9aa4b8'],
+  marker: ['#ffd43b', 'Highlight', '#1d2740'],
+  'red-car': ['#ee3a40', 'LinkText', '#a80f18'],
+  vehicle: ['transparent', 'CanvasText', '#d3d9e4'],
   glass: ['#1d2740', 'Canvas'],
   stripe: ['#fff', 'Canvas'],
   'red-car-image': 'none',
@@ -39,7 +41,7 @@ export interface Scene {
 }
 
 /** The kerb with its gap, the tarmac with its markings, and the walls. */
-function paintBoard(brush: Brush, { cols, rows, exit, lane, walls }: Draft): void {
+export function paintBoard(brush: BasicBrush, { cols, rows, exit, lane, walls }: Draft): void {
   brush.box('wall', -1, -1, cols + 2, rows + 2);
   brush.box(SHADOW, -0.07, -0.07, cols + 0.14, rows + 0.14, 0.16);
   brush.box('board', -0.04, -0.04, cols + 0.08, rows + 0.08, 0.13);
@@ -93,9 +95,32 @@ function paintPath(brush: Brush, vehicle: Vehicle, by: number): void {
   }
 }
 
-function paintId(brush: Brush, id: string, x: number, y: number): void {
+function paintId(brush: BasicBrush, id: string, x: number, y: number): void {
   brush.disc('glass', x, y, 0.26);
   brush.text('stripe', id, x, y, 0.34, 0.44);
+}
+
+/** @param exit - For the red car, which faces it. Null for any other vehicle. */
+export function paintPlacedVehicle(
+  brush: BasicBrush,
+  vehicle: Vehicle,
+  exit: Draft['exit'] | null,
+  showsId: boolean,
+): void {
+  const { id, axis, length } = vehicle;
+  const [width, height] = sizeOf(vehicle);
+  const [x, y] = [vehicle.x + width / 2, vehicle.y + height / 2];
+  const color = exit ? 'red-car' : brush.colors.vehicle === TRANSPARENT ? colorOfId(id) : 'vehicle';
+  const turn = exit ? TURNS[exit] : (axis === 'x' ? 0 : Math.PI / 2) + (id.charCodeAt(0) % 2) * Math.PI;
+
+  let pictured = false;
+  if (exit)
+    brush.at(x, y, () => (pictured = brush.picture('red-car', -length / 2, -0.5, length, 1)), { turn });
+  if (!pictured) {
+    brush.rounded(SHADOW, vehicle.x + 0.09, vehicle.y + 0.14, width - 0.14, height - 0.16, 0.24);
+    brush.at(x, y, () => paintVehicle(brush, color, length, !!exit), { turn });
+  }
+  if (showsId) paintId(brush, id, x, y);
 }
 
 export function paintTrafficJam(brush: Brush, animator: VehicleAnimator, scene: Scene): void {
@@ -113,21 +138,7 @@ export function paintTrafficJam(brush: Brush, animator: VehicleAnimator, scene: 
       ...vehicle,
       [axis]: animator.place(vehicle, to, dragged ? 0 : leaving ? DRIVE_OUT_MS : scene.glideMs),
     };
-    const [width, height] = sizeOf(vehicle);
-    const [x, y] = [shown.x + width / 2, shown.y + height / 2];
-    const color = red ? 'red-car' : brush.colors.vehicle === TRANSPARENT ? colorOfId(id) : 'vehicle';
-    const turn = red
-      ? TURNS[board.exit]
-      : (axis === 'x' ? 0 : Math.PI / 2) + (id.charCodeAt(0) % 2) * Math.PI;
-
-    let pictured = false;
-    if (red)
-      brush.at(x, y, () => (pictured = brush.picture('red-car', -length / 2, -0.5, length, 1)), { turn });
-    if (!pictured) {
-      brush.rounded(SHADOW, shown.x + 0.09, shown.y + 0.14, width - 0.14, height - 0.16, 0.24);
-      brush.at(x, y, () => paintVehicle(brush, color, length, red), { turn });
-    }
-    if (scene.showIds) paintId(brush, id, x, y);
+    paintPlacedVehicle(brush, shown, red ? board.exit : null, scene.showIds);
     if (id === interaction.chosen || id === hint?.id) outline(brush, shown);
     if (id === hint?.id) paintPath(brush, vehicle, hint.by);
     else if (id === interaction.chosen)

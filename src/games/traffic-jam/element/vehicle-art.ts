@@ -1,4 +1,4 @@
-import type { Brush } from '../../../element/canvas/brush.js';
+import type { BasicBrush } from '../../../element/canvas/basic-brush.js';
 
 const SHADE = '#0a102438';
 const SHINE = '#ffffff40';
@@ -18,7 +18,7 @@ export function colorOfId(id: string): string {
   return `oklch(${lightness} 0.12 ${hue})`;
 }
 
-function paintCar(brush: Brush, color: string, nose: number, striped: boolean): void {
+function paintCar(brush: BasicBrush, color: string, nose: number, striped: boolean): void {
   brush.rounded(color, -nose, -0.38, 2 * nose, 0.76, [0.2, 0.3, 0.3, 0.2]);
   brush.shape(color, `M${nose - 0.62}-.43v.86`, 0.09);
   const stripes = (from: number, to: number): void => {
@@ -34,7 +34,7 @@ function paintCar(brush: Brush, color: string, nose: number, striped: boolean): 
   brush.shape(SHINE, `M${nose - 0.58} -.16l.04.14`, 0.04);
 }
 
-function paintTruck(brush: Brush, color: string, nose: number): void {
+function paintTruck(brush: BasicBrush, color: string, nose: number): void {
   const cargo = 2 * nose - 0.76;
   brush.rounded('glass', nose - 0.9, -0.22, 0.3, 0.44, 0);
   brush.rounded(color, nose - 0.69, -0.37, 0.69, 0.74, [0.08, 0.22, 0.22, 0.08]);
@@ -47,7 +47,7 @@ function paintTruck(brush: Brush, color: string, nose: number): void {
 }
 
 /** Seen from above, around the origin and facing right. The red car has stripes, so colour is not its only mark. */
-export function paintVehicle(brush: Brush, color: string, length: number, red: boolean): void {
+export function paintVehicle(brush: BasicBrush, color: string, length: number, red: boolean): void {
   const nose = length / 2 - 0.07;
   for (const x of [0.2 - nose, nose - 0.52]) brush.rounded('#11141c', x, -0.425, 0.3, 0.85, 0.06);
   if (length > 2 && !red) paintTruck(brush, color, nose);
