@@ -25,7 +25,7 @@ const MIN_LINES = 7;
 /** A line holds four moves in a pupil's hand, and most answers are longer than the shortest. */
 const MOVES_A_LINE = 3;
 /** Three puzzles of this height fit under the heading on Letter, which is the shorter paper. */
-const BOARD_MM = 60;
+const BOARD_MM = 64;
 /** With less, the letters on a large board would be too small to read. */
 const MIN_CELL_MM = 8;
 
@@ -42,7 +42,7 @@ section { padding-top: 4mm; break-inside: avoid; }
 .exercise { display: flex; gap: 7mm; align-items: start; }
 .exercise > svg { flex: none; }
 .lines { flex: 1; }
-.lines div { height: 8.3mm; border-bottom: 0.2mm solid #777; }
+.lines div { height: 9mm; border-bottom: 0.2mm solid #777; }
 .answers { break-before: page; }
 ol { display: grid; grid-template-columns: repeat(auto-fill, minmax(29mm, 1fr)); margin: 0; padding: 0; font-size: 10pt; }
 li { margin-left: 8mm; white-space: nowrap; }

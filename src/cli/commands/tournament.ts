@@ -1,8 +1,8 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, constants } from 'node:os';
 import { textOption, wholeOption } from '../../core/options.js';
 import { EXIT, InputError, type Arguments, type Command } from '../command.js';
 import { OPTION_FLAG, readGameName } from '../game-options.js';
-import { print, printJson, showProgress } from '../output.js';
+import { print, printError, printJson, showProgress } from '../output.js';
 import { printable } from '../table.js';
 import { readEntrants } from '../tournament/entrants.js';
 import { playAll } from '../tournament/pool.js';
@@ -36,7 +36,7 @@ async function run(args: Arguments): Promise<number> {
     () => showProgress(`Played ${games.length} of ${pairings.length} games`),
     200,
   ).unref();
-  await playAll(pairings, settings, jobs, (pairing, { recording, ...outcome }) => {
+  const signal = await playAll(pairings, settings, jobs, (pairing, { recording, ...outcome }) => {
     games.push({ ...pairing, ...outcome, file: recording && folder.save(pairing, recording) });
   }).finally(() => clearInterval(ticker));
 
@@ -45,8 +45,11 @@ async function run(args: Arguments): Promise<number> {
     games.sort((a, b) => a.number - b.number),
   );
   if (args.has('json')) await printJson({ game, options: settings.options, ...report });
-  else await print(`${formatReport(report)}\n\nThe ${games.length} games are in ${printable(folder.path)}`);
-  return EXIT.yes;
+  else if (games.length) await print(`${formatReport(report)}\n\nThe recordings are in ${printable(folder.path)}`);
+  if (!signal) return EXIT.yes;
+  printError(`Stopped after ${games.length} of ${pairings.length} games`);
+  // As a shell reports a program that a signal has ended.
+  return 128 + constants.signals[signal];
 }
 
 export const tournament: Command = {

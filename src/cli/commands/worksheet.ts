@@ -13,8 +13,8 @@ const DEFAULT_COUNT = 6;
 const MAX_COUNT = 300;
 /** With no `--max-moves`, the last puzzle takes up to this many moves more than the first. */
 const DEFAULT_RISE = 14;
-/** A board of 4 by 4 has no puzzle of that many moves. */
-const MOVES_FOR_EACH_CELL = 0.5;
+/** Small boards have few puzzles that long, or none. This is how far they rise, by their shorter side. */
+const MOST_MOVES: Record<number, number> = { 4: 6, 5: 12 };
 
 type Content = Pick<Worksheet, 'seed' | 'exercises'>;
 
@@ -22,9 +22,9 @@ type Content = Pick<Worksheet, 'seed' | 'exercises'>;
 function rising(recipe: Recipe, count: number): Recipe[] {
   const { cols, rows, maxMoves: given = ANY_MOVES } = recipe;
   const least = recipe.minMoves ?? Math.min(DIFFICULTIES.easy.minMoves, given);
-  const usual = Math.min(least + DEFAULT_RISE, Math.floor(cols! * rows! * MOVES_FOR_EACH_CELL));
+  const usual = Math.min(least + DEFAULT_RISE, MOST_MOVES[Math.min(cols!, rows!)] ?? Infinity);
   // Long puzzles are rare, so where the range is open and starts high, any of them will do.
-  if (given === ANY_MOVES && usual <= least) return Array(count).fill(recipe);
+  if (given === ANY_MOVES && (usual <= least || least > DIFFICULTIES.medium.maxMoves)) return Array(count).fill(recipe);
   const span = (given === ANY_MOVES ? usual : given) - least + 1;
   return Array.from({ length: count }, (_, index) => {
     const minMoves = least + Math.floor((index * span) / count);

@@ -1,9 +1,7 @@
 // Plays games side by side. Each runs in a referee's process, which leads a process group of its own. The bots that
 // it starts are in that group, so one signal ends them all, however they misbehave.
 import { fork, type ChildProcess } from 'node:child_process';
-import { constants } from 'node:os';
 import { InputError } from '../command.js';
-import { clearProgress } from '../output.js';
 import { HAS_PROCESS_GROUPS, killGroup } from './process-group.js';
 import type { Outcome, Pairing, Settings } from './types.js';
 
@@ -25,12 +23,13 @@ function ask(referee: ChildProcess, pairing: Pairing, settings: Settings): Promi
   });
 }
 
+/** Resolves to the signal that cut the games short, or to null once all are played. */
 export async function playAll(
   pairings: Pairing[],
   settings: Settings,
   jobs: number,
   onOutcome: (pairing: Pairing, outcome: Outcome) => void,
-): Promise<void> {
+): Promise<NodeJS.Signals | null> {
   const waiting = pairings.toReversed();
   const referees = new Set<ChildProcess>();
 
@@ -48,10 +47,6 @@ export async function playAll(
   const stopAll = (): void => {
     waiting.length = 0;
     referees.forEach(stop);
-  };
-  const interrupt = (signal: (typeof SIGNALS)[number]): void => {
-    clearProgress();
-    process.exit(128 + constants.signals[signal]);
   };
 
   // A server that thought about several games at once would lose them on time, so each gets one game at a time.
@@ -78,9 +73,12 @@ export async function playAll(
   };
 
   process.on('exit', stopAll);
-  for (const signal of SIGNALS) process.on(signal, interrupt);
+  const interrupted = new Promise<NodeJS.Signals>((resolve) => {
+    for (const signal of SIGNALS) process.once(signal, resolve);
+  });
   try {
-    await Promise.all(Array.from({ length: jobs }, work));
+    const finished = Promise.all(Array.from({ length: jobs }, work)).then(() => null);
+    return await Promise.race([finished, interrupted]);
   } finally {
     stopAll();
   }

@@ -50,6 +50,8 @@ export function tally(entrant: Entrant, games: PlayedGame[]): Tally {
   const own = games.filter(({ entrants }) => entrants.includes(entrant));
   const wins = own.filter(({ entrants, winner }) => winner && entrants[winner - 1] === entrant).length;
   const draws = own.filter(({ winner }) => !winner).length;
+  // A tournament that was stopped may not have come to it.
+  if (!own.length) return { wins, draws, losses: 0, score: 0, interval: [0, 1] };
   const score = (wins + draws / 2) / own.length;
   return {
     wins,

@@ -15,7 +15,7 @@ export const TRAFFIC_COLORS: Colors = {
   wall: ['light-dark(#cdd7e8, #55627f)', 'GrayText', '#9aa4b8'],
   marker: ['#ffd43b', 'Highlight', '#1d2740'],
   'red-car': ['#ee3a40', 'LinkText', '#a80f18'],
-  vehicle: ['transparent', 'CanvasText', '#d3d9e4'],
+  vehicle: ['transparent', 'CanvasText', '#c3cad8'],
   glass: ['#1d2740', 'Canvas'],
   stripe: ['#fff', 'Canvas'],
   'red-car-image': 'none',
