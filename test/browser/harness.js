@@ -53,7 +53,8 @@ export const GAMES = [
       );
     },
     finish(game) {
-      if (!game.state.direction) game.input('up');
+      // Modern rules refuse a first move into the snake's own neck.
+      if (!game.state.direction && !game.input('up')) game.input('down');
       repeatUntil(
         () => game.status === 'over',
         () => tick(game, 500),
@@ -218,6 +219,12 @@ export const textOf = (element, name) =>
 
 /** What a screen reader was last told. */
 export const spokenBy = (game) => textOf([...game.shadowRoot.querySelectorAll('[role=status]')].at(-1));
+
+/** The card at the end of a game takes no press until it has faded in. */
+export async function showEndCard(game) {
+  await game.updateComplete;
+  for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+}
 
 export async function clickButtons(game, ...names) {
   for (const name of names) await click(button(game, name));

@@ -114,11 +114,27 @@ describe('a gamepad', () => {
     expect(game.status).to.equal('paused');
   });
 
+  it('that is unplugged pauses a game for two, and the other keeps its seat', async () => {
+    const game = await mountFocused('<tetris-game rival="human" sequence="O"></tetris-game>');
+    await connectPads();
+    game.start();
+    await pass(20);
+    navigator.getGamepads = () => [null, pads[1]];
+    dispatchEvent(Object.assign(new Event('gamepaddisconnected'), { gamepad: pads[0] }));
+    await pass(20);
+    expect(game.status).to.equal('paused');
+    game.resume();
+    await push(RIGHT, { index: 1 });
+    expect([leftEdge(game.state), leftEdge(game.state.rival)]).to.eql([4, 5]);
+  });
+
   it('works the menu, before a game and from a pause', async () => {
     const game = await mountFocused('<snake-game choices="rules level"></snake-game>');
     await connectPads();
     await push(START);
     await until(() => has(game, 'menu-sheet'));
+    expect(focused(game)).to.equal('play');
+    for (let presses = 0; presses < 9 && focused(game) !== 'choice'; presses++) await push(UP);
     for (const button of [RIGHT, RIGHT, A, DOWN]) await push(button);
     expect(focused(game)).to.equal('field');
     for (const button of [RIGHT, B]) await push(button);

@@ -221,6 +221,32 @@ for (const [name, pointer] of Object.entries(POINTERS)) {
       expect(leftEdge(game)).to.equal(5);
     });
 
+    it('slides from one on-screen button to the next', async () => {
+      const game = await mountFocused('<snake-game touch-controls="on" wrap></snake-game>');
+      const middleOf = (name) => {
+        const { x, y, width, height } = part(game, name).getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+      };
+      await pointer.down(...middleOf('down'));
+      await pass(300);
+      await pointer.move(...middleOf('left'));
+      await pass(300);
+      expect(game.recording.inputs.map((it) => it[2]).filter(Boolean).at(-1)).to.equal('left');
+      expect(game.state.direction).to.equal('left');
+    });
+
+    it('steers the snake by a swipe beside its board', async () => {
+      const game = await mountFocused('<snake-game wrap style="width: 760px; height: 300px"></snake-game>');
+      game.input('right');
+      await pass(300);
+      const { left, top } = game.getBoundingClientRect();
+      expect(part(game, 'board').getBoundingClientRect().left).to.be.above(left + 60);
+      await pointer.down(left + 30, top + 200);
+      await pointer.move(left + 30, top + 140);
+      await pass(300);
+      expect(game.state.direction).to.equal('up');
+    });
+
     it('steers the snake by on-screen buttons', async () => {
       const game = await mountFocused('<snake-game touch-controls="on" wrap></snake-game>');
       const { x, y } = part(game, 'down').getBoundingClientRect();
@@ -231,6 +257,23 @@ for (const [name, pointer] of Object.entries(POINTERS)) {
     });
   });
 }
+
+describe('a direction that is held', () => {
+  for (const [name, attributes, interrupt] of [
+    ['a countdown', 'mode="sprint"', () => {}],
+    ['a pause', '', (game) => (game.start(), game.pause())],
+  ]) {
+    it(`through ${name} works when play goes on`, async () => {
+      const game = await mountFocused(`<tetris-game rules="modern" sequence="O" ${attributes}></tetris-game>`);
+      interrupt(game);
+      if (game.status === 'ready') await input.press('Enter');
+      await input.keyDown('ArrowLeft');
+      if (game.status === 'paused') await input.press('Enter');
+      await pass(3000);
+      expect([game.status, leftEdge(game)]).to.eql(['playing', 0]);
+    });
+  }
+});
 
 describe('on a touch screen', () => {
   it('a swipe counts that begins before the other thumb has lifted', async () => {

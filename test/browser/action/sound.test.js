@@ -44,6 +44,19 @@ describe('sound', () => {
     expect([resumed[0], notes.length]).to.eql(['keydown', 0]);
   });
 
+  it('drops what was due while the device was suspended', async () => {
+    const waiting = [];
+    stub(AudioContext.prototype, 'state', 'suspended');
+    stub(AudioContext.prototype, 'resume', () => new Promise((resolve) => waiting.push(resolve)));
+    const game = await mountFocused('<tetris-game sound></tetris-game>');
+    for (let piece = 0; piece < 3; piece++) await press('ArrowDown');
+    await pass(500);
+    stub(AudioContext.prototype, 'state', 'running');
+    for (const resume of waiting) resume();
+    await pass(0);
+    expect([game.state.pieces, notes.length]).to.eql([3, 0]);
+  });
+
   it('is silent in autoplay', async () => {
     const game = await mountFocused('<tetris-game sound autoplay></tetris-game>');
     await pass(3000);

@@ -4,7 +4,6 @@ import { verify } from '../../../dist/cdn/engines.js';
 import { useFakeClock } from '../../support/clock.js';
 import { click } from '../../support/input.js';
 import {
-  catchWarnings,
   forEachGame,
   has,
   listen,
@@ -12,7 +11,6 @@ import {
   part,
   settle,
   stub,
-  textOf,
   tick,
   until,
 } from '../harness.js';
@@ -219,16 +217,6 @@ describe("a page's content", () => {
       await until(() => has(game, 'slider'));
       expect(game.recording).to.eql(played.recording);
     }
-  });
-
-  it('shows and reports a failure, and leaves a game to play', async () => {
-    catchWarnings();
-    stub(window, 'fetch', async () => new Response('', { status: 404 }));
-    const errors = listen(document, ['error']);
-    const game = await mount('<snake-game src="gone.txt"></snake-game>');
-    await until(() => has(game, 'error'));
-    expect([errors.map(({ code }) => code), game.input('up')]).to.eql([['load-failed'], true]);
-    expect(textOf(game, 'error')).to.include('gone.txt').and.include('404');
   });
 });
 

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../../dist/cdn/locales/ar.js';
 import '../../../dist/cdn/locales/de.js';
+import '../../../dist/cdn/locales/pt.js';
 import '../../../dist/cdn/locales/ru.js';
 import { cdnUrl, loadPage } from '../../support/server.js';
 import {
@@ -60,6 +61,33 @@ describe('a language file', () => {
     expect(seen).to.eql(['Punkte ltr', 'النقاط rtl', 'Очки ltr', 'Score ltr']);
   });
 
+  it('that is missing gives English, marked as English and laid out from the left', async () => {
+    const game = await mount('<div lang="he" dir="rtl"><snake-game></snake-game></div>');
+    const frame = part(game, 'frame');
+    expect([headingOf(game, 'score'), frame.lang, getComputedStyle(frame).direction]).to.eql(['Score', 'en', 'ltr']);
+  });
+
+  it('is found under any spelling of its tag', async () => {
+    const game = await mount('<snake-game></snake-game>');
+    const sets = window.arcadeLabels;
+    const count = sets.push({ lang: 'fil', labels: { best: 'Pinakamataas' } }, { lang: 'nb', labels: { best: 'Beste' } });
+    const seen = [];
+    for (const lang of ['pt_BR', 'tl', 'no']) {
+      game.lang = lang;
+      await settle(game);
+      seen.push(headingOf(game, 'best'));
+    }
+    sets.length = count - 2;
+    expect(seen).to.eql(['Recorde', 'Pinakamataas', 'Beste']);
+  });
+
+  it('that is written from the right leaves two players on their own sides', async () => {
+    const game = await mount('<snake-game lang="ar" dir="rtl" rival="human" touch-controls="on"></snake-game>');
+    const leftOf = (selector) => game.shadowRoot.querySelector(selector).getBoundingClientRect().left;
+    expect(leftOf('[part="stat player-1"]')).to.be.below(leftOf('[part="stat player-2"]'));
+    expect(leftOf('[part="button up"]')).to.be.below(leftOf('[part="button 2:up"]'));
+  });
+
   it('writes a decimal comma', async () => {
     const game = await mount('<tetris-game lang="de" rules="modern" mode="marathon" seed="a"></tetris-game>');
     for (let piece = 0; piece < 3; piece++) game.input('hard-drop');
@@ -91,7 +119,7 @@ describe('a language file', () => {
 });
 
 /** What Russian keyboards and players write in Latin letters too. Single letters are keys, pieces and vehicles. */
-const KEPT = ['Esc', 'Shift', 'Delete', 'Backspace', 'DAS', 'ARR', 'SDF'];
+const KEPT = ['Esc', 'Shift', 'Delete', 'Backspace', 'DAS', 'ARR', 'SDF', 'APM'];
 const SPOKEN = ['aria-label', 'aria-valuetext', 'aria-description', 'aria-roledescription', 'title'];
 
 /** The words in Latin letters that a game shows or tells a screen reader. */

@@ -13,6 +13,7 @@ import {
   tick,
   until,
 } from '../harness.js';
+import { savedGameKeys } from '../tabs.js';
 
 const bestOf = ({ score, result }) => ({ score, durationMs: result.durationMs });
 
@@ -141,11 +142,11 @@ forEachGame('storage', ({ tag, markup, move, score, finish }) => {
     for (const end of [finish, () => game.restart()]) {
       game.input(move);
       game.pause();
-      expect(Object.keys(stored().games)).to.have.length(1);
+      expect(savedGameKeys()).to.have.length(1);
       game.resume();
       end(game);
       game = await revisit(game);
-      expect(game.status).to.equal('ready');
+      expect([game.status, savedGameKeys()]).to.eql(['ready', []]);
     }
   });
 
@@ -226,7 +227,8 @@ forEachGame('storage', ({ tag, markup, move, score, finish }) => {
     game.input(move);
     game.pause();
     const { best } = game;
-    localStorage.setItem(ENTRY, localStorage.getItem(ENTRY).replace('"start"', '"stop"'));
+    const [key] = savedGameKeys();
+    localStorage.setItem(key, localStorage.getItem(key).replace('rec1', 'rec1!'));
     const errors = listen(document, ['error']);
     catchWarnings();
     game = await revisit(game);
@@ -243,7 +245,7 @@ forEachGame('storage', ({ tag, markup, move, score, finish }) => {
       JSON.stringify({ format: 1, bests: {}, solved: {}, games: { other: 'kept' }, drafts: {} }),
     );
     Storage.prototype.setItem = function (key, text) {
-      if (text.includes('"inputs"')) refuse('QuotaExceededError')();
+      if (text.includes('rec1') && key !== ENTRY) refuse('QuotaExceededError')();
       setItem.call(this, key, text);
     };
     catchWarnings();

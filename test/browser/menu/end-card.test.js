@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { click, press } from '../../support/input.js';
-import { GAMES, dialogButton, forEachGame, has, mountFocused, part, pass, textOf } from '../harness.js';
+import { GAMES, dialogButton, forEachGame, has, mountFocused, part, pass, showEndCard, textOf } from '../harness.js';
 
 const [SNAKE] = GAMES;
 
@@ -8,7 +8,7 @@ const [SNAKE] = GAMES;
 async function end(game, finish) {
   finish(game);
   await pass(700);
-  for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+  await showEndCard(game);
 }
 
 forEachGame('end card', ({ markup, score, finish, move }) => {
@@ -91,7 +91,7 @@ describe('the end card', () => {
       await end(game, () => game.input('hard-drop'));
     }
     expect(textOf(game, 'dialog')).to.match(
-      /Time0:00\.200 New best! Previous best: 0:00\.500 \(.−0:00\.300\)/,
+      /Time ?0:00\.200 ?New best! ?Previous best: 0:00\.500 \(.−0:00\.300\)/,
     );
     expect(textOf(game, 'dialog')).to.match(/Rival0:00\.500You.−0:00\.300/);
   });

@@ -3,6 +3,7 @@ import { click, keyDown, keyUp, press, type } from '../../support/input.js';
 import { verifyInNode } from '../../support/server.js';
 import {
   dialogButton,
+  focused,
   forEachGame,
   has,
   listen,
@@ -13,10 +14,10 @@ import {
   textOf,
   until,
 } from '../harness.js';
-import { lineOf, namesOf, offered, openMenu, pick } from './menu.js';
+import { fieldOf, namesOf, offered, openMenu, pick, unfold } from './menu.js';
 
 async function fill(game, name, text) {
-  const field = lineOf(game, name).querySelector('input');
+  const field = await unfold(fieldOf(game, name));
   await click(field);
   field.select();
   await type(text);
@@ -31,7 +32,7 @@ forEachGame('menu', ({ tag, markup, move, realTime, score }) => {
     await openMenu(game);
     expect(game.status).to.equal('paused');
     expect(namesOf(game)).to.include('Touch buttons').and.not.include('Size');
-    expect(textOf(game, 'menu-sheet')).to.match(/How to play ?[A-Z].{20,}\.? ?Keys/);
+    expect(textOf(game, 'menu-sheet')).to.match(/How to play ?[A-Z].{20,}Keys/);
     await press('Escape');
     expect([has(game, 'menu-sheet'), game.status]).to.eql([false, realTime ? 'paused' : 'playing']);
   });
@@ -66,7 +67,7 @@ forEachGame('menu', ({ tag, markup, move, realTime, score }) => {
     await press('KeyR');
     expect(game.status).to.equal('paused');
     await openMenu(game);
-    await click(part(game, 'reset-keys'));
+    await click(await unfold(part(game, 'reset-keys')));
     expect(offered(game, 'Restart')).to.eql(['R']);
   });
 
@@ -80,6 +81,33 @@ forEachGame('menu', ({ tag, markup, move, realTime, score }) => {
     await openMenu(game);
     await click(dialogButton(game, 'previous'));
     expect([game.score, game.status]).to.eql([before, 'paused']);
+  });
+
+  it('opens with the focus on Resume, so that Enter ends no game', async () => {
+    const game = await mountFocused(markup());
+    score(game);
+    const before = game.score;
+    await openMenu(game);
+    expect(focused(game)).to.equal('resume');
+    await press('Enter');
+    expect([game.status, game.score, has(game, 'menu-sheet')]).to.eql(['playing', before, false]);
+  });
+
+  it('is a dialog that makes the rest of the game inert', async () => {
+    const game = await mountFocused(markup('touch-controls="on"'));
+    const isInert = () => ['board', 'hud', 'touch-controls'].map((name) => !!part(game, name).closest('[inert]'));
+    await openMenu(game);
+    expect([part(game, 'dialog').localName, ...isInert()]).to.eql(['dialog', true, true, true]);
+    await press('Escape');
+    expect(isInert()).to.eql([false, false, false]);
+  });
+
+  it('never leaves an action without a key', async () => {
+    const game = await mountFocused(markup(`keys='{"pause": []}'`));
+    await openMenu(game);
+    await pick(game, 'Pause', '+');
+    await press('KeyR');
+    expect([offered(game, 'Pause'), offered(game, 'Restart')]).to.eql([['Restart needs that key'], ['R']]);
   });
 
   it('is gone where it is disallowed', async () => {
@@ -112,16 +140,57 @@ describe('choices', () => {
     expect([game.status, game.options.cols, game.options.speed]).to.eql(['ready', 20, 1]);
   });
 
-  it('leave out what the engine refuses, and what would make no difference', async () => {
+  it('disable what the engine refuses, and what would make no difference', async () => {
     const game = await mountFocused('<tetris-game choices="all" board="###....###"></tetris-game>');
     const errors = listen(game, ['error']);
     await openMenu(game);
     expect(offered(game, 'Mode')).to.eql(['Endless', 'Marathon', 'Sprint', 'Ultra']);
-    expect(namesOf(game)).to.include('Level').and.not.include('Skill');
+    expect([fieldOf(game, 'Level').disabled, offered(game, 'Skill')]).to.eql([false, []]);
     await pick(game, 'Mode', 'Sprint');
     await pick(game, 'Rival', 'Computer');
-    expect(namesOf(game)).to.include('Skill').and.not.include('Level');
+    expect([fieldOf(game, 'Level').disabled, offered(game, 'Skill').length]).to.eql([true, 4]);
     expect(errors).to.eql([]);
+  });
+
+  for (const tag of ['snake-game', 'tetris-game']) {
+    it(`move nothing in the menu of <${tag}>`, async () => {
+      const game = await mountFocused(`<${tag} choices="all"></${tag}>`);
+      await openMenu(game);
+      const choices = () => [...game.shadowRoot.querySelectorAll('[part~=choice]:not(details *)')];
+      const places = () => choices().map(({ offsetLeft, offsetTop }) => [offsetLeft, offsetTop]);
+      const before = places();
+      for (const name of ['Mode', 'Rival', 'Speed']) {
+        await pick(game, name, offered(game, name)[2]);
+        expect(places(), name).to.eql(before);
+      }
+    });
+  }
+
+  it("lead back to the page's own settings", async () => {
+    const game = await mountFocused('<snake-game choices="all" mode="maze" storage-key="choices"></snake-game>');
+    await openMenu(game);
+    await pick(game, 'Mode', 'Portal');
+    await pick(game, 'Speed', '2×');
+    await click(dialogButton(game, 'reset-choices'));
+    expect(game.options).to.include({ mode: 'maze', speed: 1 });
+  });
+
+  it('offer no `field` rules with "all", and give a peaceful game an end', async () => {
+    const game = await mountFocused('<snake-game choices="all"></snake-game>');
+    await openMenu(game);
+    expect(offered(game, 'Rules')).to.eql(['Classic', 'Modern']);
+    await pick(game, 'Mode', 'Peaceful');
+    expect(game.options.timeLimit).to.equal(120);
+    await pick(game, 'Mode', 'Endless');
+    expect(game.options.timeLimit).to.equal(null);
+  });
+
+  it('list only the keys that work under the rules in force', async () => {
+    const game = await mountFocused('<tetris-game choices="rules"></tetris-game>');
+    await openMenu(game);
+    expect(namesOf(game)).to.not.include('Hold');
+    await pick(game, 'Rules', 'Modern');
+    expect(namesOf(game)).to.include('Hold');
   });
 
   it('give each rule set its own levels', async () => {
@@ -171,6 +240,14 @@ describe("Tetris's menu", () => {
     expect([game.state, game.options.das]).to.eql([state, 100]);
     const expected = { game: 'tetris-game', options: { rules: 'modern', seed: 'a' } };
     expect((await verifyInNode(game.recording, expected)).score).to.equal(game.score);
+  });
+
+  it('gives each of two people their own handling', async () => {
+    const game = await mountFocused('<tetris-game rules="modern" rival="human"></tetris-game>');
+    const { das } = game.options;
+    await openMenu(game);
+    await fill(game, 'Player 2: Repeat after (DAS, ms)', '60');
+    expect(game.options).to.include({ das, das2: 60 });
   });
 
   it('keeps keys apart by rule set, and binds those of a second player', async () => {

@@ -49,6 +49,8 @@ const CASES = [
     'mode="peaceful" time-limit="2" goal="score:20"',
   ].map((attributes) => ['snake-game', attributes, modeStates(snake)]),
   ['snake-game', 'rival="human"', { ready: () => {} }],
+  ['snake-game', 'seed="s5" rules="modern" rival="human"', { ready: () => {} }],
+  ['snake-game', 'cols="12" rows="12" choices="all"', { menu: click('menu') }],
   ['tetris-game', 'rules="modern" rival="bot"', { ready: () => {} }],
   ['tetris-game', 'rules="modern" sound', actionStates(tetris)],
   ...[
@@ -100,16 +102,19 @@ describe('with a mouse, nothing is clipped or in the way', () => {
     });
   }
 
-  it("a page's width, height or cell size wins over a low viewport", async () => {
+  it("a page's width or height wins over a low viewport", async () => {
     const game = await mountInFrame('<snake-game style="width: 600px"></snake-game>', { height: 400 });
     expect(sizeOf(part(game, 'board'))).to.eql([600, 600]);
     game.style.cssText = 'height: 700px';
     await settle(game);
     expect(sizeOf(game)[1]).to.equal(700);
-    game.style.cssText = '';
-    game.cellSize = 30;
-    await settle(game);
+  });
+
+  it('`cell-size` is kept where there is room, and shrinks to fit a low viewport', async () => {
+    const game = await mountInFrame('<tetris-game cell-size="30"></tetris-game>', { width: 844, height: 800 });
     expect(game.cellRect(0, 0).width).to.equal(30);
+    resize(game, [844, 390]);
+    expect(sizeOf(game)[1]).to.be.at.most(390);
   });
 
   it('games that share a row in a low window settle, each with a board to see', async () => {
@@ -141,7 +146,7 @@ describe('on a phone', () => {
 
   for (const [tag, attributes, states] of CASES) {
     it(`<${tag} ${attributes}> fits in every state, either way up`, async () => {
-      expectNone(await survey(`<${tag} seed="a" ${attributes}></${tag}>`, states, PHONES));
+      expectNone(await survey(`<${tag} ${attributes} seed="a"></${tag}>`, states, PHONES));
     });
   }
 
@@ -174,6 +179,19 @@ describe('on a phone', () => {
   it("Snake's figures stay on one line beside its buttons", async () => {
     const game = await mountInFrame('<snake-game></snake-game>', { width: 375, height: 553 });
     expect(sizeOf(part(game, 'hud'))).to.eql([320, 48]);
+  });
+
+  for (const markup of ['<snake-game sound>', '<snake-game sound rival="human">', '<snake-game sound goal="score:20">', '<tetris-game sound rules="modern">', '<traffic-jam sound>']) {
+    it(`the score line of ${markup} does not wrap at 320 px`, async () => {
+      const game = await mountInFrame(`<style>body { margin: 0 }</style>${markup}`, { width: 320, height: 568 });
+      expect(sizeOf(part(game, 'hud'))).to.eql([320, 48]);
+    });
+  }
+
+  it("sideways, Snake's board is in the middle", async () => {
+    const game = await mountInFrame('<snake-game style="width: 100%"></snake-game>', { width: 844, height: 390 });
+    const [frame, board] = ['frame', 'board'].map((name) => part(game, name).getBoundingClientRect());
+    expect(board.left - frame.left).to.be.closeTo(frame.right - board.right, 2);
   });
 
   it("Snake's buttons form a cross, and Restart is far from Pause", async () => {

@@ -15,7 +15,7 @@ import {
 
 const viewport = () => [document.documentElement.clientWidth, document.documentElement.clientHeight];
 
-forEachGame('full screen', ({ markup, move }) => {
+forEachGame('full screen', ({ markup, move, realTime }) => {
   async function expectPlayingAt(game, size) {
     await settle(game);
     expect(sizeOf(part(game, 'frame'))).to.eql(size());
@@ -49,6 +49,30 @@ forEachGame('full screen', ({ markup, move }) => {
     await click(button(game, 'fullscreen'));
     await press('Escape');
     expect(game.getAttributeNames()).to.eql(attributes);
+  });
+
+  it('pauses a game against the clock when the browser ends it', async function () {
+    if (browserName !== 'chromium') this.skip();
+    const game = await mountFocused(markup());
+    game.input(move);
+    await Promise.all([oneEvent(game, 'fullscreenchange'), click(button(game, 'fullscreen'))]);
+    // This is what Escape does. The page never hears that key.
+    await Promise.all([oneEvent(game, 'fullscreenchange'), document.exitFullscreen()]);
+    expect(game.status).to.equal(realTime ? 'paused' : 'playing');
+  });
+
+  it("falls back where the API throws at once, and leaves the page's `popover` alone", async () => {
+    const game = await mount(markup('popover="manual"'));
+    game.showPopover();
+    await settle(game);
+    stub(game, 'requestFullscreen', () => {
+      throw new TypeError('Not allowed');
+    });
+    await click(button(game, 'fullscreen'));
+    await settle(game);
+    expect(sizeOf(part(game, 'frame'))).to.eql(viewport());
+    await click(button(game, 'fullscreen'));
+    expect([game.getAttribute('popover'), game.matches(':popover-open')]).to.eql(['manual', true]);
   });
 
   it('has no button where it is disallowed', async () => {

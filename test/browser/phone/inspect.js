@@ -103,6 +103,10 @@ export function faultsOf(game) {
         faults.push(`${name} is over ${nameOf(other)}`);
     }
   }
+  if (card?.matches('[part=intro]')) {
+    for (const bar of game.shadowRoot.querySelectorAll('[part=hud] > *, .thumb'))
+      expectThat(!overlap(boxOf(bar), boxOf(card)), `the start card covers ${nameOf(bar)}`);
+  }
   if (card && !card.closest('.wide') && game.status !== 'over')
     for (const { x, y } of apples)
       expectThat(!overlap(game.cellRect(x, y), boxOf(card)), 'a card covers an apple');

@@ -127,7 +127,7 @@ describe('<snake-game> modes', () => {
       const colors = new Set();
       for (game.mode of ['endless', 'portal', 'maze', 'peaceful']) {
         await settle(game);
-        colors.add(`${colorAt(game, 0.05, 0.05)}`);
+        colors.add(`${colorAt(game, 0.5, 0.5)}`);
       }
       return colors.size;
     };

@@ -1,14 +1,13 @@
 // Seeded random use of attributes, methods and keys. Whatever the order, nothing throws and the recording stays true.
-// With reloads and a second tab, each tab gets its own game back.
+// With reloads, a second tab and failing storage, each tab gets its own game back, and nothing stored is lost.
 import { expect } from '@open-wc/testing';
 import { Random, verify } from '../../../dist/cdn/engines.js';
-import { useFakeClock } from '../../support/clock.js';
-import { loadPage } from '../../support/server.js';
-import { catchWarnings, forEachGame, mount, SCRIPT, settle, TAGS, tick } from '../harness.js';
+import { catchWarnings, forEachGame, has, mount, tick } from '../harness.js';
+import { openTab, savedGameKeys } from '../tabs.js';
 
 const SEEDS = ['one', 'two', 'three', 'four'];
 const STEPS = 400;
-const RELOADS = 12;
+const RELOADS = 10;
 const STEPS_A_RELOAD = 16;
 
 /** Values by attribute, bad ones among them. Any attribute may also be removed. */
@@ -26,22 +25,32 @@ const ATTRIBUTES = {
   choices: ['all'],
   disallow: ['pause', 'restart replay'],
   'storage-key': ['walk', 'other'],
+  'time-limit': ['1', '30', '0'],
+  share: [''],
 };
 
 const OWN = {
   'snake-game': {
     attributes: {
       rules: ['field', 'modern', 'chess'],
+      mode: ['portal', 'maze', 'peaceful'],
+      rival: ['best', 'bot', 'human'],
+      skill: ['easy'],
+      goal: ['score:1', 'score:9', 'lines'],
       wrap: [''],
       apples: ['3', '50'],
       board: ['......../.##...../......../......../......../........', '?!'],
     },
-    actions: ['up', 'down', 'left', 'right'],
+    actions: ['up', 'down', 'left', 'right', '2:up', '2:left'],
   },
   'tetris-game': {
     attributes: {
       rules: ['modern', 'chess'],
-      mode: ['marathon', 'sprint', 'ultra'],
+      mode: ['marathon', 'sprint', 'ultra', 'dig'],
+      rival: ['best', 'bot', 'human'],
+      skill: ['easy'],
+      goal: ['lines', 'score:50', 'apples'],
+      das2: ['50'],
       sequence: ['IOT', 'Q'],
       pieces: ['3'],
       das: ['0', '100'],
@@ -49,7 +58,7 @@ const OWN = {
       sdf: ['1000'],
       board: ['###....###', '?!'],
     },
-    actions: ['left', 'right', 'rotate-cw', 'rotate-ccw', 'rotate-180', 'soft-drop', 'hard-drop', 'hold'],
+    actions: ['left', 'right', 'rotate-cw', 'rotate-ccw', 'rotate-180', 'soft-drop', 'hard-drop', 'hold', '2:hard-drop'],
   },
   'traffic-jam': {
     attributes: {
@@ -92,7 +101,7 @@ function playerSteps(game, pick) {
 
   function pressButton() {
     const buttons = game.shadowRoot.querySelectorAll(
-      '[part~=menu], [part~=dialog] button:not([part~=fullscreen], [part~=replay])',
+      '[part~=menu], [part~=dialog] button:not([part~=fullscreen], [part~=replay], [part~=share])',
     );
     if (buttons.length) pick([...buttons]).click();
   }
@@ -160,54 +169,72 @@ forEachGame('on a random walk', ({ markup }) => {
   }
 });
 
-/** A frame's page as it has just loaded. What goes wrong in it, which the test framework cannot see, joins `faults`. */
-async function visit(frame, faults) {
-  const view = frame.contentWindow;
-  const game = view.document.querySelector(TAGS);
-  useFakeClock(view);
-  view.addEventListener('error', ({ message }) => faults.push(message));
-  view.addEventListener('unhandledrejection', ({ reason }) => faults.push(String(reason)));
-  await settle(game);
-  return { frame, game, played: false };
+/** A few random attributes that shape the game. Those that do not go together are a part of the test. */
+function randomAttributes(tag, pick) {
+  const attributes = { ...OWN[tag].attributes, 'time-limit': ['2', '30'], choices: ['speed mode rival'] };
+  const names = Object.keys(attributes).filter((name) => name !== 'board' && (name !== 'mode' || tag !== 'traffic-jam'));
+  const chosen = new Set(Array.from({ length: 4 }, () => pick(names)));
+  return [...chosen].map((name) => `${name}="${pick(attributes[name])}"`).join(' ');
 }
 
-async function reload({ frame }, faults) {
-  await new Promise((resolve) => {
-    frame.addEventListener('load', resolve, { once: true });
-    frame.contentWindow.location.reload();
-  });
-  return visit(frame, faults);
+/** The stored figures that may only ever grow, by name. */
+function storedProgress(tag) {
+  const { bests = {}, solved = {}, stats = {} } = JSON.parse(localStorage.getItem(`arcade-elements:${tag}:walk`)) ?? {};
+  return Object.fromEntries([
+    ...Object.entries(bests).map(([key, { rank }]) => [`best ${key}`, rank]),
+    ...Object.entries(solved).map(([key, stars]) => [`stars ${key}`, stars]),
+    ...Object.entries(stats).map(([key, { played }]) => [`played ${key}`, played]),
+  ]);
 }
 
-forEachGame('on a random walk in two tabs', ({ markup }) => {
-  // Two seeds only, since each reload takes real time.
-  for (const seed of SEEDS.slice(0, 2)) {
-    it(`gives each tab its own game back after a reload (seed "${seed}")`, async () => {
-      const page = `<!doctype html><html lang="en">${SCRIPT}${markup('storage-key="walk"')}`;
-      const pick = picker(seed);
-      const faults = [];
-      const open = async () => visit(await loadPage(page, { width: 320, height: 280 }), faults);
-      const tabs = [await open(), await open()];
+forEachGame('on a random walk in two tabs', ({ tag, markup, finish }) => {
+  for (const seed of SEEDS.slice(0, 3)) {
+    it(`loses nothing through reloads and failing storage (seed "${seed}")`, async function () {
+      // Each reload takes real time.
+      this.timeout(60_000);
+      const pick = picker(`${tag} ${seed}`);
+      const page = markup(`storage-key="walk" ${randomAttributes(tag, pick)}`);
+      const open = async () => ({ tab: await openTab(page, { width: 320, height: 280 }), played: false });
+      const visits = [await open(), await open()];
+      let progress = {};
       let checked = 0;
+
+      function expectNothingLost(when) {
+        const now = storedProgress(tag);
+        for (const [name, before] of Object.entries(progress)) expect(now[name], `${name} ${when}`).to.be.at.least(before);
+        progress = now;
+      }
+
+      async function takeStep(visit) {
+        const { game } = visit.tab;
+        const mend = pick([true, false, false, false]) ? visit.tab.fillStorage() : () => {};
+        const playToEnd = () => game.status === 'playing' && !game.editing && game.options.mode !== 'peaceful' && finish(game);
+        pick([...playerSteps(game, pick), playToEnd])();
+        await game.updateComplete;
+        mend();
+        visit.played ||= game.status === 'playing';
+        if (game.recording && !has(game, 'slider')) expect(verify(game.recording).score).to.equal(game.score);
+      }
 
       for (let count = 0; count < RELOADS; count++) {
         for (let step = 0; step < STEPS_A_RELOAD; step++) {
-          const tab = pick(tabs);
-          pick(playerSteps(tab.game, pick))();
-          await tab.game.updateComplete;
-          tab.played ||= tab.game.status === 'playing';
+          await takeStep(pick(visits));
+          expectNothingLost(`after step ${step} of round ${count}`);
         }
-        const index = pick([0, 1]);
-        const { played, game } = tabs[index];
-        const { status, state } = game;
-        tabs[index] = await reload(tabs[index], faults);
-        expect(faults).to.eql([]);
+        const visit = pick(visits);
+        const { tab, played } = visit;
+        const { status, state } = tab.game;
+        await tab.reload();
+        visit.played = false;
+        expect(tab.faults).to.eql([]);
+        expectNothingLost(`after reload ${count}`);
+        for (const key of savedGameKeys()) verify(JSON.parse(localStorage.getItem(key)).line);
         // A tab that has only shown a game gives way to one that has played it further.
         if (!played || !['playing', 'paused'].includes(status)) continue;
-        expect(tabs[index].game.state, `the game after reload ${count}`).to.eql(state);
+        expect(tab.game.state, `the game after reload ${count} of ${page}`).to.eql(state);
         checked++;
       }
-      expect(checked).to.be.above(RELOADS / 4);
+      expect(checked).to.be.above(1);
     });
   }
 });

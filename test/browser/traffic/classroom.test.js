@@ -13,8 +13,7 @@ import {
   stat,
   stub,
   textOf,
-  until,
-} from '../harness.js';
+  until, showEndCard } from '../harness.js';
 import {
   clickCells,
   drag,
@@ -25,21 +24,12 @@ import {
   mountPuzzle,
   oneLine,
   packOf,
+  paste,
   RED_ALONE,
   says,
   SHORT,
-  showCard,
   statusText,
 } from './lot.js';
-
-async function paste(game, text) {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData('text/plain', text);
-  game.focus();
-  // Firefox gives a ClipboardEvent that a script makes an empty clipboard of its own.
-  document.dispatchEvent(Object.assign(new Event('paste'), { clipboardData }));
-  await painted(game);
-}
 
 describe('<traffic-jam> for a class', () => {
   it('plays a solution that is given as text', async () => {
@@ -145,7 +135,7 @@ describe('<traffic-jam> progress', () => {
   it('ends with the best, and comes back to that after Watch replay', async () => {
     const game = await mountPuzzle({ board: JAM });
     await play(game, JAM_SOLUTION);
-    await showCard(game);
+    await showEndCard(game);
     expect(has(game, 'new-best')).to.equal(true);
     await click(dialogButton(game, 'replay'));
     await clickButtons(game, 'close');
@@ -163,7 +153,7 @@ describe("<traffic-jam> under a page's rules", () => {
     await keys(game, 'KeyZ', 'KeyH', 'KeyR', 'KeyL');
     expect([game.score, has(game, 'dialog')]).to.eql([1, false]);
     await play(game, JAM_SOLUTION.slice(1));
-    await showCard(game);
+    await showEndCard(game);
     expect([game.result.assisted, controls.filter((name) => has(game, name))]).to.eql([false, []]);
     await keys(game, 'Enter');
     expect(lotOf(game)).to.equal(SHORT);

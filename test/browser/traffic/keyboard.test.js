@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { keyDown, keyUp } from '../../support/input.js';
-import { focused, keys, painted, part, play, spokenBy as spoken, textOf, until } from '../harness.js';
-import { clickCells, JAM, lotOf, mountEditor, mountPuzzle, RED_ALONE, says, showCard } from './lot.js';
+import { focused, keys, painted, part, play, spokenBy as spoken, textOf, until , showEndCard } from '../harness.js';
+import { clickCells, JAM, lotOf, mountEditor, mountPuzzle, RED_ALONE, says, } from './lot.js';
 
 const [UP, DOWN, LEFT, RIGHT] = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
 
@@ -27,7 +27,7 @@ describe('<traffic-jam> playing by keys', () => {
     await keys(game, UP, LEFT, LEFT, 'Enter', RIGHT, RIGHT, RIGHT, RIGHT);
     expect([game.status, game.score]).to.eql(['over', 3]);
     expect(spoken(game)).to.equal('Solved in 3 moves');
-    await showCard(game);
+    await showEndCard(game);
     await keys(game, 'Enter');
     expect([game.status, lotOf(game)]).to.eql(['ready', JAM]);
   });

@@ -13,8 +13,7 @@ import {
   play,
   stat,
   stub,
-  until,
-} from '../harness.js';
+  until, showEndCard } from '../harness.js';
 import {
   JAM,
   JAM_SOLUTION,
@@ -26,8 +25,7 @@ import {
   SHORT,
   stallSearches,
   statusText,
-  showCard,
-} from './lot.js';
+  } from './lot.js';
 
 const PACK = packOf(JAM, SHORT, RED_ALONE);
 const choices = (game) => [...game.shadowRoot.querySelectorAll('button[part~=level-choice]')];
@@ -50,7 +48,7 @@ describe('<traffic-jam> level picker', () => {
     const game = await mountPuzzle({ board: PACK });
     await until(() => stat(game, 'par') === '3');
     await play(game, JAM_SOLUTION);
-    await showCard(game);
+    await showEndCard(game);
     await click(dialogButton(game, 'next'));
     expect([lotOf(game), game.status]).to.eql([SHORT, 'ready']);
     await clickButtons(game, 'levels');
@@ -61,7 +59,7 @@ describe('<traffic-jam> level picker', () => {
     const game = await mountPuzzle({ board: PACK, level: 3 });
     await play(game, ['A+4']);
     expect(has(game, 'next')).to.equal(false);
-    await showCard(game);
+    await showEndCard(game);
     await click(dialogButton(game, 'restart'));
     expect([lotOf(game), game.state.level]).to.eql([RED_ALONE, 3]);
   });

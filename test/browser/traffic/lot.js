@@ -1,7 +1,8 @@
 // Puzzles, and ways to play and read a <traffic-jam> as a player would. Cells are [x, y].
 import { mouseDown, mouseMove, mouseUp } from '../../support/input.js';
 import { pixelsAt } from '../../support/pixels.js';
-import { mountInRealTime, part, pointAt, stub, textOf, until } from '../harness.js';
+import { cdnUrl, loadPage } from '../../support/server.js';
+import { mountInRealTime, painted, part, pointAt, stub, textOf, until } from '../harness.js';
 
 /** Par 3: D makes way for B, and B for the red car. */
 export const JAM = '...B.C/...B.C/AA.B../....../...DD./x.....';
@@ -83,8 +84,21 @@ export function stallSearches() {
   };
 }
 
-/** The card at the end of a game takes no press until it has faded in. */
-export async function showCard(game) {
-  await game.updateComplete;
-  for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+export async function paste(game, text, { waits = true } = {}) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text/plain', text);
+  game.focus();
+  // Firefox gives a ClipboardEvent that a script makes an empty clipboard of its own.
+  game.ownerDocument.dispatchEvent(Object.assign(new Event('paste'), { clipboardData }));
+  await (waits ? painted(game) : game.updateComplete);
+}
+
+/** Leaves, and opens the same markup in a page that shares nothing but the storage. */
+export async function reload(game) {
+  const markup = game.outerHTML;
+  game.parentElement.replaceChildren();
+  const frame = await loadPage(`<!doctype html><script src="${cdnUrl}arcade-elements.js"></script>${markup}`);
+  const again = frame.contentDocument.querySelector('traffic-jam');
+  await painted(again);
+  return again;
 }

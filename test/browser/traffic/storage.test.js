@@ -1,17 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { click } from '../../support/input.js';
-import { cdnUrl, loadPage } from '../../support/server.js';
 import {
   button,
   catchWarnings,
   clickButtons,
   dialogButton,
   has,
-  painted,
   play,
   stat,
-  until,
-} from '../harness.js';
+  until, showEndCard } from '../harness.js';
 import {
   clickCells,
   drag,
@@ -21,24 +18,14 @@ import {
   mountPuzzle,
   packOf,
   RED_ALONE,
+  reload,
   SHORT,
-  showCard,
-} from './lot.js';
+  } from './lot.js';
 
 const STORED = { 'storage-key': 'traffic-test' };
 const ENTRY = 'arcade-elements:traffic-jam:traffic-test';
 const PACK = { ...STORED, board: packOf(JAM, SHORT, RED_ALONE) };
 const EDITOR = { ...STORED, mode: 'edit' };
-
-/** Leaves, and opens the same markup in a page that shares nothing but the storage. */
-async function reload(game) {
-  const markup = game.outerHTML;
-  game.parentElement.replaceChildren();
-  const frame = await loadPage(`<!doctype html><script src="${cdnUrl}arcade-elements.js"></script>${markup}`);
-  const again = frame.contentDocument.querySelector('traffic-jam');
-  await painted(again);
-  return again;
-}
 
 describe('<traffic-jam> after a reload, with `storage-key`', () => {
   beforeEach(() => localStorage.clear());
@@ -63,7 +50,7 @@ describe('<traffic-jam> after a reload, with `storage-key`', () => {
     const game = await mountPuzzle(PACK);
     await until(() => stat(game, 'par') === '3');
     await play(game, JAM_SOLUTION);
-    await showCard(game);
+    await showEndCard(game);
     await click(dialogButton(game, 'next'));
     const again = await reload(game);
     expect([again.state.level, lotOf(again)]).to.eql([2, SHORT]);
@@ -92,7 +79,7 @@ describe('<traffic-jam> after a reload, with `storage-key`', () => {
   it('goes to the level that the page asks for, wherever the player left off', async () => {
     const game = await mountPuzzle(PACK);
     await play(game, JAM_SOLUTION);
-    await showCard(game);
+    await showEndCard(game);
     await click(dialogButton(game, 'next'));
     await play(game, ['B+1']);
     game.level = 3;
@@ -105,6 +92,7 @@ describe('<traffic-jam> after a reload, with `storage-key`', () => {
     const game = await mountPuzzle(EDITOR);
     await drag(game, [4, 2], [4, 3]);
     game.remove();
+    sessionStorage.clear();
     localStorage.setItem(ENTRY, localStorage.getItem(ENTRY).replace('"x":4', '"x":40'));
     const warnings = catchWarnings();
     const again = await mountPuzzle(EDITOR);
