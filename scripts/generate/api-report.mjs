@@ -5,7 +5,13 @@ import { join, resolve } from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 
 /** Entries by report. The three single-tag entries are all in `index`. */
-const REPORTS = { elements: 'index', engines: 'engines' };
+const REPORTS = {
+  elements: 'index',
+  engines: 'engines',
+  core: 'core',
+  element: 'element',
+  testing: 'testing',
+};
 
 function report(name, entry, folder) {
   const config = ExtractorConfig.prepare({
@@ -24,7 +30,7 @@ function report(name, entry, folder) {
         reportFileName: name,
         reportFolder: folder,
         reportTempFolder: join(folder, 'temp'),
-        // The base classes are not exported, but their members are public.
+        // A type that an entry does not export is still public wherever an exported one names it.
         includeForgottenExports: true,
       },
       docModel: { enabled: false },

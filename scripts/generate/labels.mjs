@@ -1,12 +1,11 @@
 // The tables of docs/labels.md.
-import { SHELL_LABELS } from '../../src/element/ui/english.ts';
-import { MENU_LABELS } from '../../src/element/ui/menu/labels.ts';
+import { ENGLISH } from '../../src/element/ui/english.ts';
 import { GAMES } from './games.mjs';
 import { code, table } from './markdown.mjs';
 
 function keyTable(keyMaps) {
   const maps = Object.values(keyMaps);
-  const keysOf = (action) => maps.map((map) => map[action].map(code).join(', ') || 'none');
+  const keysOf = (action) => maps.map((map) => map[action]?.map(code).join(', ') || 'none');
   return table(
     ['Action', ...Object.keys(keyMaps)],
     Object.keys(maps[0]).map((action) => [code(action), ...keysOf(action)]),
@@ -14,7 +13,7 @@ function keyTable(keyMaps) {
 }
 
 function spellLabel(label) {
-  if (typeof label === 'string') return code(label);
+  if (typeof label === 'string') return label ? code(label) : 'none';
   return Object.entries(label)
     .map(([form, text]) => `${form}: ${code(text)}`)
     .join('; ');
@@ -28,7 +27,7 @@ function labelTable(labels) {
 }
 
 export function labelSections() {
-  const sections = { 'shared-labels': labelTable(SHELL_LABELS), 'menu-labels': labelTable(MENU_LABELS) };
+  const sections = { 'shared-labels': labelTable(ENGLISH) };
   for (const [tag, { keys, labels }] of Object.entries(GAMES)) {
     sections[`${tag}-keys`] = keyTable(keys);
     sections[`${tag}-labels`] = labelTable(labels);

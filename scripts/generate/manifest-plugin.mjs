@@ -3,33 +3,27 @@ import { describeAttributes } from './attributes.mjs';
 import { GAMES, usedCssProperties } from './games.mjs';
 
 export function publicInterface() {
-  /** By name: each class's type parameters, base class, type arguments for that, and internal members. */
-  const classes = new Map();
   const eventTypes = new Map();
 
-  const lineage = (name) =>
-    classes.has(name) ? [classes.get(name), ...lineage(classes.get(name).base)] : [];
-
-  /** The members that users may touch, with `State` and the like replaced by this game's types. */
-  function publicMembers({ name, members }) {
-    const line = lineage(name);
-    const internal = line.flatMap((link) => link.internal);
-    const bound = new Map();
-    line.slice(1).forEach(({ parameters }, depth) => {
-      const types = line[depth].typeArguments.map((text) => bound.get(text) ?? text);
-      parameters.forEach((parameter, i) => bound.set(parameter, types[i]));
-    });
-    const bind = (key, value) =>
-      key === 'text' ? value.replace(/\w+/g, (it) => bound.get(it) ?? it) : value;
+  /** The members that users may touch, with `StateOf<Rules>` and the like replaced by this game's types. */
+  function publicMembers({ tagName, members }) {
+    // The analyzer takes each assignment in a constructor for a field. A declared one has a type.
     const visible = members.filter(
-      (it) => (it.privacy ?? 'public') === 'public' && !internal.includes(it.name),
+      (it) => (it.privacy ?? 'public') === 'public' && (it.kind === 'method' || it.type),
     );
-    return JSON.parse(JSON.stringify(visible), bind);
+    const spellOut = (generic) => {
+      const type = GAMES[tagName].types[generic];
+      if (!type) throw new Error(`games.mjs does not say what ${generic} is in <${tagName}>.`);
+      return type;
+    };
+    return JSON.parse(JSON.stringify(visible), (key, value) =>
+      key === 'text' ? value.replace(/\w+<Rules>/g, spellOut) : value,
+    );
   }
 
   function describeElement(found) {
     const { name, tagName, description } = found;
-    // The base classes are not exported, so nothing may point at them.
+    // The manifest has no module for the base class, so nothing may point at it.
     const own = (items) => items.map(({ inheritedFrom, ...item }) => item);
     const members = own(publicMembers(found));
     const attributes = describeAttributes(GAMES[tagName].attributes, members);
@@ -59,17 +53,6 @@ export function publicInterface() {
     collectPhase({ ts, node }) {
       if (ts.isInterfaceDeclaration(node) && node.name.text === 'GameEventMap') {
         for (const { name, type } of node.members) eventTypes.set(name.text, type.getText());
-      } else if (ts.isClassDeclaration(node)) {
-        const base = node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)
-          ?.types[0];
-        const isInternal = (member) => ts.getJSDocTags(member).some((tag) => tag.tagName.text === 'internal');
-        classes.set(node.name.text, {
-          parameters: node.typeParameters?.map(({ name }) => name.text) ?? [],
-          base: base?.expression.getText(),
-          typeArguments: base?.typeArguments?.map((type) => type.getText()) ?? [],
-          // The analyzer skips these itself, but finds them again where a constructor assigns them.
-          internal: node.members.filter(isInternal).map(({ name }) => name?.getText()),
-        });
       }
     },
 
