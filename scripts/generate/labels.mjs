@@ -6,9 +6,11 @@ import { code, table } from './markdown.mjs';
 function keyTable(keyMaps) {
   const maps = Object.values(keyMaps);
   const keysOf = (action) => maps.map((map) => map[action]?.map(code).join(', ') || 'none');
+  // The last rule set has the most actions, so it gives their order.
+  const actions = Object.keys(Object.assign({}, ...maps.toReversed()));
   return table(
     ['Action', ...Object.keys(keyMaps)],
-    Object.keys(maps[0]).map((action) => [code(action), ...keysOf(action)]),
+    actions.map((action) => [code(action), ...keysOf(action)]),
   );
 }
 
