@@ -13,14 +13,14 @@ function playRun(parts) {
 }
 
 describe('a race', () => {
-  it("is dealt under the run's options, and its rival waits through the countdown and pauses", () => {
+  it("is played under the run's options, and its rival waits through the countdown and pauses", () => {
     const run = playRun(rig(tetris, { pieces: 3, cols: 8 }));
-    const { session, dealer, pass } = rig(tetris, { das: 90 });
-    dealer.race(run);
+    const { session, loader, pass } = rig(tetris, { das: 90 });
+    loader.race(run);
     assert.deepEqual(session.match.recordedOptions, { ...run.options, das: 90 });
     const steps = [() => session.begin(1500), () => {}, () => session.pause('player'), () => session.begin()];
     assert.deepEqual(
-      steps.map((step) => (step(), pass(1500), session.race.match.engine.steps)),
+      steps.map((step) => (step(), pass(1500), session.driver.race.match.steps)),
       [0, 1, 1, 3],
     );
     assert.equal(verify(session.match.recording).state.pieces, 0);
@@ -33,42 +33,45 @@ describe('a race', () => {
     run.input('up');
     run.advance(2000);
     const parts = rig(snake);
-    parts.dealer.race(run.recording);
+    parts.loader.race(run.recording);
     parts.session.start();
     parts.pass(700);
     play(parts, 'left');
     parts.pass(1000);
-    assert.deepEqual([parts.session.engine.steps, parts.session.race.match.engine.steps], [4, 4]);
+    assert.deepEqual([parts.session.match.steps, parts.session.driver.race.match.steps], [4, 4]);
   });
 
   it('is against the best run once there is one, and goes on after a reload', () => {
     const first = rig(tetris, { pieces: 3, rival: 'best', storageKey: 'key' });
-    assert.equal(first.session.race, null);
+    assert.equal(first.session.driver.race, undefined);
     const run = playRun(first);
     const second = first.reload();
-    assert.deepEqual([second.session.race.recording, second.session.options.seed], [run, run.options.seed]);
+    assert.deepEqual(
+      [second.session.driver.race.recording, second.session.options.seed],
+      [run, run.options.seed],
+    );
     second.session.start();
     second.pass(2500);
     const { session } = second.reload();
-    assert.deepEqual([session.status, session.race.match.engine.steps], ['paused', 2]);
+    assert.deepEqual([session.status, session.driver.race.match.steps], ['paused', 2]);
   });
 
   it("is run again by a player's new game, but not by a script's restart", () => {
     const parts = rig(tetris);
-    parts.dealer.race(playRun(rig(tetris, { pieces: 3 })));
-    parts.dealer.deal();
+    parts.loader.race(playRun(rig(tetris, { pieces: 3 })));
+    parts.loader.newGame();
     assert.equal(parts.session.options.pieces, 3);
-    parts.dealer.restart();
-    assert.deepEqual([parts.session.race, parts.session.options.pieces], [null, null]);
+    parts.loader.restart();
+    assert.deepEqual([parts.session.driver.race, parts.session.options.pieces], [undefined, null]);
   });
 
   it('is refused against a game for two, and nothing is replaced', () => {
     const parts = rig(tetris);
     play(parts, 'hard-drop');
-    assert.throws(() => parts.dealer.race(new Match(tetris, { rival: 'human' }).recording), {
+    assert.throws(() => parts.loader.race(new Match(tetris, { rival: 'human' }).recording), {
       code: 'bad-recording',
     });
-    assert.equal(parts.session.engine.steps, 1);
+    assert.equal(parts.session.match.steps, 1);
   });
 });
 
@@ -77,17 +80,17 @@ describe('a game that leaves the board', () => {
     const parts = rig(tetris);
     play(parts, 'hard-drop');
     const { state } = parts.session.match;
-    parts.dealer.deal();
-    parts.dealer.deal();
-    parts.dealer.goBack();
+    parts.loader.newGame();
+    parts.loader.newGame();
+    parts.loader.goBack();
     assert.deepEqual([parts.session.status, parts.session.match.state], ['paused', state]);
   });
 
   it('leaves no save behind once it has been gone back to and finished', () => {
     const parts = rig(tetris, { pieces: 2, storageKey: 'key' });
     play(parts, 'hard-drop');
-    parts.dealer.replay(parts.session.match.recording);
-    parts.session.timeline.reel.close();
+    parts.loader.replay(parts.session.match.recording);
+    parts.session.timeline.content.close();
     parts.session.resume('player');
     play(parts, 'hard-drop');
     assert.deepEqual([parts.session.status, parts.reload().session.status], ['over', 'ready']);

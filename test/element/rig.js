@@ -1,11 +1,20 @@
-// The parts that need no DOM, put together as the cabinet does, on a clock and a storage that the test holds.
+// The controllers that need no DOM, connected as `GameContext` does, on a clock and a storage that the test holds.
 import { afterEach, mock } from 'node:test';
-import { Keeper } from '../../src/element/storage/autosave.js';
-import { Saves } from '../../src/element/storage/store.js';
-import { Dealer } from '../../src/element/controllers/match-loader.js';
+import { MatchLoader } from '../../src/element/controllers/match-loader.js';
 import { Session } from '../../src/element/controllers/session.js';
-import { attributesFor } from '../../src/element/settings/attributes.js';
+import { attributesOf } from '../../src/element/definition.js';
+import { Emitter } from '../../src/element/emitter.js';
 import { Settings } from '../../src/element/settings/settings.js';
+import { Autosave } from '../../src/element/storage/autosave.js';
+import { Records, usualRank } from '../../src/element/storage/records.js';
+import { StorageController } from '../../src/element/storage/storage-controller.js';
+import { Store } from '../../src/element/storage/store.js';
+import { TabStore } from '../../src/element/storage/tab-store.js';
+import { SnakeGame } from '../../src/games/snake/element/snake-game.js';
+import { TetrisGame } from '../../src/games/tetris/element/tetris-game.js';
+import { TrafficJam } from '../../src/games/traffic-jam/element/traffic-jam.js';
+
+const ELEMENTS = [SnakeGame, TetrisGame, TrafficJam];
 
 afterEach(() => mock.restoreAll());
 
@@ -19,7 +28,7 @@ export class MemoryStorage {
 
   setItem(key, text) {
     if (Object.values({ ...this, [key]: text }).join('').length > this.#room)
-      throw new Error('Quota exceeded');
+      throw new DOMException('The storage is full', 'QuotaExceededError');
     this[key] = text;
   }
 
@@ -34,49 +43,72 @@ export class MemoryStorage {
 
 let nowMs = 0;
 
-/** @param extend - Adds a game's own parts, before the first settings are applied. */
-export function rig(game, attributes = {}, { storage = new MemoryStorage(), seat = 0, extend } = {}) {
-  mock.method(performance, 'now', () => nowMs);
-  const [view, heard, errors] = [{}, [], []];
-  const settings = new Settings({
-    ...attributesFor({ options: game.options, cellSizePx: 20, commands: [] }),
-    ...extend?.attributes,
-  });
+/** The visibility of an element that is in a top-level page, and scrolled out of sight. */
+function createVisibility() {
+  const view = {};
+  view.parent = view;
+  return Object.assign(new Emitter(), { view, connected: true, visible: false, listen() {} });
+}
+
+/**
+ * One element. By default it has a page and a tab to itself: elements share a page by `page`, and a tab by `tabStorage`.
+ * `extend` adds a game's own controllers, before the first settings are applied.
+ */
+export function rig(game, attributes = {}, options = {}) {
+  const { storage = new MemoryStorage(), tabStorage = new MemoryStorage(), page = {}, extend } = options;
+  // Each further mock would wrap the last.
+  if (!performance.now.mock) mock.method(performance, 'now', () => nowMs);
+  const [heard, errors] = [[], []];
+  const { definition } = ELEMENTS.find((element) => element.definition.rules.name === game.name);
+  const host = { ownerDocument: page, addController() {}, requestUpdate() {}, updateNow: () => set({}) };
+  const settings = new Settings(host, attributesOf(definition), definition.preferences);
   const session = new Session();
-  const saves = new Saves(
-    () => storage,
-    (error) => errors.push(error),
+  const visibility = createVisibility();
+  const store = new Store(() => storage);
+  const tab = new TabStore(() => tabStorage);
+  const autosave = new Autosave(game.options, { settings, session, store, tab });
+  const records = new Records(game.options, usualRank, { settings, session, store });
+  const storageController = new StorageController(host, game.name, {
+    settings,
+    store,
+    tab,
+    autosave,
+    visibility,
+  });
+  const loader = new MatchLoader(game, { settings, session, autosave, records });
+  store.on('error', ({ error }) => errors.push(error));
+  session.on(['open', 'countdown', 'start', 'pause', 'resume', 'step', 'score', 'over', 'seek'], ({ type }) =>
+    heard.push(type),
   );
-  const keeper = new Keeper({ table: game.options, settings, session, saves, view });
-  const dealer = new Dealer({ game, settings, session, keeper, view });
-  session.listen((event) => keeper.hear(event));
-  session.listen((event) => ['move', 'wait'].includes(event) || heard.push(event));
 
   function set(changes) {
     for (const [name, value] of Object.entries(changes)) settings.set(name, value);
-    const { changed, problems } = settings.takeChanges();
-    if (saves.key !== settings.values.storageKey) saves.open(settings.values.storageKey, seat);
-    dealer.follow(changed, problems);
-    errors.push(...problems);
+    while (settings.pending) {
+      storageController.applySettings();
+      errors.push(...settings.takeChanges((changed, problems) => loader.applySettings(changed, problems)));
+    }
   }
 
   function pass(ms) {
     for (let left = ms; left > 0; left -= 10) {
       nowMs += 10;
       session.catchUp();
-      keeper.frame();
+      autosave.frame();
     }
   }
 
   /** Closes the page as a reload does, and opens it again. */
   function reload() {
     session.pause('hidden');
-    keeper.hear('leave');
-    return rig(game, attributes, { storage, seat, extend });
+    visibility.emit({ type: 'leave' });
+    storageController.hostDisconnected();
+    return rig(game, attributes, { storage, tabStorage, extend });
   }
 
-  const parts = { reload, view, settings, session, saves, keeper, dealer, storage, heard, errors, set, pass };
-  Object.assign(parts, extend?.parts(parts));
+  const controllers = { settings, session, visibility, store, tab, autosave, records, loader };
+  const parts = { ...controllers, storage, heard, errors, set, pass, reload };
+  Object.assign(parts, extend?.(parts));
+  storageController.hostConnected();
   set(attributes);
   return parts;
 }

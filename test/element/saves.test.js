@@ -5,15 +5,16 @@ import { tetris } from '../../src/engines.js';
 import { MemoryStorage, rig } from './rig.js';
 
 const KEYED = { storageKey: 'key', seed: 'a' };
+const MAIN_KEY = 'arcade-elements:tetris-game:key';
 const drop = (session) => session.act((match) => match.input('hard-drop'));
 
-describe('Saves', () => {
+describe('the store', () => {
   it('keeps sections that it does not know', () => {
     const later = { format: 1, bests: {}, solved: {}, games: {}, drafts: {}, muted: false, medals: [1, 2] };
-    const storage = Object.assign(new MemoryStorage(), { key: JSON.stringify(later) });
-    const { saves, errors } = rig(tetris, KEYED, { storage });
-    saves.change((data) => (data.muted = true));
-    assert.deepEqual([JSON.parse(storage.key), errors], [{ ...later, muted: true }, []]);
+    const storage = Object.assign(new MemoryStorage(), { [MAIN_KEY]: JSON.stringify(later) });
+    const { store, errors } = rig(tetris, KEYED, { storage });
+    store.change((data) => (data.muted = true));
+    assert.deepEqual([JSON.parse(storage[MAIN_KEY]), errors], [{ ...later, muted: true }, []]);
   });
 
   it('brings a paused game back under its own settings only', () => {
@@ -29,7 +30,7 @@ describe('Saves', () => {
     drop(session);
     set({ cols: 8 });
     set({ cols: null });
-    assert.deepEqual([session.status, session.engine.steps], ['paused', 1]);
+    assert.deepEqual([session.status, session.match.steps], ['paused', 1]);
   });
 
   it('files a finished game among the bests, and forgets its save', () => {
@@ -39,7 +40,7 @@ describe('Saves', () => {
     session.resume('player');
     drop(session);
     const again = rig(tetris, { ...KEYED, pieces: 2 }, { storage });
-    assert.deepEqual([again.session.status, again.keeper.best], ['ready', { score: 0, durationMs: 0 }]);
+    assert.deepEqual([again.session.status, again.records.best], ['ready', { score: 0, durationMs: 0 }]);
   });
 });
 
@@ -48,15 +49,15 @@ describe('two tabs with one key', () => {
   const stateOf = ({ session }) => [session.status, session.match.state];
   const others = {
     'plays on': (tab) => (tab.session.resume('player'), drop(tab.session), tab.session.pause('player')),
-    restarts: (tab) => tab.dealer.deal(),
-    'plays another game': (tab) => (tab.dealer.deal(), drop(tab.session), tab.session.pause('player')),
+    restarts: (tab) => tab.loader.newGame(),
+    'plays another game': (tab) => (tab.loader.newGame(), drop(tab.session), tab.session.pause('player')),
   };
   for (const [what, act] of Object.entries(others)) {
     it(`each get their own game back when the second ${what}`, () => {
       const first = rig(tetris, RANDOM);
       drop(first.session);
       first.session.pause('player');
-      const second = rig(tetris, RANDOM, first);
+      const second = rig(tetris, RANDOM, { storage: first.storage });
       act(second);
       const again = first.reload();
       assert.deepEqual(stateOf(again), stateOf(first));
@@ -71,17 +72,15 @@ describe('two tabs with one key', () => {
     const second = first.reload();
     second.session.resume('player');
     drop(second.session);
-    assert.deepEqual([second.reload().session.status, Object.keys(first.storage)], ['ready', ['key']]);
+    assert.deepEqual([second.reload().session.status, Object.keys(first.storage)], ['ready', [MAIN_KEY]]);
   });
 
   it('keep two elements of one page apart', () => {
     const storage = new MemoryStorage();
-    const pair = [0, 1].map((seat) => rig(tetris, RANDOM, { storage, seat }));
+    const openPage = (page = {}) => [0, 1].map(() => rig(tetris, RANDOM, { storage, page }));
+    const pair = openPage();
     for (const { session } of pair) (drop(session), session.pause('player'));
-    assert.deepEqual(
-      [0, 1].map((seat) => stateOf(rig(tetris, RANDOM, { storage, seat }))),
-      pair.map(stateOf),
-    );
+    assert.deepEqual(openPage().map(stateOf), pair.map(stateOf));
   });
 
   it('lose no game that was played in them, whatever the order of play, restarts and reloads', () => {
@@ -94,10 +93,10 @@ describe('two tabs with one key', () => {
       const tabs = [0, 1, 2].map(() => rig(tetris, RANDOM, { storage }));
       const played = new WeakSet();
       for (const [index, step] of list) {
-        const { session, dealer, pass, reload } = tabs[index];
+        const { session, loader, pass, reload } = tabs[index];
         if (step === 'drop') (session.resume('player'), drop(session), played.add(session.match));
         else if (step === 'pause') session.pause('player');
-        else if (step === 'restart') dealer.deal();
+        else if (step === 'restart') loader.newGame();
         else if (step === 'wait') pass(500);
         else {
           const again = (tabs[index] = reload()).session;
@@ -113,6 +112,7 @@ describe('two tabs with one key', () => {
 
 describe('a tab that crashes', () => {
   const LONG = { ...KEYED, rules: 'modern', speed: 0.1 };
+  const afterCrash = ({ storage }) => rig(tetris, LONG, { storage });
   function play({ session, pass }, seconds) {
     for (let second = 0; second < seconds; second++) {
       session.act((match) => match.input(second % 2 ? 'left' : 'right'));
@@ -124,9 +124,9 @@ describe('a tab that crashes', () => {
     const tab = rig(tetris, LONG);
     for (let second = 1; second <= 12; second++) {
       play(tab, 1);
-      assert.ok(tab.session.match.timeMs - rig(tetris, LONG, tab).session.match.timeMs <= 5000);
+      assert.ok(tab.session.match.timeMs - afterCrash(tab).session.match.timeMs <= 5000);
     }
-    const { inputs } = rig(tetris, LONG, tab).session.match.recording;
+    const { inputs } = afterCrash(tab).session.match.recording;
     assert.deepEqual(inputs.slice(0, -1), tab.session.match.recording.inputs.slice(0, inputs.length - 1));
     assert.ok(inputs.length > 8);
   });
@@ -141,7 +141,8 @@ describe('a tab that crashes', () => {
       [true, true],
     );
     tab.session.pause('player');
-    assert.deepEqual(Object.keys(tab.storage), ['key']);
+    const [saved] = tab.autosave.games.list();
+    assert.deepEqual(Object.keys(tab.storage), [MAIN_KEY, `arcade-game:"${MAIN_KEY}"${saved.id}`]);
   });
 });
 

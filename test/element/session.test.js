@@ -5,6 +5,11 @@ import { rig } from './rig.js';
 
 const drop = (session) => session.act((match) => match.input('hard-drop'));
 
+/** Runs `handler` at the moment when a page would hear `game-step`. */
+function onSettledStep(session, handler) {
+  session.on('settled', ({ changes }) => changes.some(({ type }) => type === 'step') && handler());
+}
+
 describe('Session', () => {
   it('goes through its phases, and counts in without changing the status', () => {
     const { session, pass, heard } = rig(tetris, { pieces: 1 });
@@ -23,9 +28,9 @@ describe('Session', () => {
     }
     assert.equal(
       seen.join(' '),
-      'counting/ready playing/playing paused/paused counting/paused paused/paused playing/playing over/over',
+      'countdown/ready playing/playing paused/paused countdown/paused paused/paused playing/playing over/over',
     );
-    assert.equal(heard.join(' '), 'open count start pause count count resume step over');
+    assert.equal(heard.join(' '), 'open countdown start pause countdown countdown resume step over');
   });
 
   it('lets game time pass only in play', () => {
@@ -38,28 +43,38 @@ describe('Session', () => {
     assert.deepEqual([session.match.timeMs, session.waitMs], [300, Infinity]);
   });
 
-  it('tells its listeners in order, and silences a match that one of them replaces', () => {
-    const { session, dealer, heard } = rig(tetris, { pieces: 1 });
-    session.listen((event) => event === 'step' && dealer.deal());
+  it('counts a game that has ended before a handler of its last step can replace it', () => {
+    const { session, loader, records, heard } = rig(tetris, { pieces: 1 });
+    onSettledStep(session, () => loader.newGame());
     drop(session);
+    assert.deepEqual([heard.join(' '), session.status], ['open start step over open', 'ready']);
+    assert.deepEqual(records.best, { score: 0, durationMs: 0 });
+  });
+
+  it('silences a match that a handler replaces in the middle of a frame', () => {
+    const { session, loader, heard, pass } = rig(snake, { wrap: true });
+    session.act((match) => match.input('up'));
+    onSettledStep(session, () => loader.newGame());
+    session.match.advance(2000);
+    pass(2000);
     assert.deepEqual([heard.join(' '), session.status], ['open start step open', 'ready']);
   });
 
   it('seeks both ways in a replay without events, and takes no action there', () => {
-    const { session, dealer, pass, heard } = rig(snake, { wrap: true });
+    const { session, loader, pass, heard } = rig(snake, { wrap: true });
     session.act((match) => match.input('up'));
     pass(2000);
-    dealer.replay(session.match.recording);
+    loader.replay(session.match.recording);
     pass(10);
     heard.length = 0;
-    const stepsAt = (ms) => (session.slide((timeline) => timeline.seek(ms)), session.engine.steps);
+    const stepsAt = (ms) => (session.withTimeline((timeline) => timeline.seek(ms)), session.match.steps);
     assert.deepEqual([stepsAt(2000), stepsAt(500), session.act(() => 'acted')], [8, 2, undefined]);
     assert.deepEqual(heard, ['seek', 'seek']);
   });
 });
 
-describe('Dealer', () => {
-  it('deals anew for a setting that shapes the game, and tunes the game for a live one', () => {
+describe('MatchLoader', () => {
+  it('starts a new game for a setting that shapes the game, and tunes the game for a live one', () => {
     const { session, set } = rig(tetris);
     drop(session);
     set({ speed: 2 });
@@ -68,12 +83,12 @@ describe('Dealer', () => {
     assert.deepEqual([session.status, session.options.cols], ['ready', 8]);
   });
 
-  it('keeps the game in progress over a bad board, and then deals the last good one', () => {
-    const { session, dealer, set, errors } = rig(tetris, { board: '#.........' });
+  it('keeps the game in progress over a bad board, and then uses the last good one', () => {
+    const { session, loader, set, errors } = rig(tetris, { board: '#.........' });
     drop(session);
     set({ board: '?!' });
     assert.deepEqual([session.status, errors.map(({ code }) => code)], ['playing', ['bad-board']]);
-    dealer.deal();
+    loader.newGame();
     assert.equal(session.options.board, '#.........');
   });
 

@@ -12,8 +12,8 @@ new Match(trafficJam).input({ id: 'A', by: 1 });
 
 // @ts-expect-error An action of Tetris.
 match.input('hold');
-// @ts-expect-error It cannot change during a game.
-match.set({ cols: 9 });
+// @ts-expect-error An option of Tetris.
+match.set({ das: 100 });
 // @ts-expect-error An option of Tetris.
 new Match(snake, { das: 100 });
 // @ts-expect-error It is internal.
