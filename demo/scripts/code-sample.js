@@ -24,7 +24,7 @@ async function markupOf(name) {
 
 /**
  * Shows text under a `label` and a button that copies it, coloured unless it is `plain`. The text is that of its
- * `<pre>`, or with `of` the markup of a running example, so that the two cannot differ.
+ * `<pre>`, or of the file at `src`, or with `of` the markup of a running example, so that the two cannot differ.
  */
 class CodeSample extends HTMLElement {
   #code = create('code');
@@ -44,6 +44,8 @@ class CodeSample extends HTMLElement {
     this.replaceChildren(create('div', {}, label, button), create('pre', { tabindex: 0 }, this.#code));
     const example = this.getAttribute('of');
     if (example) markupOf(example).then((markup) => this.show(`${scriptTag()}\n${markup}`));
+    const file = this.getAttribute('src');
+    if (file) fetch(file).then(async (response) => this.show(await response.text()));
   }
 
   show(text) {

@@ -7,6 +7,7 @@ const FOOTER = {
   'rivals.html': 'Rivals',
   'daily.html': 'Daily sprint',
   'workshop.html': 'Workshop',
+  'own-games.html': 'Your own game',
   'themes.html': 'Themes',
   'languages.html': 'Languages',
   'contest.html': 'Contest',

@@ -53,6 +53,23 @@ export interface GameDefinition<Rules extends AnyRules = AnyRules> {
   disallowable?: string[];
 }
 
+/** Throws an error that says what to change. An option must not hide one of the base class's `members`. @internal */
+export function checkDefinition(
+  className: string,
+  definition: GameDefinition | undefined,
+  members: object,
+): void {
+  if (!definition?.rules?.rules) {
+    throw new TypeError(`${className} needs a static definition whose rules come from defineRules`);
+  }
+  const shared = attributesFor({ options: {}, cellSizePx: 1, commands: [] });
+  const taken = Object.keys(definition.rules.options).find(
+    (name) => Object.hasOwn(shared, name) || Object.hasOwn(members, name),
+  );
+  if (taken)
+    throw new TypeError(`Rename the option ${taken} of ${className}: every game element has that name`);
+}
+
 /** The options, and the attributes that every element has. @internal */
 export function attributesOf(definition: GameDefinition): OptionTable {
   const { rules, cellSize = 32, attributes, disallowable } = definition;

@@ -13,7 +13,7 @@ import { copyJson, type Recording } from '../core/recording.js';
 import type { Brush } from './canvas/brush.js';
 import type { Effects } from './canvas/effects.js';
 import type { CanvasSize } from './canvas/surface.js';
-import { attributesOf, type AnyRules, type GameDefinition } from './definition.js';
+import { attributesOf, checkDefinition, type AnyRules, type GameDefinition } from './definition.js';
 import type { ActionOf, EventOf, LiveStateOf, MatchOf, OptionsOf, StateOf } from './definition.js';
 import { GameContext } from './game-context.js';
 import { allowsCommand } from './input/command-gate.js';
@@ -112,6 +112,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
   /** Lit calls this once for each class, before it is defined. @internal */
   protected static override finalize(): void {
     if (Object.hasOwn(this, 'definition') && !Object.hasOwn(this.prototype, 'seed')) {
+      checkDefinition(this.name, this.definition, GameElement.prototype);
       createOptionProperties<GameElement>(
         this,
         attributesOf(this.definition),
@@ -165,11 +166,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
   constructor() {
     super();
     const { definition } = this.constructor as typeof GameElement;
-    if (!definition?.rules?.rules) {
-      throw new TypeError(
-        `${this.constructor.name} needs a static definition whose rules come from defineRules`,
-      );
-    }
+    if (!definition) checkDefinition(this.constructor.name, definition, GameElement.prototype);
     this.gameContext = new GameContext(this, definition, {
       requestUpdate: () => this.requestUpdate(),
       updateNow: () => this.#updateNow(),

@@ -6,7 +6,10 @@ export type Keys = Record<string, string[]>;
 
 /** How a game is played on each device. Actions called `up`, `down`, `left` and `right` need no entries. */
 export interface Controls {
-  /** The default is the arrows and WASD for directions, P and Escape for `pause`, and R for `restart`. */
+  /**
+   * The default is the arrows and WASD for directions, P and Escape for `pause`, and R for `restart`. In a game for one
+   * that lists no keys, the other actions get Space, X, Z, C and V.
+   */
   keys?: Keys;
   /** The second player's keys, when two people play. By default the first gets WASD and the second the arrows. */
   secondKeys?: Keys;
@@ -31,6 +34,7 @@ const DIRECTION_KEYS: Keys = {
   left: ['ArrowLeft', 'KeyA'],
   right: ['ArrowRight', 'KeyD'],
 };
+const ACTION_KEYS = ['Space', 'KeyX', 'KeyZ', 'KeyC', 'KeyV'];
 
 /** The left stick counts as the d-pad, buttons 12 to 15. */
 const GAMEPAD: Record<number, string> = {
@@ -53,8 +57,13 @@ function forSecondPlayer<Value>(table: Record<string, Value>): Record<string, Va
   return Object.fromEntries(Object.entries(table).map(([action, value]) => [spellAction(2, action), value]));
 }
 
+function keysOfOtherActions(actions: readonly string[]): Keys {
+  const others = actions.filter((action) => !DIRECTIONS.includes(action));
+  return Object.fromEntries(others.map((action, i) => [action, ACTION_KEYS.slice(i, i + 1)]));
+}
+
 function keysFor(controls: Controls, actions: readonly string[], twoPeople: boolean): Keys {
-  const given = controls.keys ?? {};
+  const given = controls.keys ?? (twoPeople ? {} : keysOfOtherActions(actions));
   const pick = (index: number) => (action: string) => DIRECTION_KEYS[action]?.slice(index, index + 1) ?? [];
   const defaults = tableOf(actions, twoPeople ? pick(1) : (action): string[] => DIRECTION_KEYS[action] ?? []);
   const missing = Object.entries(defaults).filter(([action, codes]) => codes.length && !(action in given));

@@ -5,7 +5,8 @@ import { loadPage } from '../../support/server.js';
 import { settle, textOf, until } from '../harness.js';
 import { enter, nextEvent, paste, playSnake, siteUrl, violations, visit } from './site.js';
 
-const PAGES = 'index playground workshop daily rivals themes languages contest course article 404'.split(' ');
+const PAGES =
+  'index playground workshop daily rivals own-games themes languages contest course article 404'.split(' ');
 
 describe('every page of the demo', () => {
   for (const name of PAGES) {

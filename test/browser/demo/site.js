@@ -14,7 +14,7 @@ export async function enter(frame) {
   const { contentWindow: view, contentDocument: document } = frame;
   const $ = (selector) => document.querySelector(selector);
   const $$ = (selector) => [...document.querySelectorAll(selector)];
-  const games = () => $$('snake-game, tetris-game, traffic-jam');
+  const games = () => $$('snake-game, tetris-game, traffic-jam, tower-game, merge-game');
   await until(() => games().length && games().every((game) => game.hasUpdated));
   return { frame, view, document, $, $$, games, sample: (id) => $(`#${id} code`).textContent };
 }
