@@ -28,6 +28,11 @@ function dodge(card: HTMLElement, rects: DOMRect[]): boolean {
   return best.covered === 0;
 }
 
+/** Takes a card back to the middle of the frame. Where it stood in another layout, it could stick out of the new one. */
+export function unplaceCard(frame: HTMLElement): void {
+  for (const box of frame.querySelectorAll<HTMLElement>(':scope > .overlay, :scope > .overlay > .card')) box.style.cssText = '';
+}
+
 /**
  * Places the open card over the board, clear of the cells that matter and, if possible, of figures and buttons. If the
  * board has no such place, the card gets the whole frame, and the frame grows for a card that is still too high.

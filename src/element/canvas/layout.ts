@@ -9,8 +9,8 @@ const LOW_SCREEN_PX = 500;
 /** The width of the bars beside the board: in one column, or with another on the far side for the second thumb. */
 const ONE_COLUMN_PX = { min: 220, max: 520 };
 const TWO_COLUMNS_PX = { min: 320, max: 560 };
-/** A d-pad needs no more than this. If as much is left on the other side, the board is centred. */
-const D_PAD_COLUMN_PX = 180;
+/** A d-pad, or a row of four buttons, needs no more than this. If as much is left on the other side, the board is centred. */
+const D_PAD_COLUMN_PX = 190;
 const COLUMN_STEP_PX = 40;
 /** The bars move beside the board only if that makes its cells this much larger. */
 const MIN_GAIN = 1.1;
@@ -80,7 +80,8 @@ function measureSpace(frame: HTMLElement, screenPx: number): Space {
 
 /** Gives the bars beside the board the width that is left, and more, at the board's cost, until they fit its height. */
 function sizeColumns(frame: HTMLElement, leftOverPx: number, maxPx: number, twoColumns: boolean): void {
-  const centres = !twoColumns && !!frame.querySelector<HTMLElement>('.cross')?.offsetWidth;
+  // Toolbars need all the width that they can get.
+  const centres = !twoColumns && !frame.querySelector(':scope > :is(.bar:not(.hud), .row)');
   const firstPx = centres ? Math.min(leftOverPx, Math.max(D_PAD_COLUMN_PX, leftOverPx / 2)) : leftOverPx;
   for (let totalPx = firstPx; ; totalPx += COLUMN_STEP_PX) {
     const columnPx = Math.min(totalPx, maxPx) / (twoColumns ? 2 : 1);

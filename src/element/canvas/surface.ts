@@ -2,8 +2,8 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Cell } from '../../core/cell.js';
 import type { Visibility } from '../controllers/visibility.js';
 import { Brush } from './brush.js';
-import { placeCard } from './card-place.js';
-import { isTouchScreen, layOut, layOutUnmeasured } from './layout.js';
+import { placeCard, unplaceCard } from './card-place.js';
+import { layOut, layOutUnmeasured, type LayoutRequest } from './layout.js';
 import { Palette, type Colors } from './palette.js';
 import { viewportRect, zoomOf } from './zoom.js';
 
@@ -24,9 +24,16 @@ export interface SurfaceOptions {
   keepClear(): Cell[];
 }
 
+/** What the frame is laid out for: a canvas in cells, and the natural size of a cell. */
+type BoardShape = Omit<LayoutRequest, 'screenPx'>;
+
 const MAX_CANVAS_PX = 4096;
 /** Nearly 300 dots an inch. */
 const PRINT_PIXEL_RATIO = 3;
+
+function differs(one: CanvasSize, other: CanvasSize): boolean {
+  return one.width !== other.width || one.height !== other.height;
+}
 
 /** The canvas: as large as the layout allows, sharp at any pixel ratio, and in the colours of the theme. */
 export class Surface implements ReactiveController {
@@ -37,7 +44,7 @@ export class Surface implements ReactiveController {
   #options: SurfaceOptions;
   #repaint: () => void;
   #size: Required<CanvasSize> = { width: 1, height: 1, left: 0, top: 0 };
-  #cellSizePx = 0;
+  #shape: BoardShape = { width: 1, height: 1, cellPx: 0 };
   #barCount = 0;
   #stale = true;
   #canvas?: HTMLCanvasElement;
@@ -84,11 +91,13 @@ export class Surface implements ReactiveController {
     if (!this.#host.isConnected) return;
     if (!this.#observer) this.#watch();
     const size = { left: 0, top: 0, ...this.#options.size() };
-    const cellSizePx = this.#options.cellSizePx();
-    const resized =
-      size.width !== this.#size.width || size.height !== this.#size.height || cellSizePx !== this.#cellSizePx;
+    // Behind the menu the frame keeps its shape, or choosing another board would move the menu under the pointer.
+    const shape = this.frame.querySelector(':scope > .menu')
+      ? this.#shape
+      : { width: size.width, height: size.height, cellPx: this.#options.cellSizePx() };
+    const resized = differs(size, this.#size) || differs(shape, this.#shape) || shape.cellPx !== this.#shape.cellPx;
     this.#size = size;
-    this.#cellSizePx = cellSizePx;
+    this.#shape = shape;
     if (resized) {
       this.reset();
       this.measure();
@@ -172,15 +181,11 @@ export class Surface implements ReactiveController {
     const printing = frame.matches('.printed');
     // Unlike `innerHeight`, this stays as it is when a phone's address bar slides away.
     const screenPx = (view.document.scrollingElement ?? view.document.documentElement).clientHeight / zoom;
-    const request = {
-      width,
-      height,
-      cellPx: this.#cellSizePx,
-      // A page's cell size wins over a low window, except on a touch screen, which cannot scroll during play.
-      screenPx: host.hasAttribute('cell-size') && !isTouchScreen() ? Infinity : screenPx,
-    };
+    unplaceCard(frame);
+    const request = { ...this.#shape, screenPx };
     // An element that is hidden on screen cannot be measured, but may still be printed.
-    const cellPx = frame.offsetWidth || !printing ? layOut(frame, request) : layOutUnmeasured(frame, request);
+    const shapeCellPx = frame.offsetWidth || !printing ? layOut(frame, request) : layOutUnmeasured(frame, request);
+    const cellPx = shapeCellPx * Math.min(request.width / width, request.height / height);
     // A phone that is turned in mid-game leaves the page scrolled to any place.
     if (wasBeside !== frame.matches('.beside') && host.matches(':focus-within')) {
       host.scrollIntoView({ block: 'nearest', behavior: 'instant' });

@@ -14,12 +14,18 @@ interface Dependencies {
 
 /** The last command handler: what a command means in every game. */
 export function gameCommands({ settings, session, loader, commands, actions }: Dependencies): CommandHandler {
+  /** A rematch needs no start card, since both players have just used the keys. */
+  function playAgain(): void {
+    loader.newGame();
+    if (session.match.players > 1) commands.send('begin');
+  }
+
   /** Answers the card on screen: takes over from autoplay, starts, resumes, or starts a new game. */
   function confirm(): boolean {
     if (session.status !== 'paused') loader.takeOver();
     if (session.status === 'playing') return false;
     if (session.status !== 'over') commands.send('begin');
-    else if (settings.allows('restart')) loader.newGame();
+    else if (settings.allows('restart')) playAgain();
     return true;
   }
 

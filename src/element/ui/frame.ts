@@ -41,12 +41,13 @@ function keepFocusOnBoard(event: MouseEvent): void {
   } as FocusOptions);
 }
 
+/** A long message scrolls, so it takes the focus. */
 function renderError(ui: Ui, { diagram, retry }: FrameContent): Content {
   const { widgets, errorText } = ui;
   if (!errorText) return null;
   const close = diagram ? null : widgets.button('close', () => ui.showError(null), { icon: ICONS.close });
   return html`<div class="notice row" part="error">
-    <p role="alert" .textContent=${errorText}></p>
+    <p role="alert" tabindex="0" .textContent=${errorText}></p>
     ${retry ? widgets.button('retry', retry, { primary: true }) : close}
   </div>`;
 }

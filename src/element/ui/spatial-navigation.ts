@@ -36,7 +36,8 @@ export function navigateDialog(root: ShadowRoot, nav?: Nav): boolean {
   // A gamepad that steers the game without the focus must not take it.
   if (!direction || controls.length < 2 || !root.host.matches(':focus-within')) return false;
   // Controls that have scrolled out of sight lie behind the dialog's buttons, and must be reached before them.
-  const sameArea = controls.filter((control) => control.closest('.sheet') === from.closest('.sheet'));
-  (neighbour(sameArea, from, direction) ?? neighbour(controls, from, direction) ?? from).focus();
+  const sheet = from.closest('.sheet');
+  const inSheet = controls.filter((control) => sheet?.contains(control));
+  (neighbour(inSheet, from, direction) ?? neighbour(controls, from, direction) ?? from).focus();
   return true;
 }

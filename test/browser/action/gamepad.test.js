@@ -135,7 +135,7 @@ describe('a gamepad', () => {
     await until(() => has(game, 'menu-sheet'));
     expect(focused(game)).to.equal('play');
     for (let presses = 0; presses < 9 && focused(game) !== 'choice'; presses++) await push(UP);
-    for (const button of [RIGHT, RIGHT, A, DOWN]) await push(button);
+    for (const button of [RIGHT, A, DOWN]) await push(button);
     expect(focused(game)).to.equal('field');
     for (const button of [RIGHT, B]) await push(button);
     expect([game.options.rules, game.options.level, has(game, 'menu-sheet')]).to.eql(['modern', 2, false]);

@@ -235,7 +235,7 @@ for (const [name, pointer] of Object.entries(POINTERS)) {
       expect(game.state.direction).to.equal('left');
     });
 
-    it('steers the snake by a swipe beside its board', async () => {
+    it('has the board in the middle of a wide box, and steers by a swipe beside it', async () => {
       const game = await mountFocused('<snake-game wrap style="width: 760px; height: 300px"></snake-game>');
       game.input('right');
       await pass(300);

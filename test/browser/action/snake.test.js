@@ -94,8 +94,8 @@ describe('<snake-game>, classic', () => {
 
   for (const [way, resume] of Object.entries({
     Space: () => press('Space'),
-    OK: (game) => click(part(game, 'ok')),
-    'Space on OK': (game) => (part(game, 'ok').focus(), press('Space')),
+    'its button': (game) => click(part(game, 'ok')),
+    'Space on its button': (game) => (part(game, 'ok').focus(), press('Space')),
     P: () => press('KeyP'),
     Escape: () => press('Escape'),
   })) {
@@ -107,7 +107,7 @@ describe('<snake-game>, classic', () => {
       await press('Space');
       await press('ArrowUp');
       await pass(1000);
-      expect(textOf(game, 'dialog')).to.equal('Pause, continue? OK');
+      expect(textOf(game, 'dialog')).to.equal('Pause, continue? Resume');
       expect(head(game)).to.eql(at);
       await resume(game);
       await pass(250);
@@ -116,7 +116,7 @@ describe('<snake-game>, classic', () => {
     });
   }
 
-  it('keeps the last position at a crash, marks it, and deals a new game on OK', async () => {
+  it('keeps the last position at a crash, marks it, and starts a new game by its button', async () => {
     const game = await mountFocused('<snake-game level="3" seed="a"></snake-game>');
     await press('ArrowLeft');
     await pass(6000);
@@ -124,7 +124,7 @@ describe('<snake-game>, classic', () => {
     expect([x, game.result.reason, heard(game, 'over').length]).to.eql([0, 'wall', 1]);
     const [red, green, blue] = colorAt(game, 0.05, y + 0.5);
     expect(Math.min(red, green) - blue, 'a yellow star').to.be.above(100);
-    expect(textOf(game, 'dialog')).to.match(/^Game Over, New Game\?.*OK/);
+    expect(textOf(game, 'dialog')).to.match(/^Game Over, New Game\?.*Play again/);
     await click(part(game, 'ok'));
     await pass(2000);
     expect([game.status, game.state.steps, game.state.delayMs]).to.eql(['ready', 0, 210]);
@@ -150,10 +150,12 @@ describe('<snake-game>, classic', () => {
 });
 
 describe('<snake-game>, other rules', () => {
-  it('field is 50 by 50 cells of 8 px, and Up starts it downward', async () => {
+  it('field is 50 by 50 cells of 8 px, and waits for an arrow that is not backward', async () => {
     const game = await mountFocused('<snake-game rules="field"></snake-game>');
     expect([part(game, 'board').width, game.cellRect(0, 0).width, game.cols]).to.eql([400, 8, 50]);
     await press('ArrowUp');
+    expect(game.status).to.equal('ready');
+    await press('ArrowDown');
     await pass(350);
     expect(head(game)).to.eql({ x: 20, y: 23 });
   });
@@ -163,7 +165,7 @@ describe('<snake-game>, other rules', () => {
     game.level = 11;
     expect(game.state.level).to.equal(9);
     expect(heard(game, 'error').map(({ message }) => message)).to.eql([
-      'level must be at most 9 under these rules, not 11',
+      'level must be at most 9 under modern rules, not 11',
     ]);
   });
 

@@ -66,12 +66,12 @@ describe('<tetris-game>, classic', () => {
     expect(heard(game, 'over')[0]).to.include({ won: true, reason: 'goal' });
   });
 
-  it("pauses, tops out and starts anew with Snake's dialogs", async () => {
+  it("pauses, tops out and starts anew by its cards", async () => {
     const game = await mountFocused('<tetris-game rows="6"></tetris-game>');
     await press('ArrowLeft');
     for (const key of ['Space', 'KeyP', 'Escape']) {
       await press(key);
-      expect(textOf(game, 'dialog')).to.equal('Pause, continue? OK');
+      expect(textOf(game, 'dialog')).to.equal('Paused Resume');
       await press(key);
       expect(game.status).to.equal('playing');
     }

@@ -2,21 +2,26 @@ import { expect } from '@open-wc/testing';
 import { catchWarnings, clickButtons, forEachGame, has, listen, mount, until } from '../harness.js';
 
 const manifest = await (await fetch(new URL('../../../custom-elements.json', import.meta.url))).json();
+const source = await (await fetch(new URL('../../../src/element/game-element.ts', import.meta.url))).text();
+const protectedNames = [...source.matchAll(/protected (?:abstract |readonly |get )?(\w+)/g)].map(([, name]) => name);
 
 forEachGame('and its insides', ({ tag, markup, move }) => {
-  it("has no member but the documented ones, and those of Lit's class", async () => {
+  it("has no member but the documented ones, Lit's, and those that the source marks as protected", async () => {
     const game = await mount(markup());
-    const { members } = manifest.modules.flatMap((it) => it.declarations).find((it) => it.tagName === tag);
+    const { members, attributes } = manifest.modules.flatMap((it) => it.declarations).find((it) => it.tagName === tag);
     const own = Object.getPrototypeOf(game);
     const base = Object.getPrototypeOf(own);
     const LitElement = Object.getPrototypeOf(base).constructor;
     const plainTag = `plain-${tag}`;
     customElements.define(plainTag, class extends LitElement {});
     const plain = game.parentNode.appendChild(document.createElement(plainTag));
+    plain.addController({});
     await plain.updateComplete;
+    // An attribute's name is a property too, because frameworks set a property where they find one.
+    const allowed = [...[...members, ...attributes].map(({ name }) => name), ...protectedNames];
     const names = [game, own, base].flatMap((owner) => Object.getOwnPropertyNames(owner));
-    const undocumented = names.filter((name) => !(name in plain) && !members.some((it) => it.name === name));
-    expect(undocumented.filter((name) => !/^form\w+Callback$/.test(name))).to.eql([]);
+    const others = names.filter((name) => !(name in plain) && !allowed.includes(name));
+    expect(others.filter((name) => !/^(form\w+|adopted)Callback$/.test(name))).to.eql([]);
   });
 
   it('is not harmed by properties that frameworks assign', async () => {

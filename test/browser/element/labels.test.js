@@ -24,7 +24,7 @@ forEachGame('labels', (kit) => {
     game.start();
     game.pause();
     await game.updateComplete;
-    expect(part(game, 'dialog').textContent).to.contain('<b>Weiter?</b>').and.contain('OK');
+    expect(part(game, 'dialog').textContent).to.contain('<b>Weiter?</b>').and.contain('Resume');
   });
 
   it('fall back to the defaults when they are malformed', async () => {

@@ -14,11 +14,12 @@ import {
   TAGS,
   until,
 } from '../harness.js';
+import { namesOf, openMenu } from '../menu/menu.js';
 
-async function expectPlayable(game, { move }) {
+async function expectPlayable(game) {
   await until(() => game.shadowRoot && colorsOf(game).length > 10);
   expect(game.status).to.equal('ready');
-  game.input(move);
+  game.start();
   expect(game.status).to.equal('playing');
 }
 
@@ -30,37 +31,23 @@ function loadScript({ contentDocument }, src) {
   });
 }
 
-forEachGame('loads', (kit) => {
-  const { tag } = kit;
-
+forEachGame('loads', ({ tag }) => {
   it('alone, from another origin, as a classic script before its tag', async () => {
     const frame = await loadPage(`<script src="${cdnUrl}${tag}.js"></script><${tag}></${tag}>`);
     expect(TAGS.filter((name) => frame.contentWindow.customElements.get(name))).to.eql([tag]);
-    await expectPlayable(frame.contentDocument.querySelector(tag), kit);
+    await expectPlayable(frame.contentDocument.querySelector(tag));
   });
 
-  it('alone without the menu, which it does not offer', async () => {
-    const frame = await loadPage(`<script src="${cdnUrl}${tag}.js"></script><${tag}></${tag}>`);
+  it('alone, with the menu and its choices', async () => {
+    const frame = await loadPage(`<script src="${cdnUrl}${tag}.js"></script><${tag} choices="all"></${tag}>`);
     const game = frame.contentDocument.querySelector(tag);
-    await until(() => game.hasUpdated);
-    expect([has(game, 'hud'), has(game, 'menu')]).to.eql([true, false]);
-  });
-
-  it('alone, and names the loader for what it lacks', async () => {
-    const frame = await loadPage(`<script src="${cdnUrl}${tag}.js"></script><${tag}></${tag}>`);
-    const game = frame.contentDocument.querySelector(tag);
-    const errors = listen(game, ['error']);
-    catchWarnings(frame.contentWindow);
-    game.choices = 'all';
-    await until(() => errors.length > 0);
-    expect(errors.map(({ code, message }) => `${code}: ${message}`)).to.eql([
-      'load-failed: choices needs loader.js',
-    ]);
+    await openMenu(game);
+    expect(namesOf(game)).to.include('Size');
   });
 
   it('as a module after its tag', async () => {
     const frame = await loadPage(`<${tag}></${tag}><script type="module" src="${cdnUrl}${tag}.js"></script>`);
-    await expectPlayable(frame.contentDocument.querySelector(tag), kit);
+    await expectPlayable(frame.contentDocument.querySelector(tag));
   });
 
   it('with the properties that were set before it was defined', async () => {
@@ -95,7 +82,7 @@ describe('the script', () => {
     frame.contentWindow.addEventListener('error', ({ message }) => complaints.push(message));
     for (const name of ['arcade-elements', ...TAGS]) await loadScript(frame, `${cdnUrl}${name}.js?again`);
     expect(complaints).to.eql([]);
-    await expectPlayable(frame.contentDocument.querySelector('snake-game'), GAMES[0]);
+    await expectPlayable(frame.contentDocument.querySelector('snake-game'));
   });
 
   it('warns when another version came first', async () => {

@@ -31,15 +31,15 @@ describe('a game played with real keys on the real clock verifies in Node', () =
   }
 
   it('in Snake', async () => {
-    const game = await fixture('<snake-game rules="modern" wrap apples="3" speed="2"></snake-game>');
+    const game = await fixture('<snake-game rules="modern" seed="a" wrap apples="3" speed="2"></snake-game>');
     const steps = listen(game, ['step']);
     const goOn = (count = steps.length + 2) => until(() => steps.length >= count);
     game.focus();
-    await keyDown('ArrowUp');
+    await keyDown('ArrowDown');
     await goOn();
     await press('ArrowLeft');
     await interrupt(game, 3);
-    await keyUp('ArrowUp');
+    await keyUp('ArrowDown');
     await goOn();
     game.speed = 1.5;
     await press('ArrowDown');

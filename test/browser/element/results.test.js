@@ -86,7 +86,7 @@ describe('a game for two', () => {
     const game = await mountFocused('<tetris-game rules="modern" rival="human"></tetris-game>');
     game.start();
     await pass(100);
-    const tags = [...game.shadowRoot.querySelectorAll('[part~=name-tag]')];
+    const tags = [...game.shadowRoot.querySelectorAll('[part=panels] :is(.player-1, .player-2) p')];
     expect(tags.map((tag) => textOf(tag))).to.eql(['Player 1', 'Player 2']);
     expect(new Set(tags.map((tag) => getComputedStyle(tag).backgroundColor)).size).to.equal(2);
     expect(textOf(game, 'panels')).to.include('APM');

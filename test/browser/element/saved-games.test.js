@@ -124,12 +124,11 @@ describe('a saved game', () => {
   });
 
   it('comes back to the tab that chose its mode', async () => {
-    const tabs = [];
-    for (const mode of ['Sprint', 'Ultra']) {
-      const tab = await openTab(tetris('choices="mode"'));
-      await openMenu(tab.game);
-      await pick(tab.game, 'Mode', mode);
-      drop(tab.game, tabs.push(tab));
+    const tabs = [await openTab(tetris('choices="mode"')), await openTab(tetris('choices="mode"'))];
+    for (const [i, { game }] of tabs.entries()) {
+      await openMenu(game);
+      await pick(game, 'Mode', ['Sprint', 'Ultra'][i]);
+      drop(game, i + 1);
     }
     const seen = () => tabs.map(({ game }) => [game.options.mode, game.state.pieces]);
     for (const tab of tabs) await tab.reload();

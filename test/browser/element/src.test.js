@@ -29,7 +29,7 @@ forEachGame('with `src`', ({ tag, move }) => {
     answers[0](new Response(BOARDS[tag]));
     await until(() => game.status === 'paused');
     expect(heard.map(({ type }) => type)).to.eql(['ready', 'start', 'pause']);
-    expect(game.recording.inputs.at(-1)[2]).to.equal(move);
+    expect(game.recording.inputs.at(-2)[2]).to.equal(move);
   });
 
   for (const [name, response, cause] of [

@@ -227,6 +227,8 @@ forEachGame('storage', ({ tag, markup, move, score, finish }) => {
     game.input(move);
     game.pause();
     const { best } = game;
+    game.remove();
+    await settle(game);
     const [key] = savedGameKeys();
     localStorage.setItem(key, localStorage.getItem(key).replace('rec1', 'rec1!'));
     const errors = listen(document, ['error']);

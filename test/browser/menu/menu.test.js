@@ -11,6 +11,7 @@ import {
   mountInRealTime,
   part,
   pass,
+  settle,
   textOf,
   until,
 } from '../harness.js';
@@ -157,11 +158,14 @@ describe('choices', () => {
       const game = await mountFocused(`<${tag} choices="all"></${tag}>`);
       await openMenu(game);
       const choices = () => [...game.shadowRoot.querySelectorAll('[part~=choice]:not(details *)')];
-      const places = () => choices().map(({ offsetLeft, offsetTop }) => [offsetLeft, offsetTop]);
-      const before = places();
-      for (const name of ['Mode', 'Rival', 'Speed']) {
-        await pick(game, name, offered(game, name)[2]);
-        expect(places(), name).to.eql(before);
+      const places = () => choices().map((it) => it.getBoundingClientRect()).map(({ x, y }) => [x, y]).join(' ');
+      for (const name of ['Mode', 'Rival', 'Size', 'Speed']) {
+        const text = offered(game, name).at(-1);
+        choices().find((it) => textOf(it) === text).scrollIntoView({ block: 'center' });
+        const before = places();
+        await pick(game, name, text);
+        await settle(game);
+        expect(places(), name).to.equal(before);
       }
     });
   }

@@ -46,7 +46,7 @@ describe("a page's picture", () => {
     await setViewport({ pixelRatio: 3 });
     const game = await mount(`<snake-game seed="a" style='--arcade-board-image: ${LOGO}'></snake-game>`);
     await until(showsLogo(game));
-    const [x, y] = pointAt(game, 8, 0.05);
+    const [x, y] = pointAt(game, 8, 0.5);
     const reds = pixelsAt(part(game, 'board'), [x - 1, y], 6).filter((_, i) => i % 4 === 0);
     expect([...reds]).to.eql([1, 1, 1, 253, 253, 253]);
   });

@@ -147,7 +147,7 @@ describe('<tetris-game> modes and goals', () => {
     await keys(game, 'ArrowLeft', 'ArrowRight', 'Space');
     await pass(1000);
     expect(game.result).to.include({ won: false, reason: 'pieces' });
-    expect(textOf(game, 'dialog')).to.match(/^Game Over.*0\/1.*Keys a piece3\.00.*Finesse faults2.*T-spins0/);
+    expect(textOf(game, 'dialog')).to.match(/^Game Over.*pieces ran out.*0\/1.*T-spins0/);
     game.restart();
     await keys(game, 'ArrowUp');
     await pass(100);

@@ -114,8 +114,7 @@ describe("<traffic-jam> and a player's own puzzles", () => {
 describe('<traffic-jam> progress', () => {
   it('groups the built-in levels, and adds up their stars', async () => {
     const game = await mountPuzzle();
-    const { moves } = await game.solve();
-    game.restart();
+    const { moves } = await (await mountPuzzle()).solve();
     await play(game, moves);
     await clickButtons(game, 'levels');
     await until(() => part(game, 'level-choice'));
@@ -128,7 +127,9 @@ describe('<traffic-jam> progress', () => {
     await until(() => game.par);
     expect([stat(game, 'daily'), stat(game, 'level')]).to.eql(['Mar 4', undefined]);
     const today = lotOf(game);
-    await clickButtons(game, 'next', 'levels', 'level-choice');
+    game.openLevel(2);
+    await until(() => game.state.level === 2 && game.par);
+    await clickButtons(game, 'levels', 'level-choice');
     expect(lotOf(game)).to.equal(today);
   });
 
@@ -139,7 +140,7 @@ describe('<traffic-jam> progress', () => {
     expect(has(game, 'new-best')).to.equal(true);
     await click(dialogButton(game, 'replay'));
     await clickButtons(game, 'close');
-    expect([game.status, stat(game, 'best')]).to.eql(['over', '3']);
+    expect([game.status, has(game, 'new-best'), game.best.score]).to.eql(['over', true, 3]);
   });
 });
 

@@ -101,7 +101,7 @@ describe('<traffic-jam> "Your puzzles"', () => {
     await drag(game, [4, 2], [4, 3]);
     await paste(game, JAM);
     const again = await reload(game);
-    await clickButtons(again, 'yours');
+    await clickButtons(again, 'play', 'yours');
     await click(entriesOf(again).at(-1));
     expect(lotOf(again)).to.equal(SHORT);
   });
@@ -112,7 +112,7 @@ describe('<traffic-jam> "Your puzzles"', () => {
       await drag(game, [0, row], [1, row]);
       await clickButtons(game, 'play', 'edit');
     }
-    await clickButtons(game, 'yours');
+    await clickButtons(game, 'play', 'yours');
     expect(entriesOf(game)).to.have.length(1);
   });
 

@@ -83,13 +83,11 @@ describe('<traffic-jam> level picker', () => {
     expect(lotOf(game)).to.equal(SHORT);
   });
 
-  it('makes way for a button under the lot, which Tab still reaches', async () => {
+  it('keeps the focus from the buttons behind it', async () => {
     const game = await mountPuzzle({ board: PACK });
     await clickButtons(game, 'levels');
     part(game, 'solve').focus();
-    await keys(game, 'Enter');
-    await says(game, 'Solvable in 3 moves');
-    expect(has(game, 'dialog')).to.equal(false);
+    expect(game.shadowRoot.activeElement.getAttribute('part')).to.equal('button level-choice');
   });
 
   it('is absent for a single puzzle', async () => {

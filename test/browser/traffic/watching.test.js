@@ -82,7 +82,7 @@ describe('<traffic-jam autoplay>', () => {
   for (const [way, takeOver] of Object.entries(takeOvers)) {
     it(`hands the player a fresh game at ${way}`, async () => {
       const game = await mountPuzzle({ board: JAM, autoplay: '', speed: 0.1 });
-      expect([game.status, statusText(game)]).to.eql(['playing', 'Press the lot to take over']);
+      expect([game.status, statusText(game)]).to.eql(['playing', 'Press the board to take over']);
       await takeOver(game);
       expect([game.status, lotOf(game)]).to.eql(['ready', JAM]);
       expect(game.recording).not.to.equal(null);

@@ -80,9 +80,11 @@ export class Menu implements CommandHandler {
     const { session, ui, choose } = this.#dependencies;
     if (!this.#choices.accepts(choice)) return ui.localize('refused');
     this.#choices.add(choice);
+    const dialog = this.#dialog as Dialog;
+    // A new game would close the menu, both now and when a game that has to be generated arrives.
+    ui.dialogs.show({ ...dialog, persistent: true });
     if (!session.unfinished) choose(this.#choices.take());
-    // A new game closes every dialog, and a game that has to be generated arrives later.
-    ui.dialogs.show({ ...(this.#dialog as Dialog), persistent: session.origin === 'placeholder' });
+    ui.dialogs.show({ ...dialog, persistent: session.origin === 'placeholder' });
   }
 
   #startNewGame(): void {

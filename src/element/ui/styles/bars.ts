@@ -49,6 +49,9 @@ export const barStyles = css`
     padding-inline-start: 5px;
     border-inline-start: 4px solid var(--_player, transparent);
   }
+  .versus .hud dt {
+    text-transform: none;
+  }
   /* The players keep the sides that they have on the board and the keyboard, in any language. */
   .versus :is(.hud > dl, .card dl, .figure, .tally, .keys) {
     direction: ltr;

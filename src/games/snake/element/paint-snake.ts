@@ -36,8 +36,9 @@ interface Face {
 /** Drawn around the origin, facing right. */
 function paintHead(brush: Brush, { color, mood, gaze, lone }: Face): void {
   if (lone) {
-    brush.shape(color, 'M-.2 0Q-.55.16-.8.08', 0.56);
-    brush.shape(color, 'M-.8.08Q-1.1-.04-1.16-.26', 0.34);
+    brush.shape(color, 'M-.3 0Q-.55.34-.82.06', 0.5);
+    brush.shape(color, 'M-.82.06Q-1.02-.2-1.2-.04', 0.36);
+    brush.shape(color, 'M-1.2-.04Q-1.3.08-1.38.14', 0.22);
   }
   if (mood === 'calm') brush.shape(color, 'M.45 0H.7l.1-.09M.7 0l.1.09', 0.07);
   brush.rounded(color, -0.48, -0.48, 1.02, 0.96, color === 'rival' ? 0.22 : [0.4, 0.48, 0.48, 0.4]);
