@@ -3,8 +3,8 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 
-/** These install the package or start a browser. */
-const SLOW = /^test\/(docs\/|element\/looks\/|package\/tarball)/;
+/** These install the package, or start a browser or many processes. */
+const SLOW = /^test\/(cli\/slow\/|docs\/|element\/looks\/|package\/tarball)/;
 
 const given = process.argv.slice(2);
 const files = readdirSync('test', { recursive: true })

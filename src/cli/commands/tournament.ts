@@ -45,7 +45,8 @@ async function run(args: Arguments): Promise<number> {
     games.sort((a, b) => a.number - b.number),
   );
   if (args.has('json')) await printJson({ game, options: settings.options, ...report });
-  else if (games.length) await print(`${formatReport(report)}\n\nThe recordings are in ${printable(folder.path)}`);
+  else if (games.length)
+    await print(`${formatReport(report)}\n\nThe recordings are in ${printable(folder.path)}`);
   if (!signal) return EXIT.yes;
   printError(`Stopped after ${games.length} of ${pairings.length} games`);
   // As a shell reports a program that a signal has ended.

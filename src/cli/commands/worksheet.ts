@@ -24,7 +24,8 @@ function rising(recipe: Recipe, count: number): Recipe[] {
   const least = recipe.minMoves ?? Math.min(DIFFICULTIES.easy.minMoves, given);
   const usual = Math.min(least + DEFAULT_RISE, MOST_MOVES[Math.min(cols!, rows!)] ?? Infinity);
   // Long puzzles are rare, so where the range is open and starts high, any of them will do.
-  if (given === ANY_MOVES && (usual <= least || least > DIFFICULTIES.medium.maxMoves)) return Array(count).fill(recipe);
+  if (given === ANY_MOVES && (usual <= least || least > DIFFICULTIES.medium.maxMoves))
+    return Array(count).fill(recipe);
   const span = (given === ANY_MOVES ? usual : given) - least + 1;
   return Array.from({ length: count }, (_, index) => {
     const minMoves = least + Math.floor((index * span) / count);

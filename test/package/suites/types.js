@@ -5,7 +5,7 @@ import { typeCheck } from '../support/type-check.js';
 
 describe('the published types', () => {
   it('of the headless entries compile and infer without the DOM or Lit', async () => {
-    const files = await typeCheck(['types/engines.ts', 'types/core.ts'], { lib: ['ES2022'] });
+    const files = await typeCheck(['types/engines.ts', 'types/core.ts', 'types/svg.ts'], { lib: ['ES2022'] });
     assert.doesNotMatch(files, /lib\.dom|node_modules\/@?lit/);
   });
 
