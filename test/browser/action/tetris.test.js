@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { can, click, emulateMedia, keyDown, keyUp, press } from '../../support/input.js';
 import { verifyInNode } from '../../support/server.js';
-import { colorAt, heard, mountFocused, part, pass, textOf } from '../harness.js';
+import { colorAt, heard, mountFocused, part, pass, textOf, tick } from '../harness.js';
 
 const leftEdge = (game) => Math.min(...game.state.active.cells.map(({ x }) => x));
 const bottom = (game) => Math.max(...game.state.active.cells.map(({ y }) => y));
@@ -77,7 +77,7 @@ describe('<tetris-game>, classic', () => {
     }
     while (game.status !== 'over') await press('ArrowDown');
     expect(game.result.reason).to.equal('top-out');
-    expect(textOf(game, 'dialog')).to.match(/^Game Over, New Game\?/);
+    expect(textOf(game, 'dialog')).to.match(/^Game Over .*Play again/);
     await pass(700);
     await click(part(game, 'ok'));
     expect([game.status, game.state.pieces]).to.eql(['ready', 0]);
@@ -210,7 +210,8 @@ describe('<tetris-game>, modern', () => {
     expect([textOf(game, 'time'), textOf(game, 'pieces-per-second')]).to.satisfy(
       ([time, pace]) => /^Time1:5(7\.9|8\.0)$/.test(time) && /^PPS0\.(49|50)$/.test(pace),
     );
-    await pass(119_000);
+    tick(game, 119_000);
+    await game.updateComplete;
     expect(game.result).to.include({ reason: 'goal', durationMs: 120_000 });
     expect(textOf(game, 'dialog')).to.match(/^Time Is Up/);
   });

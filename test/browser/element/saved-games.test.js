@@ -27,8 +27,9 @@ forEachGame('in progress', ({ markup, move, score }) => {
     const tab = await openTab(holder + holder);
     const [first, second] = tab.games;
     first.input(move);
+    first.pause();
     score(second);
-    for (const game of tab.games) game.pause();
+    second.pause();
     const states = tab.games.map(({ state }) => state);
     expect(states[0]).to.not.eql(states[1]);
     await tab.reload();
@@ -175,11 +176,11 @@ describe('a saved game', () => {
   it('is kept for each of 25 puzzles under one key', async () => {
     const cells = (wall) => `${'o'.repeat(12)}AA${'o'.repeat(22)}`.replace(/o/g, (cell, i) => (i === wall ? 'x' : cell));
     const walls = Array.from({ length: 36 }, (_, i) => i).filter((i) => i < 12 || i > 17);
-    const page = walls.slice(0, 25).map((wall) => `<traffic-jam storage-key="saves" cell-size="8" board="${cells(wall)}"></traffic-jam>`);
-    const tab = await openTab(page.join(''));
-    for (const game of tab.games) game.input('A+1');
+    const boards = walls.slice(0, 25).map(cells);
+    const tab = await openTab('<traffic-jam storage-key="saves"></traffic-jam>');
+    for (tab.game.board of boards) tab.game.input('A+1');
     await tab.reload();
-    expect(tab.games.map(({ score }) => score)).to.eql(Array(25).fill(1));
+    expect(boards.map((board) => Object.assign(tab.game, { board }).score)).to.eql(Array(25).fill(1));
   });
 
   it('is not what the menu\'s "New game" opens', async () => {

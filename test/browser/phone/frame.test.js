@@ -130,7 +130,7 @@ describe('the frame of a game against the clock', () => {
   });
 
   it('keeps its buttons working beside a card that has left the board', async () => {
-    const game = await mountFocused('<snake-game seed="4" cell-size="8"></snake-game>');
+    const game = await mountFocused('<snake-game seed="4" rows="8" touch-controls="on"></snake-game>');
     game.input('left');
     await pass(5000);
     await settle(game);

@@ -94,7 +94,7 @@ describe('<tetris-game> for two', () => {
 
 describe('<tetris-game> in a race', () => {
   it('shows the run on a small field, and the lead', async () => {
-    const markup = `<tetris-game ${DOUBLE} seed="a" goal="lines:4" cell-size="24" storage-key="k"></tetris-game>`;
+    const markup = `<tetris-game ${DOUBLE} seed="a" goal="lines:4" cell-size="22" storage-key="k"></tetris-game>`;
     let game = await mountFocused(markup);
     game.start();
     await pass(1000);

@@ -39,13 +39,14 @@ export const startCardStyles = css`
   }
   .challenge {
     position: relative;
+    justify-self: stretch;
     padding-inline: 40px;
     text-align: center;
   }
   .challenge button {
     position: absolute;
-    inset-block-start: 4px;
-    inset-inline-end: -6px;
+    inset-block-start: -8px;
+    inset-inline-end: -8px;
     background: none;
   }
   .bar.help {
