@@ -69,6 +69,10 @@ function frameworkTypes({ propNames, handlerName, imports, tag, scopes }) {
         optional(name, propType(attribute, element), attribute.description),
       ),
     ),
+    // Such as a form field's `value`, which has no attribute.
+    ...element.members
+      .filter(({ kind, attribute, readonly }) => kind === 'field' && !attribute && !readonly)
+      .flatMap(({ name, description }) => optional(name, `${element.name}['${name}']`, description)),
     ...element.events.flatMap(({ name, description }) =>
       optional(handlerName(name), `Handler<'${name}'>`, description),
     ),

@@ -6,7 +6,7 @@ import * as prettier from 'prettier';
 import { apiReports } from './generate/api-report.mjs';
 import { labelSections } from './generate/labels.mjs';
 import { createManifest } from './generate/manifest.mjs';
-import { recipeSections } from './generate/recipes.mjs';
+import { ownGameSections, recipeSections } from './generate/recipes.mjs';
 import { referenceSections } from './generate/reference.mjs';
 import { fillSections } from './generate/sections.mjs';
 
@@ -41,5 +41,6 @@ await update({
   ...page('docs/reference.md', referenceSections(elements)),
   ...page('docs/labels.md', labelSections()),
   ...page('docs/frameworks.md', recipeSections()),
+  ...page('docs/own-game.md', ownGameSections()),
   ...apiReports(),
 });

@@ -9,7 +9,7 @@ const FLOORS_IN_VIEW = 7;
 
 function paintFloor(brush: Brush, { x, width }: Floor, index: number, y: number) {
   brush.rounded(`floor-${(Math.floor(index / 2) % 4) + 1}`, x, y, width, FLOOR_HEIGHT - 0.1, 0.25);
-  for (let col = 0.5; col + 1 < width; col += 2)
+  for (let col = width % 2 ? 1 : 0.5; col + 1 < width; col += 2)
     brush.rounded('window', x + col + 0.1, y + 0.5, 0.8, 0.9, 0.15);
 }
 

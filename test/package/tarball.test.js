@@ -3,5 +3,6 @@ import './suites/first-use.js';
 import './suites/files.js';
 import './suites/bundling.js';
 import './suites/types.js';
+import './suites/own-games.js';
 import './suites/react.js';
 import './suites/preact.js';

@@ -5,7 +5,7 @@ import 'arcade-elements/locales/de';
 import { click, mouseDown, mouseMove, mouseUp, press } from '../../support/input.js';
 import { catchWarnings, colorsOf, has, listen, part, pass, pointAt, settle, stat, stub } from '../harness.js';
 import { textOf, tick } from '../harness.js';
-import { namesOf, offered, openMenu, pick } from '../menu/menu.js';
+import { openMenu } from '../menu/menu.js';
 import { actionsOf, GAMES, mountOwn } from './games.js';
 
 for (const { tag, rules, setup, action, key, pad, option, begin, score, finish } of GAMES) {
@@ -49,8 +49,8 @@ for (const { tag, rules, setup, action, key, pad, option, begin, score, finish }
       const game = await mount('choices="all"');
       await openMenu(game);
       expect(textOf(game, 'menu-sheet')).to.include(game.constructor.definition.labels.help);
-      expect(namesOf(game)).to.include(option.label);
       const field = part(game, 'menu-sheet').querySelector('input[type=number]');
+      expect(textOf(field.closest('label'))).to.equal(option.label);
       field.value = '5';
       field.dispatchEvent(new Event('change'));
       expect(game.options[option.name]).to.equal(5);
@@ -59,8 +59,9 @@ for (const { tag, rules, setup, action, key, pad, option, begin, score, finish }
     it('lets the player choose a key, and remembers it', async () => {
       const first = await mount('storage-key="keys"');
       await openMenu(first);
-      const name = action[0].toUpperCase() + action.slice(1);
-      await pick(first, name, offered(first, name)[0]);
+      await click(part(first, 'keys').querySelector('summary'));
+      const rows = [...part(first, 'keys').querySelectorAll('[role=group]')];
+      await click(rows.find((row) => textOf(row).toLowerCase().startsWith(action)).querySelector('button'));
       await press('KeyJ');
       first.remove();
       const game = await mount('storage-key="keys"');

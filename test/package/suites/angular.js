@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { build } from 'esbuild';
+import { ELEMENTS, testBindings } from '../support/bindings.js';
 import { withPage } from '../support/browser.js';
 import { locked, project } from '../support/installed.js';
 import { install, run } from '../support/project.js';
@@ -41,5 +43,22 @@ describe('Angular 21', () => {
     await build({ ...files, bundle: true, format: 'esm' });
     const body = '<app-root></app-root><script type="module" src="/built/angular.js"></script>';
     await withPage(project, body, (page) => testSnakeApp(t, page));
+  });
+
+  it('binds every attribute', async (t) => {
+    const branches = ELEMENTS.map(({ tagName, attributes }) => {
+      const bound = attributes.map(({ fieldName }) => `[${fieldName}]="props()['${fieldName}']"`).join(' ');
+      return `@if (tag() === '${tagName}') { <${tagName} ${bound} /> }`;
+    });
+    writeFileSync(join(project, 'angular/bindings.html'), branches.join('\n'));
+    await compile('angular/bindings.ts');
+    const files = {
+      absWorkingDir: project,
+      entryPoints: ['compiled/bindings.js'],
+      outfile: 'built/angular-bindings.js',
+    };
+    await build({ ...files, bundle: true, format: 'esm' });
+    // Angular binds only properties, by their own names.
+    await testBindings(t, '/built/angular-bindings.js', ['fieldName']);
   });
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
 import { build } from 'esbuild';
+import { testBindings } from '../support/bindings.js';
 import { withPage } from '../support/browser.js';
 import { locked, project } from '../support/installed.js';
 import { install } from '../support/project.js';
@@ -20,5 +21,16 @@ describe('Preact', () => {
     await build({ ...files, bundle: true, format: 'esm', jsx: 'automatic', jsxImportSource: 'preact' });
     const body = '<div id="app"></div><script type="module" src="/built/preact.js"></script>';
     await withPage(project, body, (page) => testSnakeApp(t, page));
+  });
+
+  it('binds every attribute', async (t) => {
+    await build({
+      absWorkingDir: project,
+      entryPoints: ['preact/bindings.js'],
+      outfile: 'built/preact-bindings.js',
+      bundle: true,
+      format: 'esm',
+    });
+    await testBindings(t, '/built/preact-bindings.js');
   });
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
 import { build } from 'esbuild';
+import { testBindings } from '../support/bindings.js';
 import { withPage } from '../support/browser.js';
 import { locked, project } from '../support/installed.js';
 import { install, run } from '../support/project.js';
@@ -48,5 +49,16 @@ describe('React 19', () => {
       const output = await page.waitForSelector('output::-p-text(Solved)');
       assert.equal(await output.evaluate((it) => it.value), 'Solved in 2');
     });
+  });
+
+  it('binds every attribute', async (t) => {
+    await build({
+      absWorkingDir: project,
+      entryPoints: ['react/bindings.js'],
+      outfile: 'built/react-bindings.js',
+      bundle: true,
+      format: 'esm',
+    });
+    await testBindings(t, '/built/react-bindings.js');
   });
 });

@@ -1,14 +1,26 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build } from 'vite';
+import { ELEMENTS, testBindings } from '../support/bindings.js';
 import { withPage } from '../support/browser.js';
 import { locked, project } from '../support/installed.js';
 import { install, tool } from '../support/project.js';
 import { testSnakeApp } from '../support/snake-app.js';
 import { writeConfig } from '../support/type-check.js';
+
+function bundle(name) {
+  const input = join(project, `svelte/${name}.svelte.js`);
+  return build({
+    plugins: [svelte({ configFile: false })],
+    root: project,
+    configFile: false,
+    logLevel: 'warn',
+    build: { rolldownOptions: { input, output: { entryFileNames: `${name}.js` } } },
+  });
+}
 
 describe('Svelte 5', () => {
   before(() => install(project, locked('svelte')));
@@ -30,15 +42,22 @@ describe('Svelte 5', () => {
   });
 
   it('runs the recipe, built by Vite for production', async (t) => {
-    const input = join(project, 'svelte/main.svelte.js');
-    await build({
-      plugins: [svelte({ configFile: false })],
-      root: project,
-      configFile: false,
-      logLevel: 'warn',
-      build: { rolldownOptions: { input, output: { entryFileNames: 'svelte.js' } } },
-    });
-    const body = '<div id="app"></div><script type="module" src="/dist/svelte.js"></script>';
+    await bundle('main');
+    const body = '<div id="app"></div><script type="module" src="/dist/main.js"></script>';
     await withPage(project, body, (page) => testSnakeApp(t, page));
+  });
+
+  it('binds every attribute', async (t) => {
+    // Svelte compiles a named attribute differently from a spread, so each binding is written out.
+    const branches = ELEMENTS.flatMap(({ tagName, attributes }) =>
+      ['name', 'fieldName'].map((spelling) => {
+        const bound = attributes.map((it) => `${it[spelling]}={props['${it[spelling]}']}`).join(' ');
+        return `{#if tag === '${tagName}' && spelling === '${spelling}'}<${tagName} ${bound}></${tagName}>{/if}`;
+      }),
+    );
+    const script = '<script>let { tag, props, spelling } = $props();</script>';
+    writeFileSync(join(project, 'svelte/Bindings.svelte'), [script, ...branches].join('\n'));
+    await bundle('bindings');
+    await testBindings(t, '/dist/bindings.js');
   });
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { build } from 'vite';
 import recipe from '../apps/vue/vite.config.mjs';
+import { testBindings } from '../support/bindings.js';
 import { withPage } from '../support/browser.js';
 import { locked, project } from '../support/installed.js';
 import { install } from '../support/project.js';
@@ -29,5 +30,20 @@ describe('Vue 3', () => {
     });
     const body = '<div id="app"></div><script type="module" src="/dist/vue.js"></script>';
     await withPage(project, body, (page) => testSnakeApp(t, page));
+  });
+
+  it('binds every attribute', async (t) => {
+    await build({
+      root: project,
+      configFile: false,
+      logLevel: 'warn',
+      build: {
+        rolldownOptions: {
+          input: join(project, 'vue/bindings.js'),
+          output: { entryFileNames: 'bindings.js' },
+        },
+      },
+    });
+    await testBindings(t, '/dist/bindings.js');
   });
 });

@@ -6,8 +6,8 @@ import type { MenuConfig } from './config.js';
 
 const SIZE_FACTORS = [0.75, 1, 1.25];
 const SPEEDS = [0.5, 0.75, 1, 1.5, 2];
-/** `choices="all"` leaves these out by default. They set up a particular game, or are covered by `size`. */
-const PAGE_OPTIONS = ['seed', 'board', 'timeLimit', 'goal', 'cols', 'rows'];
+/** `choices="all"` leaves these out by default. They set up a particular game. */
+const PAGE_OPTIONS = ['seed', 'board', 'timeLimit', 'goal'];
 
 /** What a player may choose of the game. During a game the choices are pending, until the player starts a new one. */
 export class Choices {
@@ -49,7 +49,13 @@ export class Choices {
     const known = [...(hasSize ? ['size'] : []), ...options].filter(
       (name) => !this.#settings.isPreference(name),
     );
-    const usual = this.#config().choices ?? known.filter((name) => !PAGE_OPTIONS.includes(name));
+    // `size` covers both sides of the board, and a game of turns has no pace.
+    const leftOut = [
+      ...PAGE_OPTIONS,
+      ...(hasSize ? ['cols', 'rows'] : []),
+      ...(this.#game.realTime ? [] : ['speed']),
+    ];
+    const usual = this.#config().choices ?? known.filter((name) => !leftOut.includes(name));
     const named = known.filter((name) => this.#pageNames(attributeName(name)));
     return [...new Set([...(this.#pageNames('all') ? usual : []), ...named])].filter((name) =>
       known.includes(name),

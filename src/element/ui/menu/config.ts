@@ -9,7 +9,7 @@ export interface MenuConfig {
   help?: string[];
   /** For touch screens: the label of each gesture, with the label of what it does. */
   gestures?: Record<string, string>;
-  /** What `choices="all"` offers, by property name or as `size`. The default is the game's own options and `speed`. */
+  /** What `choices="all"` offers, by property name or as `size`. The default is the game's own options and, with a clock, `speed`. */
   choices?: string[];
   /** Pictures for the values of options, as SVG paths on a grid of 24 by 24. */
   pictures?: Record<string, string>;

@@ -22,6 +22,9 @@ export const touchButtonStyles = css`
     max-width: 220px;
     flex-wrap: wrap;
   }
+  .thumb:only-child {
+    margin-inline: auto;
+  }
   .thumb button {
     flex: 40%;
     min-width: 44px;
