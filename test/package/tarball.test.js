@@ -4,5 +4,6 @@ import './suites/files.js';
 import './suites/command-line.js';
 import './suites/bundling.js';
 import './suites/types.js';
+import './suites/own-games.js';
 import './suites/react.js';
 import './suites/preact.js';
