@@ -9,6 +9,7 @@ const REPORTS = {
   elements: 'index',
   engines: 'engines',
   core: 'core',
+  svg: 'svg',
   element: 'element',
   testing: 'testing',
 };

@@ -1,5 +1,5 @@
 import { GameError, quote } from '../core/errors.js';
-import { isRecord, readOptions } from '../core/options.js';
+import { readOptions } from '../core/options.js';
 import type { Recording } from '../core/recording.js';
 import { formatRecording } from '../core/read-recording.js';
 import { formatPuzzle, type Puzzle } from '../games/traffic-jam/index.js';
@@ -9,8 +9,10 @@ import { readPicture } from './read-picture.js';
 
 function textOf(source: string | Puzzle | Recording): string {
   if (typeof source === 'string') return source;
-  if (isRecord(source)) return 'inputs' in source ? formatRecording(source) : formatPuzzle(source);
-  throw new GameError('bad-board', `A board or a recording is needed, not ${quote(source)}`);
+  if (!source || typeof source !== 'object') {
+    throw new GameError('bad-board', `A board or a recording is needed, not ${quote(source)}`);
+  }
+  return 'inputs' in source ? formatRecording(source) : formatPuzzle(source);
 }
 
 /**
