@@ -30,7 +30,8 @@ function dodge(card: HTMLElement, rects: DOMRect[]): boolean {
 
 /** Takes a card back to the middle of the frame. Where it stood in another layout, it could stick out of the new one. */
 export function unplaceCard(frame: HTMLElement): void {
-  for (const box of frame.querySelectorAll<HTMLElement>(':scope > .overlay, :scope > .overlay > .card')) box.style.cssText = '';
+  for (const box of frame.querySelectorAll<HTMLElement>(':scope > .overlay, :scope > .overlay > .card'))
+    box.style.cssText = '';
 }
 
 /**

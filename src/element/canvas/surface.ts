@@ -95,7 +95,8 @@ export class Surface implements ReactiveController {
     const shape = this.frame.querySelector(':scope > .menu')
       ? this.#shape
       : { width: size.width, height: size.height, cellPx: this.#options.cellSizePx() };
-    const resized = differs(size, this.#size) || differs(shape, this.#shape) || shape.cellPx !== this.#shape.cellPx;
+    const resized =
+      differs(size, this.#size) || differs(shape, this.#shape) || shape.cellPx !== this.#shape.cellPx;
     this.#size = size;
     this.#shape = shape;
     if (resized) {
@@ -184,7 +185,8 @@ export class Surface implements ReactiveController {
     unplaceCard(frame);
     const request = { ...this.#shape, screenPx };
     // An element that is hidden on screen cannot be measured, but may still be printed.
-    const shapeCellPx = frame.offsetWidth || !printing ? layOut(frame, request) : layOutUnmeasured(frame, request);
+    const shapeCellPx =
+      frame.offsetWidth || !printing ? layOut(frame, request) : layOutUnmeasured(frame, request);
     const cellPx = shapeCellPx * Math.min(request.width / width, request.height / height);
     // A phone that is turned in mid-game leaves the page scrolled to any place.
     if (wasBeside !== frame.matches('.beside') && host.matches(':focus-within')) {

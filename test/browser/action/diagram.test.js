@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import {
   catchWarnings,
   clickButtons,
+  colorsOf,
   has,
   hueAt,
   keys,
@@ -38,6 +39,7 @@ describe('<tetris-game mode="view">', () => {
     const game = await mount(`<tetris-game mode="view" board="https://example.com/?${FUMEN}"></tetris-game>`);
     expect(textOf(game, 'comment')).to.equal('<b>Spin</b> here');
     expect(description(game)).to.include('3 × T');
+    expect(part(game, 'slider').getAttribute('aria-valuetext')).to.equal('1 of 2');
     await clickButtons(game, 'forward');
     await pass(16);
     expect([textOf(game, 'comment'), description(game)]).to.eql([
@@ -47,6 +49,13 @@ describe('<tetris-game mode="view">', () => {
     game.board = '#..#';
     await settle(game);
     expect([has(game, 'slider'), has(game, 'comment'), rowsShown(game)]).to.eql([false, false, 1]);
+  });
+
+  it('is painted for paper, though it is hidden on screen', async () => {
+    const game = await mount('<div hidden><tetris-game mode="view" board=".ZZ./####"></tetris-game></div>');
+    dispatchEvent(new Event('beforeprint'));
+    expect(colorsOf(game).length).to.be.above(3);
+    dispatchEvent(new Event('afterprint'));
   });
 
   it('names the cause of a bad board, and becomes a game in another mode', async () => {

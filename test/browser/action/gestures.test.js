@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import * as input from '../../support/input.js';
 import { mountFocused, part, pass, pointAt } from '../harness.js';
+import { openMenu } from '../menu/menu.js';
 
 const leftEdge = (game) => Math.min(...game.state.active.cells.map(({ x }) => x));
 
@@ -231,7 +232,12 @@ for (const [name, pointer] of Object.entries(POINTERS)) {
       await pass(300);
       await pointer.move(...middleOf('left'));
       await pass(300);
-      expect(game.recording.inputs.map((it) => it[2]).filter(Boolean).at(-1)).to.equal('left');
+      expect(
+        game.recording.inputs
+          .map((it) => it[2])
+          .filter(Boolean)
+          .at(-1),
+      ).to.equal('left');
       expect(game.state.direction).to.equal('left');
     });
 
@@ -264,7 +270,9 @@ describe('a direction that is held', () => {
     ['a pause', '', (game) => (game.start(), game.pause())],
   ]) {
     it(`through ${name} works when play goes on`, async () => {
-      const game = await mountFocused(`<tetris-game rules="modern" sequence="O" ${attributes}></tetris-game>`);
+      const game = await mountFocused(
+        `<tetris-game rules="modern" sequence="O" ${attributes}></tetris-game>`,
+      );
       interrupt(game);
       if (game.status === 'ready') await input.press('Enter');
       await input.keyDown('ArrowLeft');
@@ -332,6 +340,8 @@ describe('on a touch screen', () => {
     await input.tap(game.cellRect(0, 0));
     await game.updateComplete;
     expect(asksForSwipe()).to.equal(true);
+    await openMenu(game);
+    expect(part(game, 'menu-sheet').innerText).to.include('Tap beside the snake');
     game.touchControls = 'off';
     await game.updateComplete;
     expect(shown()).to.equal(false);

@@ -34,6 +34,27 @@ describe('sound', () => {
     expect([notes.length, game.state.pieces, part(game, 'mute').ariaPressed]).to.eql([0, 3, 'true']);
   });
 
+  it('plays more notes for each row that a clear is worth', async () => {
+    const counts = [];
+    for (const rows of [1, 2, 3, 4]) {
+      const board = `${'#####.####/'.repeat(rows)}.#########`;
+      const game = await mountFocused(
+        `<tetris-game sound board="${board}" sequence="II" rows="10"></tetris-game>`,
+      );
+      await press('ArrowUp');
+      notes = [];
+      await press('ArrowDown');
+      counts.push([game.state.lines, notes.length]);
+      game.remove();
+    }
+    expect(counts).to.eql([
+      [1, 2],
+      [2, 3],
+      [3, 4],
+      [4, 5],
+    ]);
+  });
+
   it('wakes an interrupted device during a gesture, and keeps no notes for later', async () => {
     const resumed = [];
     stub(AudioContext.prototype, 'state', 'interrupted');

@@ -66,7 +66,7 @@ describe('<tetris-game>, classic', () => {
     expect(heard(game, 'over')[0]).to.include({ won: true, reason: 'goal' });
   });
 
-  it("pauses, tops out and starts anew by its cards", async () => {
+  it('pauses, tops out and starts anew by its cards', async () => {
     const game = await mountFocused('<tetris-game rows="6"></tetris-game>');
     await press('ArrowLeft');
     for (const key of ['Space', 'KeyP', 'Escape']) {

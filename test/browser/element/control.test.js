@@ -3,17 +3,7 @@ import { expect, fixtureSync } from '@open-wc/testing';
 import { verify } from '../../../dist/cdn/engines.js';
 import { useFakeClock } from '../../support/clock.js';
 import { click } from '../../support/input.js';
-import {
-  forEachGame,
-  has,
-  listen,
-  mount,
-  part,
-  settle,
-  stub,
-  tick,
-  until,
-} from '../harness.js';
+import { forEachGame, has, listen, mount, part, settle, stub, tick, until } from '../harness.js';
 
 forEachGame('and its page', ({ tag, markup, move, score, finish }) => {
   it('says that a game is ready: the first, a restart, another seed, a restored one', async () => {

@@ -8,7 +8,9 @@ const sent = (form) => [...new FormData(form).keys()];
 
 forEachGame('as a form field', ({ markup, move, finish }) => {
   it('has the members of an <input>, with the same answers', async () => {
-    const game = await mount(`<form><fieldset>${markup('name="run" required')}<input name="text" required></fieldset></form>`);
+    const game = await mount(
+      `<form><fieldset>${markup('name="run" required')}<input name="text" required></fieldset></form>`,
+    );
     const { form } = game;
     const input = form.elements.text;
     const invalid = [];
@@ -65,8 +67,10 @@ forEachGame('as a form field', ({ markup, move, finish }) => {
     expect([game.status, game.recording]).to.eql(['paused', recording]);
   });
 
-  it("lets a name be typed into the end card, and keeps the run until a new game has begun", async () => {
-    const game = await mount(`<form>${markup('name="run" required', '<input slot="game-over" name="player">')}</form>`);
+  it('lets a name be typed into the end card, and keeps the run until a new game has begun', async () => {
+    const game = await mount(
+      `<form>${markup('name="run" required', '<input slot="game-over" name="player">')}</form>`,
+    );
     const { form } = game;
     game.focus();
     finish(game);
@@ -101,6 +105,9 @@ describe('a form with a finished game', () => {
     const run = tab.game.value;
     await tab.navigate(({ location }) => location.assign('/test/browser/element/bare-page.html'));
     await tab.navigate(({ history }) => history.back());
-    expect([new tab.view.FormData(tab.game.form).get('run'), tab.game.form.checkValidity()]).to.eql([run, true]);
+    expect([new tab.view.FormData(tab.game.form).get('run'), tab.game.form.checkValidity()]).to.eql([
+      run,
+      true,
+    ]);
   });
 });

@@ -3,12 +3,16 @@ import { catchWarnings, clickButtons, forEachGame, has, listen, mount, until } f
 
 const manifest = await (await fetch(new URL('../../../custom-elements.json', import.meta.url))).json();
 const source = await (await fetch(new URL('../../../src/element/game-element.ts', import.meta.url))).text();
-const protectedNames = [...source.matchAll(/protected (?:abstract |readonly |get )?(\w+)/g)].map(([, name]) => name);
+const protectedNames = [...source.matchAll(/protected (?:abstract |readonly |get )?(\w+)/g)].map(
+  ([, name]) => name,
+);
 
 forEachGame('and its insides', ({ tag, markup, move }) => {
   it("has no member but the documented ones, Lit's, and those that the source marks as protected", async () => {
     const game = await mount(markup());
-    const { members, attributes } = manifest.modules.flatMap((it) => it.declarations).find((it) => it.tagName === tag);
+    const { members, attributes } = manifest.modules
+      .flatMap((it) => it.declarations)
+      .find((it) => it.tagName === tag);
     const own = Object.getPrototypeOf(game);
     const base = Object.getPrototypeOf(own);
     const LitElement = Object.getPrototypeOf(base).constructor;

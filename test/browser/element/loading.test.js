@@ -2,18 +2,7 @@ import { expect } from '@open-wc/testing';
 import { useFakeClock } from '../../support/clock.js';
 import { can } from '../../support/input.js';
 import { cdnUrl, evaluateInFile, loadPage } from '../../support/server.js';
-import {
-  catchWarnings,
-  colorsOf,
-  forEachGame,
-  GAMES,
-  has,
-  listen,
-  SCRIPT,
-  settle,
-  TAGS,
-  until,
-} from '../harness.js';
+import { catchWarnings, colorsOf, forEachGame, GAMES, SCRIPT, settle, TAGS, until } from '../harness.js';
 import { namesOf, openMenu } from '../menu/menu.js';
 
 async function expectPlayable(game) {

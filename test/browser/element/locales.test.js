@@ -64,13 +64,20 @@ describe('a language file', () => {
   it('that is missing gives English, marked as English and laid out from the left', async () => {
     const game = await mount('<div lang="he" dir="rtl"><snake-game></snake-game></div>');
     const frame = part(game, 'frame');
-    expect([headingOf(game, 'score'), frame.lang, getComputedStyle(frame).direction]).to.eql(['Score', 'en', 'ltr']);
+    expect([headingOf(game, 'score'), frame.lang, getComputedStyle(frame).direction]).to.eql([
+      'Score',
+      'en',
+      'ltr',
+    ]);
   });
 
   it('is found under any spelling of its tag', async () => {
     const game = await mount('<snake-game></snake-game>');
     const sets = window.arcadeLabels;
-    const count = sets.push({ lang: 'fil', labels: { best: 'Pinakamataas' } }, { lang: 'nb', labels: { best: 'Beste' } });
+    const count = sets.push(
+      { lang: 'fil', labels: { best: 'Pinakamataas' } },
+      { lang: 'nb', labels: { best: 'Beste' } },
+    );
     const seen = [];
     for (const lang of ['pt_BR', 'tl', 'no']) {
       game.lang = lang;
@@ -82,7 +89,9 @@ describe('a language file', () => {
   });
 
   it('that is written from the right leaves two players on their own sides', async () => {
-    const game = await mount('<snake-game lang="ar" dir="rtl" rival="human" touch-controls="on"></snake-game>');
+    const game = await mount(
+      '<snake-game lang="ar" dir="rtl" rival="human" touch-controls="on"></snake-game>',
+    );
     const leftOf = (selector) => game.shadowRoot.querySelector(selector).getBoundingClientRect().left;
     expect(leftOf('[part="stat player-1"]')).to.be.below(leftOf('[part="stat player-2"]'));
     expect(leftOf('[part="button up"]')).to.be.below(leftOf('[part="button 2:up"]'));

@@ -1,7 +1,19 @@
 // What a game says of its result has to be true, whatever the page and the player do.
 import { expect } from '@open-wc/testing';
 import { click, press } from '../../support/input.js';
-import { GAMES, has, listen, mount, mountFocused, part, pass, showEndCard, stat, textOf, tick } from '../harness.js';
+import {
+  GAMES,
+  has,
+  listen,
+  mount,
+  mountFocused,
+  part,
+  pass,
+  showEndCard,
+  stat,
+  textOf,
+  tick,
+} from '../harness.js';
 
 const [SNAKE, TETRIS] = GAMES;
 
@@ -20,7 +32,9 @@ describe('a game that a handler of its last step replaces', () => {
       const scores = [];
       game.addEventListener('game-step', () => game.result && scores.push(game.score) && game.restart());
       plays[tag](game);
-      expect(endings.map(({ score }) => score)).to.eql(scores).and.have.length(1);
+      expect(endings.map(({ score }) => score))
+        .to.eql(scores)
+        .and.have.length(1);
       expect([game.status, game.stats.played, game.best.score]).to.eql(['ready', 1, scores[0]]);
     });
   }
@@ -63,7 +77,9 @@ describe('a race', () => {
 
 describe('a game for two', () => {
   it('against the clock is won by the higher score', async () => {
-    const game = await mountFocused('<tetris-game rules="modern" rival="human" time-limit="1"></tetris-game>');
+    const game = await mountFocused(
+      '<tetris-game rules="modern" rival="human" time-limit="1"></tetris-game>',
+    );
     game.input('2:hard-drop');
     tick(game, 1100);
     await showEndCard(game);

@@ -3,7 +3,18 @@ import { expect } from '@open-wc/testing';
 import { verify } from '../../../dist/cdn/engines.js';
 import { useFakeClock } from '../../support/clock.js';
 import { click } from '../../support/input.js';
-import { catchWarnings, dialogButton, forEachGame, GAMES, mount, part, settle, stub, tick, until } from '../harness.js';
+import {
+  catchWarnings,
+  dialogButton,
+  forEachGame,
+  GAMES,
+  mount,
+  part,
+  settle,
+  stub,
+  tick,
+  until,
+} from '../harness.js';
 import { openMenu, pick } from '../menu/menu.js';
 import { openTab, savedGameKeys } from '../tabs.js';
 
@@ -174,7 +185,8 @@ describe('a saved game', () => {
   });
 
   it('is kept for each of 25 puzzles under one key', async () => {
-    const cells = (wall) => `${'o'.repeat(12)}AA${'o'.repeat(22)}`.replace(/o/g, (cell, i) => (i === wall ? 'x' : cell));
+    const cells = (wall) =>
+      `${'o'.repeat(12)}AA${'o'.repeat(22)}`.replace(/o/g, (cell, i) => (i === wall ? 'x' : cell));
     const walls = Array.from({ length: 36 }, (_, i) => i).filter((i) => i < 12 || i > 17);
     const boards = walls.slice(0, 25).map(cells);
     const tab = await openTab('<traffic-jam storage-key="saves"></traffic-jam>');

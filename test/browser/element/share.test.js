@@ -1,7 +1,20 @@
 import { expect } from '@open-wc/testing';
 import { verify } from '../../../dist/cdn/engines.js';
 import { click } from '../../support/input.js';
-import { dialogButton, forEachGame, GAMES, has, listen, mount, part, settle, showEndCard, stub, textOf, until } from '../harness.js';
+import {
+  dialogButton,
+  forEachGame,
+  GAMES,
+  has,
+  listen,
+  mount,
+  part,
+  settle,
+  showEndCard,
+  stub,
+  textOf,
+  until,
+} from '../harness.js';
 import { openTab } from '../tabs.js';
 
 const [SNAKE, , TRAFFIC] = GAMES;
@@ -50,7 +63,11 @@ forEachGame('sharing', (kit) => {
   it('shows a friend what there is to beat, and compares the two runs', async () => {
     const { hash, score, options } = await challengeOf(kit);
     const { game } = await follow(hash, `<${tag} share></${tag}>`);
-    expect([game.status, game.options.seed, game.options.board]).to.eql(['ready', options.seed, options.board]);
+    expect([game.status, game.options.seed, game.options.board]).to.eql([
+      'ready',
+      options.seed,
+      options.board,
+    ]);
     expect(textOf(game, 'frame')).to.match(new RegExp(`to beat:? ${score}`));
     if (tag === 'traffic-jam') game.input(move);
     finish(game);
@@ -110,7 +127,9 @@ describe('Share', () => {
   });
 
   it("leaves the page's own anchors alone", async () => {
-    const tab = await openTab(`<a href="#rules">Rules</a><snake-game share></snake-game><p id="rules" style="margin: 2000px 0">Text</p>`);
+    const tab = await openTab(
+      `<a href="#rules">Rules</a><snake-game share></snake-game><p id="rules" style="margin: 2000px 0">Text</p>`,
+    );
     const errors = listen(tab.game, ['error']);
     await click(tab.view.document.querySelector('a'));
     await settle(tab.game);
@@ -125,6 +144,10 @@ describe('Share', () => {
     const picture = part(game, 'board').toDataURL();
     game.start();
     await game.ownerDocument.defaultView.setTimeout.clock.tickAsync(5000);
-    expect([game.state.vehicles, has(game, 'slider'), part(game, 'board').toDataURL() === picture]).to.eql([vehicles, false, true]);
+    expect([game.state.vehicles, has(game, 'slider'), part(game, 'board').toDataURL() === picture]).to.eql([
+      vehicles,
+      false,
+      true,
+    ]);
   });
 });

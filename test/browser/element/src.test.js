@@ -17,7 +17,8 @@ function holdRequests() {
 
 forEachGame('with `src`', ({ tag, move }) => {
   const markup = `<${tag} seed="a" src="board.txt"></${tag}>`;
-  const expectedBoard = async () => (await mount(`<${tag} seed="a" board="${BOARDS[tag]}"></${tag}>`)).options.board;
+  const expectedBoard = async () =>
+    (await mount(`<${tag} seed="a" board="${BOARDS[tag]}"></${tag}>`)).options.board;
 
   it('makes the calls that came while it was loading, in their order', async () => {
     const answers = holdRequests();

@@ -1,7 +1,18 @@
 import { expect } from '@open-wc/testing';
 import { useFakeClock } from '../../support/clock.js';
 import { click } from '../../support/input.js';
-import { dialogButton, forEachGame, GAMES, has, mount, part, pass, showEndCard, textOf, tick } from '../harness.js';
+import {
+  dialogButton,
+  forEachGame,
+  GAMES,
+  has,
+  mount,
+  part,
+  pass,
+  showEndCard,
+  textOf,
+  tick,
+} from '../harness.js';
 import { openMenu } from '../menu/menu.js';
 import { openTab } from '../tabs.js';
 

@@ -1,6 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { click, press } from '../../support/input.js';
-import { GAMES, dialogButton, forEachGame, has, mountFocused, part, pass, showEndCard, textOf } from '../harness.js';
+import {
+  GAMES,
+  dialogButton,
+  forEachGame,
+  has,
+  mountFocused,
+  part,
+  pass,
+  showEndCard,
+  textOf,
+} from '../harness.js';
 
 const [SNAKE] = GAMES;
 

@@ -8,7 +8,9 @@ export async function openMenu(game) {
   await until(() => has(game, 'menu-sheet'));
 }
 
-const lines = (game) => [...part(game, 'menu-sheet').querySelectorAll(':is([role=group], label):not(.gestures *)')];
+const lines = (game) => [
+  ...part(game, 'menu-sheet').querySelectorAll(':is([role=group], label):not(.gestures *)'),
+];
 const nameOf = (line) => textOf(line.firstElementChild);
 const lineOf = (game, name) => lines(game).find((line) => nameOf(line) === name);
 const buttonsOf = (game, name) => [...lineOf(game, name).querySelectorAll('button:not([aria-disabled])')];

@@ -96,7 +96,8 @@ forEachGame('menu', ({ tag, markup, move, realTime, score }) => {
 
   it('is a dialog that makes the rest of the game inert', async () => {
     const game = await mountFocused(markup('touch-controls="on"'));
-    const isInert = () => ['board', 'hud', 'touch-controls'].map((name) => !!part(game, name).closest('[inert]'));
+    const isInert = () =>
+      ['board', 'hud', 'touch-controls'].map((name) => !!part(game, name).closest('[inert]'));
     await openMenu(game);
     expect([part(game, 'dialog').localName, ...isInert()]).to.eql(['dialog', true, true, true]);
     await press('Escape');
@@ -158,10 +159,16 @@ describe('choices', () => {
       const game = await mountFocused(`<${tag} choices="all"></${tag}>`);
       await openMenu(game);
       const choices = () => [...game.shadowRoot.querySelectorAll('[part~=choice]:not(details *)')];
-      const places = () => choices().map((it) => it.getBoundingClientRect()).map(({ x, y }) => [x, y]).join(' ');
+      const places = () =>
+        choices()
+          .map((it) => it.getBoundingClientRect())
+          .map(({ x, y }) => [x, y])
+          .join(' ');
       for (const name of ['Mode', 'Rival', 'Size', 'Speed']) {
         const text = offered(game, name).at(-1);
-        choices().find((it) => textOf(it) === text).scrollIntoView({ block: 'center' });
+        choices()
+          .find((it) => textOf(it) === text)
+          .scrollIntoView({ block: 'center' });
         const before = places();
         await pick(game, name, text);
         await settle(game);
@@ -171,7 +178,9 @@ describe('choices', () => {
   }
 
   it("lead back to the page's own settings", async () => {
-    const game = await mountFocused('<snake-game choices="all" mode="maze" storage-key="choices"></snake-game>');
+    const game = await mountFocused(
+      '<snake-game choices="all" mode="maze" storage-key="choices"></snake-game>',
+    );
     await openMenu(game);
     await pick(game, 'Mode', 'Portal');
     await pick(game, 'Speed', '2×');

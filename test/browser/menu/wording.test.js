@@ -22,7 +22,12 @@ async function cardsOf(markup, { move, finish }) {
 
 describe('the cards', () => {
   it('have buttons that say what they do, under the questions of classic Snake', async () => {
-    expect(await cardsOf('<snake-game></snake-game>', SNAKE)).to.eql(['Pause, continue?', 'Resume', 'Game Over, New Game?', 'Play again']);
+    expect(await cardsOf('<snake-game></snake-game>', SNAKE)).to.eql([
+      'Pause, continue?',
+      'Resume',
+      'Game Over, New Game?',
+      'Play again',
+    ]);
   });
 
   it('have plain headings in other games', async () => {
@@ -33,7 +38,12 @@ describe('the cards', () => {
 
   it("keep a page's own words", async () => {
     const labels = JSON.stringify({ ok: 'Go', 'pause-question': 'Tea?', 'lost-question': 'Again?' });
-    expect(await cardsOf(`<tetris-game labels='${labels}'></tetris-game>`, TETRIS)).to.eql(['Tea?', 'Go', 'Again?', 'Go']);
+    expect(await cardsOf(`<tetris-game labels='${labels}'></tetris-game>`, TETRIS)).to.eql([
+      'Tea?',
+      'Go',
+      'Again?',
+      'Go',
+    ]);
   });
 });
 
@@ -41,7 +51,9 @@ forEachGame('menu texts', ({ markup }) => {
   it('have no key codes, and no "None" for a choice', async () => {
     const game = await mountFocused(markup('choices="all"'));
     await openMenu(game);
-    expect(textOf(game, 'frame')).to.not.match(/Numpad|Arrow|Key[A-Z]|Digit|(Shift|Control)(Left|Right)|None/);
+    expect(textOf(game, 'frame')).to.not.match(
+      /Numpad|Arrow|Key[A-Z]|Digit|(Shift|Control)(Left|Right)|None/,
+    );
   });
 
   it('never mention Pause where it is disallowed', async () => {

@@ -111,7 +111,10 @@ describe('with a mouse, nothing is clipped or in the way', () => {
   });
 
   it('`cell-size` is kept where there is room, and shrinks to fit a low viewport', async () => {
-    const game = await mountInFrame('<tetris-game cell-size="30"></tetris-game>', { width: 844, height: 800 });
+    const game = await mountInFrame('<tetris-game cell-size="30"></tetris-game>', {
+      width: 844,
+      height: 800,
+    });
     expect(game.cellRect(0, 0).width).to.equal(30);
     resize(game, [844, 390]);
     expect(sizeOf(game)[1]).to.be.at.most(390);
@@ -181,15 +184,27 @@ describe('on a phone', () => {
     expect(sizeOf(part(game, 'hud'))).to.eql([320, 48]);
   });
 
-  for (const markup of ['<snake-game sound>', '<snake-game sound rival="human">', '<snake-game sound goal="score:20">', '<tetris-game sound rules="modern">', '<traffic-jam sound>']) {
+  for (const markup of [
+    '<snake-game sound>',
+    '<snake-game sound rival="human">',
+    '<snake-game sound goal="score:20">',
+    '<tetris-game sound rules="modern">',
+    '<traffic-jam sound>',
+  ]) {
     it(`the score line of ${markup} does not wrap at 320 px`, async () => {
-      const game = await mountInFrame(`<style>body { margin: 0 }</style>${markup}`, { width: 320, height: 568 });
+      const game = await mountInFrame(`<style>body { margin: 0 }</style>${markup}`, {
+        width: 320,
+        height: 568,
+      });
       expect(sizeOf(part(game, 'hud'))).to.eql([320, 48]);
     });
   }
 
   it("sideways, Snake's board is in the middle", async () => {
-    const game = await mountInFrame('<snake-game style="width: 100%"></snake-game>', { width: 844, height: 390 });
+    const game = await mountInFrame('<snake-game style="width: 100%"></snake-game>', {
+      width: 844,
+      height: 390,
+    });
     const [frame, board] = ['frame', 'board'].map((name) => part(game, name).getBoundingClientRect());
     expect(board.left - frame.left).to.be.closeTo(frame.right - board.right, 2);
   });

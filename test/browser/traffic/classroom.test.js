@@ -13,7 +13,9 @@ import {
   stat,
   stub,
   textOf,
-  until, showEndCard } from '../harness.js';
+  until,
+  showEndCard,
+} from '../harness.js';
 import {
   clickCells,
   drag,

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { realFrame } from '../../support/clock.js';
-import { part, stub, until , showEndCard } from '../harness.js';
-import { JAM, lotOf, mountPuzzle, packOf, RED_ALONE, says, SHORT, } from './lot.js';
+import { part, stub, until, showEndCard } from '../harness.js';
+import { JAM, lotOf, mountPuzzle, packOf, RED_ALONE, says, SHORT } from './lot.js';
 
 const BUTTONS = { a: 0, b: 1, x: 2, y: 3, lb: 4, rb: 5, lt: 6, rt: 7, up: 12, down: 13, left: 14, right: 15 };
 

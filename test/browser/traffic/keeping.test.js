@@ -1,8 +1,36 @@
 // Stars, help and drawings are remembered as they really were.
 import { expect } from '@open-wc/testing';
 import { click, press, type } from '../../support/input.js';
-import { button, catchWarnings, clickButtons, dialogButton, has, listen, painted, part, play, showEndCard, textOf, until } from '../harness.js';
-import { drag, JAM, JAM_SOLUTION, lotOf, mountEditor, mountPuzzle, packOf, paste, RED_ALONE, reload, says, SHORT, statusText, STUCK } from './lot.js';
+import {
+  button,
+  catchWarnings,
+  clickButtons,
+  dialogButton,
+  has,
+  listen,
+  painted,
+  part,
+  play,
+  showEndCard,
+  textOf,
+  until,
+} from '../harness.js';
+import {
+  drag,
+  JAM,
+  JAM_SOLUTION,
+  lotOf,
+  mountEditor,
+  mountPuzzle,
+  packOf,
+  paste,
+  RED_ALONE,
+  reload,
+  says,
+  SHORT,
+  statusText,
+  STUCK,
+} from './lot.js';
 
 const STORED = { 'storage-key': 'keeping' };
 const SHORT_SOLUTION = ['B+1', 'A+4'];
@@ -27,7 +55,11 @@ describe('<traffic-jam> stars', () => {
     const endings = listen(game, ['over']);
     game.addEventListener('game-step', () => game.result && game.openLevel(2));
     await solveAtPar(game, JAM_SOLUTION);
-    expect([lotOf(game), endings.length, await firstLevelInPicker(game)]).to.eql([SHORT, 1, 'Level 1, 3 stars']);
+    expect([lotOf(game), endings.length, await firstLevelInPicker(game)]).to.eql([
+      SHORT,
+      1,
+      'Level 1, 3 stars',
+    ]);
   });
 
   it('of a generated puzzle are in the picker after a reload', async () => {
@@ -39,7 +71,7 @@ describe('<traffic-jam> stars', () => {
     expect(await firstLevelInPicker(await reload(game))).to.equal('Level 1, 3 stars');
   });
 
-  it("of the daily puzzle show after a reload, and its card leads to no next level", async () => {
+  it('of the daily puzzle show after a reload, and its card leads to no next level', async () => {
     const game = await mountPuzzle({ ...STORED, difficulty: 'easy', seed: 'daily' });
     const { moves } = await (await mountPuzzle({ difficulty: 'easy', seed: 'daily' })).solve();
     await solveAtPar(game, moves);
@@ -150,7 +182,9 @@ describe('<traffic-jam> with pasted moves', () => {
     await paste(game, '# student_12345678_week3\nC-2 B+3 A+4');
     await says(game, 'This solves it in 3 moves');
     await paste(game, '1. C left 2\n2. B down 3\n3. A rigth 4');
-    expect(textOf(game, 'error')).to.match(/line 3/i).and.include('rigth');
+    expect(textOf(game, 'error'))
+      .to.match(/line 3/i)
+      .and.include('rigth');
     expect(statusText(game)).to.not.include('This solves it');
   });
 

@@ -1,7 +1,17 @@
 import { expect } from '@open-wc/testing';
 import { keyDown, keyUp } from '../../support/input.js';
-import { focused, keys, painted, part, play, spokenBy as spoken, textOf, until , showEndCard } from '../harness.js';
-import { clickCells, JAM, lotOf, mountEditor, mountPuzzle, RED_ALONE, says, } from './lot.js';
+import {
+  focused,
+  keys,
+  painted,
+  part,
+  play,
+  spokenBy as spoken,
+  textOf,
+  until,
+  showEndCard,
+} from '../harness.js';
+import { clickCells, JAM, lotOf, mountEditor, mountPuzzle, RED_ALONE, says } from './lot.js';
 
 const [UP, DOWN, LEFT, RIGHT] = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
 

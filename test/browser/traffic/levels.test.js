@@ -13,7 +13,9 @@ import {
   play,
   stat,
   stub,
-  until, showEndCard } from '../harness.js';
+  until,
+  showEndCard,
+} from '../harness.js';
 import {
   JAM,
   JAM_SOLUTION,
@@ -21,11 +23,10 @@ import {
   mountPuzzle,
   packOf,
   RED_ALONE,
-  says,
   SHORT,
   stallSearches,
   statusText,
-  } from './lot.js';
+} from './lot.js';
 
 const PACK = packOf(JAM, SHORT, RED_ALONE);
 const choices = (game) => [...game.shadowRoot.querySelectorAll('button[part~=level-choice]')];

@@ -8,7 +8,9 @@ import {
   has,
   play,
   stat,
-  until, showEndCard } from '../harness.js';
+  until,
+  showEndCard,
+} from '../harness.js';
 import {
   clickCells,
   drag,
@@ -20,7 +22,7 @@ import {
   RED_ALONE,
   reload,
   SHORT,
-  } from './lot.js';
+} from './lot.js';
 
 const STORED = { 'storage-key': 'traffic-test' };
 const ENTRY = 'arcade-elements:traffic-jam:traffic-test';
