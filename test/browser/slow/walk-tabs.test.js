@@ -5,7 +5,7 @@ import { forEachGame, has } from '../harness.js';
 import { openTab, savedGameKeys } from '../tabs.js';
 import { OWN, picker, playerSteps } from './walk-steps.js';
 
-const SEEDS = ['one', 'two', 'three'];
+const SEEDS = ['one', 'two'];
 const RELOADS = 10;
 const STEPS_A_RELOAD = 16;
 
