@@ -158,7 +158,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
   /** The game cannot be played, and its form leaves it out. Scripts can still play it. */
   declare disabled: boolean;
   /** Adds Share to the end card, and opens the links that it makes. They lead to this page, or to the URL given here. */
-  declare share: string | boolean | null;
+  declare share: string | boolean;
 
   /** The element's controllers. @internal */
   protected readonly gameContext: GameContext<LiveStateOf<Rules>, OptionsOf<Rules>>;

@@ -5,12 +5,18 @@ import { attributeName, type Settings } from './settings.js';
 /** Too large or too structured to write back to an attribute. */
 const UNREFLECTED = ['board', 'keys', 'labels'];
 
+/** Whether the attribute means something by being present. `share` may also hold a text. */
+const isFlag = (option: Option): boolean => option.fallback === false || 'keepsEmpty' in option;
+
+/** An empty attribute is `true`. An empty text in the property is `false`, as on native elements: Preact unsets with it. */
+const flagConverter = { fromAttribute: (text: string | null): unknown => text === '' || text };
+
 /**
  * Lit reflects at the next update, but native elements do it at once, and Vue relies on that: it unsets a number by
  * writing 0 and then removing the attribute.
  */
 function reflect(element: HTMLElement, attribute: string, option: Option, given: unknown): void {
-  if (option.fallback === false) element.toggleAttribute(attribute, given === '' || !!given);
+  if (option.fallback === false) element.toggleAttribute(attribute, !!given);
   else if (typeof given === 'boolean' && 'keepsEmpty' in option) element.toggleAttribute(attribute, given);
   else if (given == null) element.removeAttribute(attribute);
   else if (typeof given === 'string' || typeof given === 'number') {
@@ -30,14 +36,16 @@ export function createOptionProperties<Element extends ReactiveElement>(
     Object.defineProperty(prototype, name, {
       configurable: true,
       get(this: Element): unknown {
-        return settingsOf(this).page[name];
+        const value = settingsOf(this).page[name];
+        return isFlag(option) ? value === '' || (value ?? false) : value;
       },
       set(this: Element, given: unknown): void {
+        if (given === '' && isFlag(option)) given = false;
         settingsOf(this).set(name, given);
         if (!UNREFLECTED.includes(name)) reflect(this, attribute, option, given);
       },
     });
-    elementClass.createProperty(name, { attribute });
+    elementClass.createProperty(name, { attribute, ...(isFlag(option) && { converter: flagConverter }) });
     // Frameworks bind `show-ids` as a property if there is one of that name. As an attribute, false would turn it on.
     if (attribute !== name) {
       Object.defineProperty(prototype, attribute, Object.getOwnPropertyDescriptor(prototype, name)!);

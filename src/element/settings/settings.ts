@@ -73,10 +73,10 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
     return this.isPreference(name) || words.some((word) => hasWord(this.page.choices, word));
   }
 
-  /** Sets the page's value. As in HTML, any text turns a flag on, even "false". An empty text resets any other setting. */
+  /** Sets the page's value. As in HTML, the text "false" turns a flag on. An empty text resets a setting. */
   set(name: string, given: unknown): void {
     const option = this.table[name];
-    if (option.fallback === false) given = given === '' || !!given;
+    if (option.fallback === false) given = !!given;
     else if ('keepsEmpty' in option) given = typeof given === 'boolean' ? (given ? '' : null) : given;
     // A number counts as its text, so that reflecting it to the attribute is no change.
     else if (typeof given === 'number') given = String(given);

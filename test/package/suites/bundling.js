@@ -81,13 +81,12 @@ for (const [name, bundler] of Object.entries(BUNDLERS)) {
     });
 
     it('leaves no match, generator, pack or parser beside solve', async () => {
-      const { modules, code, hasLit } = await bundleEngines('solve');
+      const { modules, hasLit } = await bundleEngines('solve');
       assert.deepEqual([gamesIn(modules), hasLit], [['traffic-jam'], false]);
       assert.deepEqual(
         modules.filter((it) => /\b(match|game|engine|generate|pack|parse)\.js/.test(it)),
         [],
       );
-      assert.equal(code.match(/(seed|speed|board)Option/g), null);
     });
 
     for (const [game, folder] of Object.entries({

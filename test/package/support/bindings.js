@@ -46,7 +46,8 @@ async function tryBindings(tag, spelling, bindings) {
   };
   const expectUnset = ({ name, fieldName }, when) => {
     expect(fieldName, pristine[fieldName], when);
-    if (game().hasAttribute(name)) faults.push(`${name} is still an attribute ${when}`);
+    // Preact unsets with an empty text, which leaves an empty attribute, as it does on native elements.
+    if (game().getAttribute(name)) faults.push(`${name} is still an attribute ${when}`);
   };
   const flags = bindings.filter(({ type }) => type.text.includes('boolean'));
 
@@ -59,6 +60,8 @@ async function tryBindings(tag, spelling, bindings) {
     await show(Object.fromEntries(list.map((binding) => [binding[spelling], unset])));
     for (const binding of list) expectUnset(binding, `when it starts as ${unset}`);
   }
+  await show({ share: true, sound: true });
+  for (const name of ['share', 'sound']) expect(name, true, 'once it is true');
   for (const binding of bindings) {
     const { [spelling]: name, fieldName, sample } = binding;
     const ways = {

@@ -56,8 +56,9 @@ export function testFirstUse(project) {
     });
   }
 
-  for (const path of ['NAME', 'dist/cdn/NAME.js']) {
-    it(`has one core for all entries, as ${path}`, async () => {
+  // On a CDN, engines.js is a single file that can be copied alone, so it has a core of its own.
+  for (const [path, sharesWithEngines] of Object.entries({ NAME: true, 'dist/cdn/NAME.js': false })) {
+    it(`shares one core among its entries, as ${path}`, async () => {
       const from = (name) => `'arcade-elements/${path.replace('NAME', name)}'`;
       const same = await evaluate(
         project,
@@ -69,7 +70,7 @@ export function testFirstUse(project) {
         const same = [core.Match === engines.Match, core.GameError === engines.GameError, refusal instanceof core.GameError];
         console.log(JSON.stringify(same));`,
       );
-      assert.deepEqual(same, [true, true, true]);
+      assert.deepEqual(same, [sharesWithEngines, sharesWithEngines, true]);
     });
   }
 
