@@ -24,7 +24,6 @@ import type { Gesture } from './input/pointer.js';
 import type { AnyMatch } from './match-types.js';
 import { createOptionProperties } from './settings/properties.js';
 import { isDaily } from './settings/seeds.js';
-import { attributeName } from './settings/settings.js';
 import { usualRank } from './storage/records.js';
 import type { Stats } from './storage/statistics.js';
 import type { Best } from './storage/store.js';
@@ -584,11 +583,6 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
       const { activeElement, body } = this.ownerDocument;
       if (!activeElement || activeElement === body) this.focus();
     });
-  }
-
-  /** Vue unsets a number such as `cellSize` by writing 0, and then removing an attribute of that same name. @internal */
-  override removeAttribute(name: string): void {
-    super.removeAttribute(Object.hasOwn(this.gameContext.settings.table, name) ? attributeName(name) : name);
   }
 
   /** @internal */
