@@ -112,10 +112,11 @@ export function paintSnake(brush: BasicBrush, engine: SnakeEngine, side: Side, l
   }
   const face = faceOf(engine, side, color);
   const spriteName = `${side.facing} ${Object.values(face).join(' ')}`;
+  const reach = face.lone ? 1.5 : 1;
   for (const { x, y } of heads) {
     if (!isRival && brush.picture('head', x - 0.1, y - 0.1, 1.2, 1.2)) continue;
-    brush.stamp(spriteName, x - 1, y - 1, 3, 3, (sprite) =>
-      sprite.at(1.5, 1.5, () => paintHead(sprite, face), { turn: TURNS[side.facing] }),
+    brush.stamp(spriteName, x + 0.5 - reach, y + 0.5 - reach, 2 * reach, 2 * reach, (sprite) =>
+      sprite.at(reach, reach, () => paintHead(sprite, face), { turn: TURNS[side.facing] }),
     );
   }
   if (side.crash) paintCrash(brush, side, side.crash);

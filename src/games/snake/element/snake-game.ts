@@ -208,7 +208,8 @@ export class SnakeGame extends GameElement<typeof snake> {
   }
 
   #ticksSinceMeals(player: number): number[] {
-    const meals = reducedMotion() ? [] : (this.#meals.get(this.match) ?? []);
+    const meals = this.#meals.get(this.match);
+    if (!meals || reducedMotion()) return [];
     return meals.filter((meal) => meal.player === player).map(({ tick }) => this.match.steps - tick);
   }
 }

@@ -27,12 +27,17 @@ export function stepBetween(from: Cell, to: Cell): Cell {
   return { x: shortest(to.x - from.x), y: shortest(to.y - from.y) };
 }
 
+/** Long fractions would make the path slower to write and to parse, in every frame. */
+function point(x: number, y: number): string {
+  return `${Math.round(x * 200) / 200} ${Math.round(y * 200) / 200}`;
+}
+
 /** The outline around two discs. */
 function capsule(from: Cell, fromRadius: number, to: Cell, toRadius: number): string {
   const side = Math.atan2(to.y - from.y, to.x - from.x) + Math.PI / 2;
   const halfCircle = ({ x, y }: Cell, radius: number, sign: number): string => {
     const [dx, dy] = [sign * radius * Math.cos(side), sign * radius * Math.sin(side)];
-    return `${x + dx} ${y + dy}A${radius} ${radius} 0 0 1 ${x - dx} ${y - dy}`;
+    return `${point(x + dx, y + dy)}A${point(radius, radius)} 0 0 1 ${point(x - dx, y - dy)}`;
   };
   return `M${halfCircle(from, fromRadius, 1)}L${halfCircle(to, toRadius, -1)}z`;
 }
@@ -69,7 +74,7 @@ export function traceSnake(side: Side, lag: number): Trace {
       const last = { x: x + step.x * end, y: y + step.y * end };
       const narrows = i > tip - taperCells;
       const startsLine = wrapped || segment.entry || i === 1;
-      const line = `${startsLine ? `M${first.x} ${first.y}` : ''}L${last.x} ${last.y}`;
+      const line = `${startsLine ? `M${point(first.x, first.y)}` : ''}L${point(last.x, last.y)}`;
       trace.spine += line;
       if (narrows) trace.tail += capsule(first, radiusAt(i - 1 + start), last, radiusAt(i - 1 + end));
       else trace.body += line;
