@@ -1,30 +1,29 @@
-// Runs the manual's examples as they stand. The framework recipes are run by test/package.
+// Runs the manual's examples as they stand. contents.test.js says what runs the rest.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { after, before, describe, it } from 'node:test';
+import { existsSync, readFileSync } from 'node:fs';
+import { extname } from 'node:path';
+import { after, afterEach, before, describe, it } from 'node:test';
 import puppeteer from 'puppeteer-core';
-import { formatRecording, Match, snake, verify } from '../../dist/engines.js';
+import { formatRecording, Match, placements, snake, tetris, verify } from '../../dist/engines.js';
 import { chromiumLaunchOptions } from '../../scripts/chromium.mjs';
-import { serve } from '../../scripts/serve.mjs';
+import { listExamples } from '../support/manual.js';
 
-const PAGES = [
-  'README.md',
-  ...readdirSync('docs')
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
+const examples = listExamples();
+const codeOf = (name, kind, index = 0) =>
+  examples.filter((it) => it.page === `docs/${name}.md` && it.kind === kind)[index].code;
+/** The blocks in frameworks.md need a build, so test/package runs them. */
+const examplesOf = (kind) => examples.filter((it) => it.kind === kind && it.page !== 'docs/frameworks.md');
 
-const examples = PAGES.filter((page) => page !== 'docs/frameworks.md').flatMap((page) =>
-  [...readFileSync(page, 'utf8').matchAll(/^```(.+)\n([^]*?)^```/gm)].map(([, kind, code], i) => ({
-    name: `${page}, block ${i + 1}`,
-    kind,
-    code,
-  })),
+/** A module from a `data:` URL cannot resolve a package's name. */
+const { scoreOf } = await import(
+  `data:text/javascript,${encodeURIComponent(
+    codeOf('forms', 'js title="score-of.js"').replace(
+      'arcade-elements/engines',
+      new URL('../../dist/engines.js', import.meta.url),
+    ),
+  )}`
 );
-const examplesOf = (wanted) => examples.filter(({ kind }) => kind === wanted);
 
 describe('JavaScript examples print what their comments say', () => {
   for (const { name, code } of examplesOf('js')) {
@@ -41,127 +40,177 @@ describe('JavaScript examples print what their comments say', () => {
 });
 
 it('the example of a recording verifies', () => {
-  const [{ code }] = examplesOf('json');
-  assert.equal(verify(code).pauses, 1);
+  assert.equal(verify(codeOf('formats', 'json')).pauses, 1);
 });
 
-it('links lead somewhere', () => {
-  for (const page of PAGES) {
-    for (const [, target] of readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]+)[^)]*\)/g)) {
-      assert.ok(existsSync(join(dirname(page), target)), `${page} links to ${target}`);
-    }
-  }
+it("VS Code's settings name files that exist", () => {
+  const settings = JSON.parse(codeOf('frameworks', 'json title=".vscode/settings.json"'));
+  const files = Object.values(settings).map(([path]) => path.replace('node_modules/arcade-elements/', ''));
+  assert.deepEqual(files.map(existsSync), [true, true]);
 });
 
-/** Runs the manual's server for the length of a test, and gives a function that posts a form to it. */
-async function startServer(t) {
-  const [{ code }] = examplesOf('js title="server.js"');
-  process.env.PORT = '0';
-  const source = code.replace('arcade-elements/engines', new URL('../../dist/engines.js', import.meta.url));
-  // The test's name makes it a module of its own.
-  const { server } = await import(`data:text/javascript,${encodeURIComponent(`${source}// ${t.name}`)}`);
-  t.after(() => server.close());
-  if (!server.listening) await once(server, 'listening');
-  return (form) =>
-    fetch(`http://127.0.0.1:${server.address().port}/scores`, {
-      method: 'POST',
-      body: new URLSearchParams(form),
-    });
-}
-
-it('the daily challenge ranks fair games, and names what is wrong with any other', async (t) => {
-  const post = await startServer(t);
-  const day = new Date().toISOString().slice(0, 10);
+it("the form's check names what is wrong with an unfair game", () => {
   const play = ({ taps = 1, ms = 60_000, ...options } = {}) => {
-    const match = new Match(snake, { rules: 'modern', seed: day, timeLimit: 60, ...options });
-    for (let tap = 0; tap < taps; tap++) match.input('up');
+    const match = new Match(snake, { rules: 'modern', seed: 'a', timeLimit: 60, ...options });
+    for (let tap = 0; tap < taps; tap++) match.input('left');
     match.advance(ms);
     return formatRecording(match.recording);
   };
-  const recording = play();
-  for (const [form, cause] of [
-    [{ recording: play({ speed: 0.5 }) }, /speed 0.5/],
-    [{ recording: play({ timeLimit: 120 }) }, /timeLimit 120/],
-    [{ recording: play({ seed: '2020-01-01' }) }, /seed/],
-    [{ recording: play({ taps: 31 }) }, /more than 30 inputs/],
-    [{ recording: play({ ms: 1 }) }, /unfinished/],
-    [{ recording: recording.slice(0, -1) }, /cut short/],
-    [{}, /recording must be/],
-    [{ recording, player: ' ' }, /name/],
-    [{ recording: recording.padEnd(20_000, '0') }, /too long/],
-  ]) {
-    const answer = await post({ player: 'P1', ...form });
-    assert.equal(answer.status, 400);
-    assert.match((await answer.json()).error, cause);
-  }
-  const { score } = verify(recording);
-  const answer = await post({ player: '<b>', recording });
-  assert.equal(answer.headers.get('content-type'), 'application/json');
-  assert.deepEqual(await answer.json(), { player: '<b>', score, best: [{ day, player: '<b>', score }] });
+  assert.equal(scoreOf(play()), verify(play()).score);
+  for (const [recording, cause] of [
+    [play({ speed: 0.5 }), /speed 0.5/],
+    [play({ timeLimit: 120 }), /timeLimit 120/],
+    [play({ taps: 31 }), /more than 30 inputs/],
+    [play({ ms: 1 }), /unfinished/],
+    [play().slice(0, -1), /cut short/],
+    [null, /recording must be/],
+  ])
+    assert.throws(() => scoreOf(recording), cause);
 });
 
 describe('in a browser', () => {
-  let site, browser;
-  before(async () => {
-    site = await serve();
-    browser = await puppeteer.launch(await chromiumLaunchOptions());
-  });
-  after(() => Promise.all([browser?.close(), site?.close()]));
+  const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.html': 'text/html' };
+  let browser, page, body;
+  const complaints = [];
 
-  /** Opens an example, with the built bundle behind whatever script it names. */
-  async function open(code, otherRequest = (request) => request.respond({ status: 204 })) {
-    const page = await browser.newPage();
-    const complaints = [];
-    page.on('pageerror', (error) => complaints.push(error.message));
-    page.on(
-      'console',
-      (message) => ['warn', 'error'].includes(message.type()) && complaints.push(message.text()),
-    );
-    await page.setRequestInterception(true);
-    const script = /<script [^>]*src/.test(code) ? '' : '<script src="arcade-elements.js"></script>';
-    page.on('request', (request) => {
-      const file = new URL(request.url()).pathname.slice(1).replace(/^arcade\//, '');
-      if (file === 'example')
-        return request.respond({
-          contentType: 'text/html;charset=utf-8',
-          body: `<!doctype html>${script}${code}`,
-        });
-      if (file.endsWith('.js'))
-        return request.respond({ contentType: 'text/javascript', body: readFileSync(`dist/cdn/${file}`) });
-      return otherRequest(request);
-    });
-    await page.goto(`${site.origin}/example`);
-    return { page, complaints };
+  /** Serves the example beside the files of dist/cdn. Every request is answered here, so none leaves the browser. */
+  function answer(request) {
+    const file = `dist/cdn${new URL(request.url()).pathname.replace(/^\/arcade\//, '/')}`;
+    const contentType = TYPES[extname(file)];
+    if (contentType) return request.respond({ contentType, body: readFileSync(file) });
+    if (file !== 'dist/cdn/example') return request.respond({ status: 204 });
+    return request.respond({ contentType: 'text/html;charset=utf-8', body });
   }
 
-  for (const { name, code } of examplesOf('html')) {
+  // One tab serves all examples, since opening a tab takes longer than an example.
+  before(async () => {
+    browser = await puppeteer.launch(await chromiumLaunchOptions());
+    page = await browser.newPage();
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on('console', (line) => ['warn', 'error'].includes(line.type()) && complaints.push(line.text()));
+    page.on('request', answer);
+    await page.setRequestInterception(true);
+  });
+  afterEach(() => assert.deepEqual(complaints.splice(0), []));
+  after(() => browser?.close());
+
+  async function open(code) {
+    const script = /<script [^>]*src/.test(code) ? '' : '<script src="arcade-elements.js"></script>';
+    body = `<!doctype html>${script}${code}`;
+    await page.goto('http://localhost/example');
+  }
+
+  /** Runs the page's Snake into an edge. */
+  async function crash() {
+    const game = await page.$('snake-game');
+    await game.evaluate((game) => game.focus());
+    await page.keyboard.press('ArrowLeft');
+    await page.waitForFunction((game) => game.status === 'over', {}, game);
+    return game.evaluate((game) => game.score);
+  }
+
+  // An example that names a server needs a real one, so the server's tests run it.
+  for (const { name, code } of examplesOf('html').filter(({ code }) => !code.includes(' server='))) {
     it(`${name} draws its games without complaint`, async () => {
-      const { page, complaints } = await open(code);
+      await open(code);
       await page.waitForFunction(() => {
         const games = [...document.querySelectorAll('snake-game, tetris-game, traffic-jam')];
         // A game that the loader has yet to bring has no `cellRect`, and a throw would end the polling.
         const isDrawn = (game) => game.matches(':defined') && game.cellRect(0, 0).width > 4;
         return games.length && games.every(isDrawn);
       });
-      assert.deepEqual(complaints, []);
-      await page.close();
     });
   }
 
-  it('the daily challenge takes an honest game from its form', async (t) => {
-    const post = await startServer(t);
-    const { page } = await open(examplesOf('html').find((example) => example.code.includes('/scores')).code);
-    const game = await page.$('snake-game');
-    await game.focus();
-    await page.keyboard.press('ArrowUp');
-    await page.waitForFunction((game) => game.status === 'over', {}, game);
-    const score = await game.evaluate((game) => game.score);
+  it("a page's own output follows the game, and its button starts another", async () => {
+    await open(codeOf('scripting', 'html'));
+    const shows = (text) =>
+      page.waitForFunction((text) => document.querySelector('output').value === text, {}, text);
+    await shows(`over: ${await crash()}`);
+    await page.click('p button');
+    await shows('ready: 0');
+    assert.equal(await page.evaluate(() => document.activeElement.localName), 'snake-game');
+  });
+
+  it('a saved game comes back paused', async () => {
+    await open(codeOf('saving', 'html'));
+    await page.$eval('tetris-game', (game) => game.input('hard-drop'));
+    await page.reload();
+    assert.deepEqual(await page.$eval('tetris-game', (game) => [game.status, game.state.pieces]), [
+      'paused',
+      1,
+    ]);
+  });
+
+  it('a solved daily puzzle starts a streak, and is shared as the guide shows', async () => {
+    await open(codeOf('daily', 'html'));
+    const game = await page.$('traffic-jam');
+    await page.waitForFunction((game) => game.par, {}, game);
+    await game.evaluate(async (game) => {
+      const { solve } = await import('/engines.js');
+      const { cols, rows, exit, vehicles, walls } = game.state;
+      for (const move of solve({ cols, rows, exit, vehicles, walls }).moves) game.input(move);
+      navigator.share = async ({ text }) => (window.shared = text);
+    });
+    assert.deepEqual(await game.evaluate((game) => game.stats), {
+      played: 1,
+      won: 1,
+      streak: 1,
+      longestStreak: 1,
+    });
+    // The card takes no press until it has faded in.
+    await page.waitForFunction(
+      (game) => game.shadowRoot.querySelector('[part~=share]').click() ?? window.shared,
+      {},
+      game,
+    );
+    const outline = (text) =>
+      text
+        .replace(/http.*#/, '#')
+        .replace(/rec1.*/, '')
+        .replace(/\d+/g, '0');
+    assert.equal(outline(await page.evaluate(() => window.shared)), outline(codeOf('daily', 'text')));
+  });
+
+  it('a form sends a game that its check accepts', async () => {
+    await open(codeOf('forms', 'html'));
+    const score = await crash();
     await page.type('[name=player]', 'Zoë & co');
     const [sent] = await Promise.all([
       page.waitForRequest((request) => request.method() === 'POST'),
-      page.click('form button'),
+      page.click('form p button'),
     ]);
-    const answer = await (await post(sent.postData())).json();
-    assert.deepEqual([answer.player, answer.score], ['Zoë & co', score]);
+    const form = new URLSearchParams(sent.postData());
+    assert.deepEqual([form.get('player'), scoreOf(form.get('recording'))], ['Zoë & co', score]);
+  });
+
+  it('the Snake bot eats apples', async () => {
+    await open(codeOf('bots', 'html'));
+    await page.$eval('snake-game', (game) => (game.speed = 10));
+    await page.waitForFunction(() => document.querySelector('snake-game').score >= 10);
+  });
+
+  it('the Tetris exercise can be won', async () => {
+    await open(codeOf('tetris', 'html', 1));
+    const match = new Match(tetris, await page.$eval('tetris-game', (game) => game.options));
+    const wins = placements(match).filter(({ actions }) => {
+      const trial = match.clone();
+      for (const action of actions) trial.input(action);
+      return trial.result.won;
+    });
+    assert.notEqual(wins.length, 0);
+  });
+
+  it("an iframe's game tells the parent page its score", async () => {
+    const iframe = codeOf('loading', 'html title="On another site"').replace('https://example.com', '');
+    const listener = codeOf('loading', 'js title="In the parent page"');
+    await open(`<script>console.log = (score) => (window.scores = [score]); ${listener}</script>${iframe}`);
+    const frame = await (await page.$('iframe')).contentFrame();
+    const game = await frame.waitForSelector('tetris-game');
+    const score = await game.evaluate((game) => {
+      while (!game.result) game.input('hard-drop');
+      return game.score;
+    });
+    assert.deepEqual(await (await page.waitForFunction(() => window.scores)).jsonValue(), [score]);
   });
 });
