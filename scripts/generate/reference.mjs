@@ -47,7 +47,7 @@ function sharedTable(elements, headings, rowsOf) {
 }
 
 /** Keeps `input` and the like to one row, although each game has its own type of action. */
-const generic = (text) => text.replace(/^(Direction|\w+Action)$/, 'Action');
+const generic = (text) => text.replace(/^(Direction\b.*|\w+Action)$/, 'Action');
 
 function signature({ name, parameters = [] }) {
   const spelt = parameters.map((it) => `${it.name}${it.optional ? '?' : ''}: ${generic(it.type.text)}`);

@@ -45,14 +45,14 @@ import { VERSION } from './version.js';
  * The base class of every game's element. A subclass gives its `definition`, its size and a way to paint it, and may
  * override the other protected methods. Attributes, events, input, the menu, saving and replay come from here.
  *
- * @fires game-ready - A game is on the board: the first, a restart, a restored or replayed one, another level or puzzle, the editor opened or closed.
+ * @fires game-ready - A game has come to the board: at the start, after a restart, a restore or a replay, for another puzzle, or when the editor opens or closes.
  * @fires game-change - At most once a frame, after `state`, `score`, `status` or `options` may have changed.
- * @fires game-start - A game leaves `ready`.
- * @fires game-step - At once after each Snake tick, Tetris lock or Traffic Jam move. `input()` from its handler counts for the next.
+ * @fires game-start - Play begins.
+ * @fires game-step - After each move of the snake, each piece that locks, or each Traffic Jam move. An `input()` from its handler counts for the next step.
  * @fires game-score - The score changes in play. `detail` adds `delta`.
  * @fires game-pause - The game pauses. `detail` adds `cause`: `player`, `script`, `blur` or `hidden`.
  * @fires game-resume - The game goes on. `detail` adds `cause`.
- * @fires game-over - Lost, won or solved. `detail` adds the fields of `result`.
+ * @fires game-over - The game has ended. `detail` adds `won`, `reason`, `durationMs` and `assisted`.
  * @fires game-error - A bad attribute, board, action or recording, failed storage, or a failed download. `detail` adds `code` and `message`.
  *
  * @slot board - A `<pre>` whose text is the board. `board` and `src` win over it. It is never shown.
@@ -61,7 +61,7 @@ import { VERSION } from './version.js';
  * @csspart frame - The whole game: its background, corners and shadow.
  * @csspart board - The canvas.
  * @csspart hud - The score line.
- * @csspart stat - Each figure. It also has its label's name as a part, such as `score` or `level`.
+ * @csspart stat - Each figure in the score line. It also has its label's name as a part, such as `score` or `level`.
  * @csspart controls - Each row of buttons under the board.
  * @csspart touch-controls - The on-screen buttons.
  * @csspart transport - The row that holds the slider of a replay or a solution.
@@ -128,32 +128,32 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
   declare cellSize: number;
   /** The same text gives the same game, and `daily` stands for the UTC date. Without one, each game is random. */
   declare seed: string;
-  /** The game plays itself until a player takes over, and again after 30 idle seconds. */
+  /** The game plays itself until a player takes over. It starts again after 30 idle seconds. */
   declare autoplay: boolean;
   /** On-screen buttons. With `auto`, Snake and Tetris show them on touch screens. */
   declare touchControls: 'auto' | 'on' | 'off';
-  /** With `auto`, any pad steers the focused game. The pad of an index steers this game without the focus. */
+  /** With `auto`, any gamepad steers the game while it has the focus. A number picks one pad, which steers even without the focus. */
   declare gamepad: 'auto' | 'off' | number;
   /** `KeyboardEvent.code` lists by action, merged over the defaults. The attribute takes JSON. */
   declare keys: Record<string, string[]>;
   /** Texts by name, merged over the defaults. The attribute takes JSON. */
   declare labels: Record<string, Label>;
-  /** Synthesised effects, with a mute button. */
+  /** Adds sound effects and a mute button. */
   declare sound: boolean;
-  /** Keeps bests, the game in progress and solved levels in `localStorage`. Without it, nothing is stored. */
+  /** Saves the game in progress, bests, statistics and the player's settings in `localStorage`, under this name. */
   declare storageKey: string | null;
 
-  /** The seconds of game time after which the game ends, with the reason `time`. They show as a clock. */
+  /** Ends the game after so many seconds of play, and shows a clock. */
   declare timeLimit: number | null;
   /** The attributes that a player may change in the menu, such as `rules mode speed`. `size` stands for three board sizes, and `all` for all that suit the game. */
   declare choices: string;
-  /** What a player may not do, by any means. Its control goes too. Scripts still may. */
+  /** Features to take away from the player, such as `pause restart`. Scripts can still use them. */
   declare disallow: string;
   /** The URL of a board, which acts as `board`, or of a recording, which is replayed. */
   declare src: string | null;
   /** Makes the element a form field, which submits the player's recording as one line. */
   declare name: string;
-  /** The form is invalid until the game is over; or won, if it has a goal or is a puzzle. */
+  /** The form is invalid until the game is over. A puzzle, or a game with a goal, has to be won. */
   declare required: boolean;
   /** The game cannot be played, and its form leaves it out. Scripts can still play it. */
   declare disabled: boolean;
@@ -223,7 +223,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
     return copyJson(this.#current.session.options);
   }
 
-  /** Game time, which leaves out pauses; in a replay, the place in it. */
+  /** The time played, without pauses. In a replay, the position in it. */
   get timeMs(): number {
     const { session } = this.#current;
     session.catchUp();
@@ -235,7 +235,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
     return this.#current.session.match.result;
   }
 
-  /** The game so far, for `restore`, `replay` and `verify`; in a replay, all of it. Null during autoplay and past the format's limits. */
+  /** The game so far, for `restore`, `replay` and `verify`. In a replay, the whole game. Null during autoplay and past the format's limits. */
   get recording(): Recording | null {
     return this.#current.session.driver.recording;
   }
@@ -267,7 +267,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
     this.#call(({ session }) => session.resume('script'));
   }
 
-  /** Starts a new game, which is `ready`. A fixed `seed` gives the same one again. */
+  /** Puts a new game on the board, ready to start. A fixed `seed` gives the same one again. */
   restart(): void {
     this.replaceMatch(() => this.gameContext.loader.restart());
   }
@@ -287,12 +287,12 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
     this.#call(({ actions }) => actions.release(action));
   }
 
-  /** Goes on from the end of a recording, its JSON or its line, paused. */
+  /** Puts the end of a recording on the board, paused, for the player to go on from. */
   restore(recording: Recording | string): void {
     this.replaceMatch(() => this.gameContext.loader.restore(recording));
   }
 
-  /** Shows a recording, its JSON or its line, from the start, with a slider to seek in it. */
+  /** Plays a recording from its start, with a slider to seek in it. */
   replay(recording: Recording | string): void {
     this.replaceMatch(() => this.gameContext.loader.replay(recording));
   }
@@ -306,7 +306,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
     });
   }
 
-  /** Gives the board the keyboard. */
+  /** Focuses the game, so that keys work. */
   override focus(options?: FocusOptions): void {
     if (!this.isConnected) return;
     this.#updateNow();

@@ -110,7 +110,7 @@ export class TrafficJam extends GameElement<typeof trafficRules> {
     this.addEventListener('contextmenu', (event) => this.#eraseOnControlClick(event));
   }
 
-  /** The fewest moves from the puzzle's start. Null until they are proven, which `game-change` tells of. */
+  /** The fewest moves from the puzzle's start. Null until they are proven, when `game-change` fires. */
   get par(): number | null {
     this.gameContext.settings.applyNow();
     return this.#context.solver.askForPar();
