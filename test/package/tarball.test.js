@@ -2,6 +2,7 @@
 import './suites/first-use.js';
 import './suites/files.js';
 import './suites/command-line.js';
+import './suites/manual.js';
 import './suites/bundling.js';
 import './suites/types.js';
 import './suites/own-games.js';
