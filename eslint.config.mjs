@@ -29,7 +29,7 @@ export default defineConfig(
 
   // Where the code runs. Tests and benchmarks in Node also hand functions to a page.
   {
-    files: ['*.mjs', 'scripts/**', 'test/element/**', 'test/support/runner/**'],
+    files: ['*.mjs', 'scripts/**', 'test/element/**', 'test/server/**', 'test/support/runner/**'],
     languageOptions: { globals: globals.node },
   },
   {
@@ -50,7 +50,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.ts', 'server/src/**/*.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'no-restricted-syntax': ['error', NO_REGISTERING],

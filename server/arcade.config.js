@@ -1,0 +1,2 @@
+// An example configuration. With no `origins`, only pages on localhost may use the server.
+export default {};

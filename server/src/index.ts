@@ -1,0 +1,2 @@
+export type { ServerConfig } from './config.js';
+export { startServer, type RunningServer, type StartOptions } from './server.js';

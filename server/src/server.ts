@@ -1,0 +1,54 @@
+import { pino, type DestinationStream } from 'pino';
+import { readConfig, type ServerConfig } from './config.js';
+import type { ServerContext } from './context.js';
+import { readEnvironment } from './environment.js';
+import { createAdmission } from './http/admission.js';
+import { createApp } from './http/app.js';
+import { createHttpServer, listen, stopListening } from './http/listener.js';
+
+export interface StartOptions {
+  /** `HOST`, `PORT`, `DATABASE_URL` and `ADMIN_TOKEN`. By default, the process's environment. */
+  env?: Record<string, string | undefined>;
+  /** Where the log's lines go. By default, standard output. */
+  log?: DestinationStream;
+  /** The clock, for tests. By default, `Date.now`. */
+  now?: () => number;
+}
+
+export interface RunningServer {
+  /** Such as `http://127.0.0.1:8080`. */
+  url: string;
+  /** Answers the requests that are under way, and then releases the port and the database. */
+  close(): Promise<void>;
+}
+
+/** Starts a server. A bad configuration or variable rejects with an error that names the field. */
+export async function startServer(
+  given: ServerConfig = {},
+  options: StartOptions = {},
+): Promise<RunningServer> {
+  const config = readConfig(given);
+  const environment = readEnvironment(options.env ?? process.env);
+  const log = pino({ base: null, timestamp: pino.stdTimeFunctions.isoTime }, options.log);
+  const context: ServerContext = {
+    config,
+    log,
+    now: options.now ?? Date.now,
+    admit: createAdmission(config),
+  };
+
+  const app = createApp(context);
+  app.get('/health', (c) => c.json({ ok: true }));
+
+  const httpServer = createHttpServer(app);
+  // A handler of the 'upgrade' event belongs here. It calls `context.admit`, and `stop` closes its sockets first.
+
+  async function stop(): Promise<void> {
+    await stopListening(httpServer);
+  }
+
+  const url = await listen(httpServer, environment.HOST, environment.PORT);
+  log.info({ url }, `Listening on ${url}`);
+  let stopped: Promise<void> | undefined;
+  return { url, close: () => (stopped ??= stop()) };
+}
