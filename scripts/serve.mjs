@@ -11,6 +11,8 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 /** What the demo and the manual need. The rest of the checkout is not served. */
 const PUBLIC = /^\/(demo\/|docs\/|dist\/cdn\/|custom-elements\.json$)/;
 
+const USUAL_SERVER_URL = 'http://127.0.0.1:8080';
+
 function sendHtml(response, status, html) {
   response.writeHead(status, { 'Content-Type': 'text/html; charset=utf-8' }).end(html);
 }
@@ -21,7 +23,14 @@ async function sendNotFound(_request, response) {
 
 const sendFile = sirv(ROOT, { dev: true, onNoMatch: sendNotFound });
 
-async function answer(request, response) {
+/** Demo pages name the server's usual address, so that their examples can be pasted. Here they get its real one. */
+async function sendDemoPage(request, response, path, serverUrl) {
+  const html = await readFile(ROOT + path.slice(1), 'utf8').catch(() => null);
+  if (html === null) return sendNotFound(request, response);
+  sendHtml(response, 200, html.replaceAll(USUAL_SERVER_URL, serverUrl));
+}
+
+async function answer(request, response, serverUrl) {
   const path = request.url.split('?')[0];
   if (path === '/' || path === '/demo') return response.writeHead(302, { Location: '/demo/' }).end();
   if (path === '/scores' && request.method === 'POST')
@@ -29,6 +38,7 @@ async function answer(request, response) {
   const manual = path.endsWith('.md') && manualPage(path);
   if (manual) return sendHtml(response, 200, manual);
   if (!PUBLIC.test(path) || /(\.|%2e){2}/i.test(path)) return sendNotFound(request, response);
+  if (/^\/demo\/[\w-]+\.html$/.test(path)) return sendDemoPage(request, response, path, serverUrl);
   sendFile(request, response);
 }
 
@@ -36,10 +46,10 @@ async function answer(request, response) {
  * Serves the demo, the manual, the contest's scores and the CDN files on loopback, with CORS as a CDN does.
  * Port 0 takes a free one. Resolves to `{ origin, close }`.
  */
-export async function serve(port = 0) {
+export async function serve(port = 0, serverUrl = USUAL_SERVER_URL) {
   const server = createServer((request, response) => {
     response.setHeader('Access-Control-Allow-Origin', '*');
-    answer(request, response).catch((error) => response.writeHead(500).end(error.message));
+    answer(request, response, serverUrl).catch((error) => response.writeHead(500).end(error.message));
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return {

@@ -158,6 +158,8 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
   declare disabled: boolean;
   /** Adds Share to the end card, and opens the links that it makes. They lead to this page, or to the URL given here. */
   declare share: string | boolean | null;
+  /** The URL of an `arcade-elements-server`. The element talks to no other. */
+  declare server: string | null;
 
   /** The element's controllers. @internal */
   protected readonly gameContext: GameContext<LiveStateOf<Rules>, OptionsOf<Rules>>;

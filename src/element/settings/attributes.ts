@@ -65,6 +65,19 @@ const gamepadOption: Option = {
 /** On when it is present, like a flag, but it may also hold a URL. */
 const shareOption: Option & { keepsEmpty: true } = { ...live(textOption(null, 2000)), keepsEmpty: true };
 
+/** The address of an `arcade-elements-server`. A path, such as `/scores`, is on the page's own origin. */
+export const serverOption: Option<string | null> = {
+  fallback: null,
+  live: true,
+  read(given) {
+    const value = typeof given === 'string' || given instanceof URL ? String(given).trim() : '';
+    const isPath = value.startsWith('/') && URL.canParse(value, 'https://example.com');
+    return (isPath || (/^https?:\/\//i.test(value) && URL.canParse(value))) && !/[?#]/.test(value)
+      ? { value }
+      : { problem: 'must be a URL such as https://scores.example.com, or a path such as /scores' };
+  },
+};
+
 interface AttributeOutline {
   options: OptionTable;
   cellSizePx: Option<number>['fallback'];
@@ -107,5 +120,6 @@ export function attributesFor({
     required: live(flagOption),
     disabled: live(flagOption),
     share: shareOption,
+    server: serverOption,
   };
 }
