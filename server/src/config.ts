@@ -1,27 +1,9 @@
-import type { Game } from 'arcade-elements/core';
-import { snake, tetris, trafficJam } from 'arcade-elements/engines';
 import { z } from 'zod';
+import { contestsSchema } from './contests/contest.js';
+import { namesSchema } from './contests/names.js';
 import { trustProxySchema } from './http/client-address.js';
 import { originsSchema } from './http/origins.js';
 import { parseSettings } from './settings-error.js';
-
-/** Any game, whatever its options and state. */
-export type AnyGame = Game<Record<string, unknown>>;
-
-const BUILT_IN_GAMES: readonly Game[] = [snake, tetris, trafficJam];
-
-function isRules(value: unknown): boolean {
-  return typeof value === 'object' && value !== null && 'name' in value && 'rules' in value;
-}
-
-/** A tag name, or rules from `defineRules`. It comes out as the rules. */
-export const gameSchema = z.custom<string | Game>().transform((given, context) => {
-  const game = isRules(given) ? given : BUILT_IN_GAMES.find(({ name }) => name === given);
-  if (game) return game as AnyGame;
-  const names = BUILT_IN_GAMES.map(({ name }) => name).join(', ');
-  context.addIssue(`must be one of ${names}, or rules from defineRules`);
-  return z.NEVER;
-});
 
 const count = z.int().positive();
 
@@ -29,12 +11,17 @@ const count = z.int().positive();
 const limitsSchema = z.strictObject({
   bodyBytes: count.default(256 * 1024),
   requestsPerMinute: count.default(6000),
+  ticketsPerMinute: count.default(1000),
+  runSeconds: count.default(7200),
+  replayMsPerMinute: count.default(10_000),
 });
 
 const roomsSchema = z.strictObject({});
 
 const configSchema = z.strictObject({
   origins: originsSchema,
+  contests: contestsSchema,
+  names: namesSchema.prefault({}),
   trustProxy: trustProxySchema,
   limits: limitsSchema.prefault({}),
   rooms: roomsSchema.prefault({}),

@@ -1,6 +1,10 @@
+import { sql } from 'kysely';
 import { pino, type DestinationStream } from 'pino';
 import { readConfig, type ServerConfig } from './config.js';
 import type { ServerContext } from './context.js';
+import { addContestRoutes } from './contests/routes.js';
+import { watchForOutages } from './contests/outages.js';
+import { openDatabase } from './database/open.js';
 import { readEnvironment } from './environment.js';
 import { createAdmission } from './http/admission.js';
 import { createApp } from './http/app.js';
@@ -37,17 +41,29 @@ export async function startServer(
     admit: createAdmission(config),
   };
 
+  const db = await openDatabase(environment.DATABASE_URL, log);
+  const stopWatching = await watchForOutages(db, context);
+
   const app = createApp(context);
-  app.get('/health', (c) => c.json({ ok: true }));
+  app.get('/health', async (c) => {
+    await sql`select 1`.execute(db);
+    return c.json({ ok: true });
+  });
+  addContestRoutes(app, db, context, environment.ADMIN_TOKEN);
 
   const httpServer = createHttpServer(app);
   // A handler of the 'upgrade' event belongs here. It calls `context.admit`, and `stop` closes its sockets first.
 
   async function stop(): Promise<void> {
     await stopListening(httpServer);
+    await stopWatching();
+    await db.destroy();
   }
 
-  const url = await listen(httpServer, environment.HOST, environment.PORT);
+  const url = await listen(httpServer, environment.HOST, environment.PORT).catch(async (error: unknown) => {
+    await stop();
+    throw error;
+  });
   log.info({ url }, `Listening on ${url}`);
   let stopped: Promise<void> | undefined;
   return { url, close: () => (stopped ??= stop()) };

@@ -75,6 +75,9 @@ describe('limits', () => {
     const stream = new Blob(['x'.repeat(11)]).stream();
     const chunked = await fetch(`${server.url}/health`, { method: 'POST', body: stream, duplex: 'half' });
     assert.equal(chunked.status, 413);
+    const small = { method: 'POST', body: new Blob(['x']).stream(), duplex: 'half' };
+    assert.equal((await fetch(`${server.url}/nothing`, small)).status, 404);
+    assert.equal((await server.call('POST /health', { body: 'x'.repeat(5e6) })).status, 413);
   });
 });
 

@@ -1,17 +1,18 @@
 import type { HttpBindings } from '@hono/node-server';
 import { Hono, type MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import type { Logger } from 'pino';
 import type { ServerContext } from '../context.js';
 import { ApiError } from './api-error.js';
 import { isAllowedOrigin } from './origins.js';
+import { receiveBody } from './request.js';
 
 export interface AppEnv {
   Bindings: HttpBindings;
   Variables: {
     /** The key by which limits know the client. */
     client: string;
+    body: string;
   };
 }
 
@@ -32,7 +33,6 @@ function logRequests(log: Logger): MiddlewareHandler<AppEnv> {
 
 /** An app with all that every route needs, and no routes yet. */
 export function createApp({ config, log, admit }: ServerContext): App {
-  const { bodyBytes } = config.limits;
   const app: App = new Hono();
 
   app.use(logRequests(log));
@@ -49,16 +49,9 @@ export function createApp({ config, log, admit }: ServerContext): App {
     c.header('Cache-Control', 'no-store');
     c.header('X-Content-Type-Options', 'nosniff');
     c.set('client', await admit(c.env.incoming));
+    c.set('body', await receiveBody(c.env.incoming, config.limits.bodyBytes));
     await next();
   });
-  app.use(
-    bodyLimit({
-      maxSize: bodyBytes,
-      onError() {
-        throw new ApiError(413, 'body-too-large', `The body is larger than ${bodyBytes} bytes`);
-      },
-    }),
-  );
 
   app.notFound(() => {
     throw new ApiError(404, 'not-found', 'There is no such route');

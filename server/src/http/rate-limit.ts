@@ -21,6 +21,18 @@ export class RateLimit {
     }
   }
 
+  /** Runs work whose cost is known only afterwards, and counts its milliseconds. It rejects if the client has none left. */
+  async spendTime<Value>(client: string, work: () => Value): Promise<Value> {
+    const used = await this.limiter.get(client);
+    if (used && used.remainingPoints <= 0) throw this.tooMany(used);
+    const startMs = performance.now();
+    try {
+      return work();
+    } finally {
+      await this.limiter.penalty(client, Math.ceil(performance.now() - startMs));
+    }
+  }
+
   private tooMany({ msBeforeNext }: RateLimiterRes): ApiError {
     const seconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
     const message = `Too many ${this.subject} from this address. Try again in ${seconds} s`;
