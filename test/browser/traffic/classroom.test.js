@@ -13,8 +13,7 @@ import {
   stat,
   stub,
   textOf,
-  until,
-} from '../harness.js';
+  until, showEndCard } from '../harness.js';
 import {
   clickCells,
   drag,
@@ -25,21 +24,12 @@ import {
   mountPuzzle,
   oneLine,
   packOf,
+  paste,
   RED_ALONE,
   says,
   SHORT,
-  showCard,
   statusText,
 } from './lot.js';
-
-async function paste(game, text) {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData('text/plain', text);
-  game.focus();
-  // Firefox gives a ClipboardEvent that a script makes an empty clipboard of its own.
-  document.dispatchEvent(Object.assign(new Event('paste'), { clipboardData }));
-  await painted(game);
-}
 
 describe('<traffic-jam> for a class', () => {
   it('plays a solution that is given as text', async () => {
@@ -124,8 +114,7 @@ describe("<traffic-jam> and a player's own puzzles", () => {
 describe('<traffic-jam> progress', () => {
   it('groups the built-in levels, and adds up their stars', async () => {
     const game = await mountPuzzle();
-    const { moves } = await game.solve();
-    game.restart();
+    const { moves } = await (await mountPuzzle()).solve();
     await play(game, moves);
     await clickButtons(game, 'levels');
     await until(() => part(game, 'level-choice'));
@@ -138,18 +127,20 @@ describe('<traffic-jam> progress', () => {
     await until(() => game.par);
     expect([stat(game, 'daily'), stat(game, 'level')]).to.eql(['Mar 4', undefined]);
     const today = lotOf(game);
-    await clickButtons(game, 'next', 'levels', 'level-choice');
+    game.openLevel(2);
+    await until(() => game.state.level === 2 && game.par);
+    await clickButtons(game, 'levels', 'level-choice');
     expect(lotOf(game)).to.equal(today);
   });
 
   it('ends with the best, and comes back to that after Watch replay', async () => {
     const game = await mountPuzzle({ board: JAM });
     await play(game, JAM_SOLUTION);
-    await showCard(game);
+    await showEndCard(game);
     expect(has(game, 'new-best')).to.equal(true);
     await click(dialogButton(game, 'replay'));
     await clickButtons(game, 'close');
-    expect([game.status, stat(game, 'best')]).to.eql(['over', '3']);
+    expect([game.status, has(game, 'new-best'), game.best.score]).to.eql(['over', true, 3]);
   });
 });
 
@@ -163,7 +154,7 @@ describe("<traffic-jam> under a page's rules", () => {
     await keys(game, 'KeyZ', 'KeyH', 'KeyR', 'KeyL');
     expect([game.score, has(game, 'dialog')]).to.eql([1, false]);
     await play(game, JAM_SOLUTION.slice(1));
-    await showCard(game);
+    await showEndCard(game);
     expect([game.result.assisted, controls.filter((name) => has(game, name))]).to.eql([false, []]);
     await keys(game, 'Enter');
     expect(lotOf(game)).to.equal(SHORT);
