@@ -6,7 +6,7 @@ import minifyHTMLLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 
-const TAGS = ['snake-game', 'tetris-game', 'traffic-jam'];
+const TAGS = ['snake-game', 'tetris-game', 'traffic-jam', 'arcade-leaderboard'];
 const MODULES = ['loader', 'core', 'element', 'testing'];
 const LOCALES = readdirSync('src/locales')
   .filter((file) => file !== 'add-language.ts')

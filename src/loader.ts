@@ -17,13 +17,14 @@ const METHODS = [
 ];
 
 const GAMES = [
-  { tag: 'snake-game', methods: ['race'], load: () => import('./loader/snake-game.js') },
-  { tag: 'tetris-game', methods: ['race'], load: () => import('./loader/tetris-game.js') },
+  { tag: 'snake-game', methods: [...METHODS, 'race'], load: () => import('./loader/snake-game.js') },
+  { tag: 'tetris-game', methods: [...METHODS, 'race'], load: () => import('./loader/tetris-game.js') },
   {
     tag: 'traffic-jam',
-    methods: ['solve', 'hint', 'showSolution', 'openLevel'],
+    methods: [...METHODS, 'solve', 'hint', 'showSolution', 'openLevel'],
     load: () => import('./loader/traffic-jam.js'),
   },
+  { tag: 'arcade-leaderboard', methods: ['refresh'], load: () => import('./loader/arcade-leaderboard.js') },
 ];
 
 let fallbackFailures = 0;
@@ -43,7 +44,7 @@ function loadFallback(): Promise<unknown> {
 const fetchers = new Map(
   GAMES.map(({ tag, methods, load }) => [
     tag,
-    new GameFetcher(tag, [...METHODS, ...methods], () => load().catch(loadFallback)),
+    new GameFetcher(tag, methods, () => load().catch(loadFallback)),
   ]),
 );
 

@@ -3,6 +3,8 @@ import type { Cell } from '../core/cell.js';
 import type { GameError } from '../core/errors.js';
 import type { Values } from '../core/options.js';
 import { Renderer, type Painter } from './canvas/renderer.js';
+import { ContestCards } from './contest/contest-cards.js';
+import { ContestController } from './contest/contest-controller.js';
 import { pauseAutomatically } from './controllers/auto-pause.js';
 import { AutoplayTimer } from './controllers/autoplay.js';
 import { BoardSource } from './controllers/board-source.js';
@@ -96,6 +98,8 @@ export class GameContext<Live = unknown, Options = Values> {
   readonly bindings: KeyBindings;
   readonly boardSource: BoardSource;
   readonly calls: CallQueue;
+  readonly contest: ContestController;
+  readonly contestCards: ContestCards;
   readonly form: FormField;
   readonly buttons: Buttons;
   readonly countdown: Countdown;
@@ -168,7 +172,7 @@ export class GameContext<Live = unknown, Options = Values> {
     session.on('start', () => language.load());
 
     // The page's board.
-    const calls = new CallQueue(() => boardSource.loading || !!loader.levels.busy);
+    const calls: CallQueue = new CallQueue(() => boardSource.loading || !!loader.levels.busy || contest.busy);
     const boardSource = new BoardSource(host, {
       settings,
       session,
@@ -184,6 +188,8 @@ export class GameContext<Live = unknown, Options = Values> {
     // Input.
     const commands = new Commands();
     const actions = new Actions(game, { session, loader, events });
+    const contest = new ContestController(host, game, { settings, session, loader, visibility, commands, actions, calls, reportError: (error) => events.reportError(error) });
+    const contestCards = new ContestCards(host, { session, contest, commands, ui });
     const schemes = new WeakMap<object, Scheme>();
     const bindings = new KeyBindings(settings, ({ options } = session) => {
       if (!schemes.has(options)) schemes.set(options, schemeOf(definition, options));
@@ -248,6 +254,7 @@ export class GameContext<Live = unknown, Options = Values> {
       ui,
       waitsForMove,
       boardHeightPx,
+      contestCards,
     });
     const reportError = (error: GameError): void => events.reportError(error);
     const share = new ShareController(host, game, {
@@ -270,6 +277,7 @@ export class GameContext<Live = unknown, Options = Values> {
       records,
       tally,
       ui,
+      contestCards,
       shareButton,
       statisticsDialog,
       asksQuestions,
@@ -285,6 +293,7 @@ export class GameContext<Live = unknown, Options = Values> {
       commandGate(settings, session, isLocked),
       ui.dialogs,
       dailySeed,
+      contest,
       this.slider,
       hooks,
       this.countdown,
@@ -320,6 +329,8 @@ export class GameContext<Live = unknown, Options = Values> {
     this.actions = actions;
     this.bindings = bindings;
     this.boardSource = boardSource;
+    this.contest = contest;
+    this.contestCards = contestCards;
     this.calls = calls;
     this.form = form;
     this.buttons = buttons;

@@ -75,6 +75,11 @@ import { VERSION } from './version.js';
  * @csspart new-best - The badge of a new best on the end card.
  * @csspart challenge - The score or the time to beat, before a race.
  * @csspart confetti - What falls over the end card after a win or a new best.
+ * @csspart contest - What a contest adds to a card.
+ * @csspart rank - The player's rank in a contest.
+ * @csspart entry-status - Why a run has no rank, or has none yet.
+ * @csspart attempts - The attempts that are left in a contest.
+ * @csspart name-field - The field that asks for the player's name in a contest.
  * @csspart reason - Why a goal was missed, on the end card.
  * @csspart daily - The streak and the time until the next daily game.
  * @csspart chart - The chart of recent results among the statistics.
@@ -155,6 +160,8 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
   declare name: string;
   /** The form is invalid until the game is over; or won, if it has a goal or is a puzzle. */
   declare required: boolean;
+  /** The id of a contest on `server`. The game takes its options from there, and enters each finished run. */
+  declare contest: string | null;
   /** The game cannot be played, and its form leaves it out. Scripts can still play it. */
   declare disabled: boolean;
   /** Adds Share to the end card, and opens the links that it makes. They lead to this page, or to the URL given here. */
@@ -256,7 +263,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
 
   /** Starts a game that is `ready`. It runs without the focus. */
   start(): void {
-    this.#call(({ session }) => session.start());
+    this.#play(undefined, ({ session }) => session.start());
   }
 
   /** Pauses a game or a replay that is `playing`. */
@@ -276,12 +283,12 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
 
   /** Taps an action, and returns whether the rules accepted it. The first one starts the game. */
   input(action: ActionOf<Rules>): boolean {
-    return !!this.#call(({ actions }) => actions.play(action));
+    return !!this.#play(action, ({ actions }) => actions.play(action));
   }
 
   /** Like `input`, but the action stays held until `release`. */
   press(action: ActionOf<Rules>): boolean {
-    return !!this.#call(({ actions }) => actions.play(action, true));
+    return !!this.#play(action, ({ actions }) => actions.play(action, true));
   }
 
   /** Lets go of an action that `press` holds. */
@@ -623,6 +630,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
         active: this.match.game.realTime && session.active,
         // Otherwise leaving the game would be a way to stop and think.
         covered: session.driver.interactive && session.status === 'paused' && !settings.allows('pause'),
+        'before-ticket': this.gameContext.contestCards.coversBoard,
         versus: this.match.players > 1,
         'left-handed': !!settings.values.leftHanded,
       },
@@ -637,12 +645,12 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
   }
 
   #renderCard(): Content {
-    const { session, ui, commands, buttons, countdown } = this.gameContext;
+    const { session, ui, commands, buttons, countdown, contestCards } = this.gameContext;
     if (session.phase === 'countdown') return countdown.render();
     if (session.timeline) return null;
-    if (session.phase === 'paused') return renderPauseCard(ui, commands, buttons, this.asksQuestions());
+    if (session.phase === 'paused') return renderPauseCard(ui, commands, buttons, this.asksQuestions(), contestCards.renderPauseNote());
     if (session.phase === 'over') return session.driver.interactive ? this.renderEndCard() : null;
-    return this.gameContext.startCard.renderCard();
+    return contestCards.renderCard() ?? this.gameContext.startCard.renderCard();
   }
 
   /** The context with every changed property applied, since a script may read the result of a change at once. */
@@ -655,6 +663,17 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
     call: (context: GameContext<LiveStateOf<Rules>, OptionsOf<Rules>>) => Value,
   ): Value | undefined {
     return this.#current.calls.run(() => call(this.#current));
+  }
+
+  /** A call that may start the game. In a contest, it waits for the ticket. */
+  #play<Value>(
+    action: unknown,
+    call: (context: GameContext<LiveStateOf<Rules>, OptionsOf<Rules>>) => Value,
+  ): Value | undefined {
+    return this.#call(({ contest }) => {
+      contest.beforeScriptPlays(action);
+      return this.#call(call);
+    });
   }
 
   #updateNow(): void {

@@ -7,6 +7,10 @@ export class CallQueue {
     this.#isLoading = isLoading;
   }
 
+  get waiting(): boolean {
+    return this.#calls.length > 0;
+  }
+
   /** Makes the call now and returns its result, or else queues it and returns undefined. */
   run<Value>(call: () => Value, mustWait = this.#isLoading()): Value | undefined {
     if (!mustWait && !this.#calls.length) return call();

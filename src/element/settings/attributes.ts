@@ -49,6 +49,14 @@ function wordsOption(keywords: string[]): Option<string> {
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 
+export const labelsOption = objectOption(
+      'must be an object of texts, or of plural forms that include "other"',
+      (_, label) =>
+        isText(label) || (isRecord(label) && 'other' in label && Object.values(label).every(isText)),
+    );
+
+export const contestOption = live(textOption(null, 64));
+
 const padKeyword = keywordOption('auto', ['auto', 'off']);
 const padIndex = wholeOption(0, 0, 15);
 
@@ -106,16 +114,13 @@ export function attributesFor({
       `must be an object that gives lists of key codes to any of ${commands.join(', ')}`,
       (name, codes) => commands.includes(name) && [codes].flat().every(isText),
     ),
-    labels: objectOption(
-      'must be an object of texts, or of plural forms that include "other"',
-      (_, label) =>
-        isText(label) || (isRecord(label) && 'other' in label && Object.values(label).every(isText)),
-    ),
+    labels: labelsOption,
     sound: live(flagOption),
     storageKey: live(textOption(null, 200)),
     choices: wordsOption(['all', 'size', ...Object.keys(options).map(attributeName)]),
     disallow: wordsOption(['restart', 'pause', 'menu', 'fullscreen', 'replay', ...disallowable]),
     src: live(textOption(null, MAX_BOARD_CHARACTERS)),
+    contest: contestOption,
     name: live(textOption('', 200)),
     required: live(flagOption),
     disabled: live(flagOption),

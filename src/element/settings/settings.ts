@@ -24,6 +24,8 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
   page: Values = {};
   /** What is in force. */
   values: Values = {};
+  /** A contest's options, which win over the page's and the player's. Null stands for the default. */
+  imposed: Values = {};
   readonly table: OptionTable;
   /** Something has changed since the last `takeChanges`. */
   pending = true;
@@ -36,6 +38,7 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
   #accepted: Values = {};
   #fallbacks: Values = {};
   #chosen: Values = {};
+  #imposedDisallow: string[] = [];
   #applied: Values | null = null;
   #problems = new Map<string, GameError>();
 
@@ -64,11 +67,13 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
 
   /** Whether `disallow` lets a player do this. */
   allows(action: string): boolean {
+    if (this.#imposedDisallow.includes(action)) return false;
     return !hasWord(this.page.disallow, action);
   }
 
   /** Whether `choices` lets a player change this setting. */
   isChoosable(name: string): boolean {
+    if (name in this.imposed) return false;
     const words = ['all', attributeName(name), ...(name === 'cols' || name === 'rows' ? ['size'] : [])];
     return this.isPreference(name) || words.some((word) => hasWord(this.page.choices, word));
   }
@@ -96,6 +101,13 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
   /** Sets a value that applies while the attribute is absent, such as the board from `src`. */
   setFallback(name: string, value: unknown): void {
     this.#fallbacks[name] = value;
+    this.#combine();
+  }
+
+  /** Sets a contest's options, and what it adds to `disallow`. */
+  impose(values: Values, disallow: string[]): void {
+    this.imposed = values;
+    this.#imposedDisallow = disallow;
     this.#combine();
   }
 
@@ -141,7 +153,7 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
     for (const [name, option] of Object.entries(this.table)) {
       const chosen = this.#chosen[name] !== undefined && this.isChoosable(name);
       const value = chosen ? this.#chosen[name] : (this.#accepted[name] ?? this.#fallbacks[name]);
-      values[name] = value ?? defaultOf(option, values);
+      values[name] = (name in this.imposed ? this.imposed[name] : value) ?? defaultOf(option, values);
     }
     this.#requestUpdate();
   }

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { Result } from '../../core/game.js';
+import type { ContestCards } from '../contest/contest-cards.js';
 import type { MatchLoader } from '../controllers/match-loader.js';
 import type { Session } from '../controllers/session.js';
 import type { Commands } from '../input/commands.js';
@@ -24,6 +25,7 @@ interface Dependencies {
   records: Records;
   tally: Tally;
   ui: Ui;
+  contestCards: ContestCards;
   shareButton: ShareButton;
   statisticsDialog: StatisticsDialog;
   /** Classic Snake asks its questions, such as "Game Over, New Game?". Other games have plain headings. */
@@ -72,7 +74,8 @@ export class EndCard {
 
   /** What follows the result on every game's card. */
   renderFooter(): Content {
-    return html`${this.#dependencies.statisticsDialog.renderDailyLine()}<slot name="game-over"></slot>`;
+    const { contestCards, statisticsDialog } = this.#dependencies;
+    return html`${contestCards.renderResult()}${statisticsDialog.renderDailyLine()}<slot name="game-over"></slot>`;
   }
 
   renderOtherButtons(): Content {

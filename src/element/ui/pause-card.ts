@@ -9,11 +9,12 @@ export function renderPauseCard(
   commands: Commands,
   buttons: Buttons,
   asksQuestion: boolean,
+  body: Content,
 ): Content {
   const resume = widgets.button('ok', () => commands.send('confirm'), {
     primary: true,
     text: okText('resume', localize),
   });
   // The menu's button is here too, where a gamepad can reach it.
-  return widgets.card(headingOf('pause', localize, asksQuestion), null, [resume, buttons.menu()]);
+  return widgets.card(headingOf('pause', localize, asksQuestion), body, [resume, buttons.menu()]);
 }

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { spellAction } from '../../core/players.js';
+import type { ContestCards } from '../contest/contest-cards.js';
 import type { MatchLoader } from '../controllers/match-loader.js';
 import type { Session } from '../controllers/session.js';
 import type { Commands } from '../input/commands.js';
@@ -12,6 +13,7 @@ import type { Ui } from './ui.js';
 import { note, type Content } from './widgets.js';
 
 interface Dependencies {
+  contestCards: ContestCards;
   settings: Settings;
   session: Session;
   loader: MatchLoader;
@@ -90,7 +92,7 @@ export class StartCard {
     const touchHelp = offersPlay && waitsForMove() ? '' : localize('touch-help');
     return html`${this.#renderChallenge()} ${this.#renderLegend()}
       ${touchHelp ? html`<p class="touch note" .textContent=${touchHelp}></p>` : null}
-      ${offersPlay ? html`<div class="row">${buttons}</div>` : null}`;
+      ${offersPlay ? [this.#dependencies.contestCards.renderStartNotes(), html`<div class="row">${buttons}</div>`] : null}`;
   }
 
   /** Before a race, what there is to beat. */

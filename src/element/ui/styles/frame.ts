@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { themeProperties } from './theme.js';
 
 /** The frame and the canvas. Properties that start with `--_` are private, and `layOut` and `Surface` set those of size. */
 export const frameStyles = css`
@@ -34,16 +35,9 @@ export const frameStyles = css`
     color-scheme: inherit;
     visibility: inherit;
     pointer-events: inherit;
-    --_surface: var(--arcade-surface, light-dark(#fff, #1c2233));
-    --_text: var(--arcade-text, light-dark(#1c2233, #f0f3fa));
-    --_accent: var(--arcade-accent, light-dark(#2b59d9, #ffc94d));
-    --_on-accent: var(--arcade-on-accent, light-dark(#fff, #1c2233));
+    ${themeProperties}
     --_player-1: var(--_accent);
     --_player-2: #d9480f;
-    --_soft: color-mix(in srgb, var(--_text) 72%, var(--_surface));
-    --_line: color-mix(in srgb, var(--_text) 16%, var(--_surface));
-    --_tint: color-mix(in srgb, var(--_text) 7%, var(--_surface));
-    --_radius: var(--arcade-radius, 14px);
     --_min-width: 260px;
     --_button: 36px;
     position: relative;

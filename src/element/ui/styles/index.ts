@@ -1,3 +1,4 @@
+import { contestStyles } from '../../contest/styles.js';
 import { menuStyles } from '../menu/styles.js';
 import { adaptations } from './adaptations.js';
 import { barStyles } from './bars.js';
@@ -13,6 +14,7 @@ export const sharedStyles = [
   touchButtonStyles,
   cardStyles,
   startCardStyles,
+  contestStyles,
   statisticsStyles,
   menuStyles,
   adaptations,

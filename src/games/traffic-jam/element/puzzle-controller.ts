@@ -107,9 +107,9 @@ export class PuzzleController implements LevelSource {
     return count > 1 && number === count && !own && !this.#dependencies.session.foreign;
   }
 
-  /** Whether solving the puzzle leads to a next level. The daily puzzle is the only one of its day. */
+  /** Whether solving the puzzle leads to a next level. The daily puzzle is the only one of its day, as a contest's is. */
   get leadsOn(): boolean {
-    return this.levels.hasNext && !this.showsDaily;
+    return this.levels.hasNext && !this.showsDaily && !this.#dependencies.settings.values.contest;
   }
 
   get #values(): SettingValues {
