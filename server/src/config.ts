@@ -31,7 +31,18 @@ const limitsSchema = z.strictObject({
   requestsPerMinute: count.default(6000),
 });
 
-const roomsSchema = z.strictObject({});
+const roomsSchema = z.strictObject({
+  games: z.array(gameSchema).prefault([snake.name, tetris.name]),
+  maxRooms: count.default(2000),
+  roomsPerClient: count.default(100),
+  connectionsPerClient: count.default(200),
+  connectionsPerMinute: count.default(600),
+  watchersPerRoom: z.int().min(0).default(50),
+  forfeitSeconds: z.number().positive().default(15),
+  emptySeconds: z.number().positive().default(60),
+});
+
+export type RoomsConfig = z.output<typeof roomsSchema>;
 
 const configSchema = z.strictObject({
   origins: originsSchema,

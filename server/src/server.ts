@@ -5,6 +5,7 @@ import { readEnvironment } from './environment.js';
 import { createAdmission } from './http/admission.js';
 import { createApp } from './http/app.js';
 import { createHttpServer, listen, stopListening } from './http/listener.js';
+import { serveRooms } from './rooms/sockets.js';
 
 export interface StartOptions {
   /** `HOST`, `PORT`, `DATABASE_URL` and `ADMIN_TOKEN`. By default, the process's environment. */
@@ -41,10 +42,10 @@ export async function startServer(
   app.get('/health', (c) => c.json({ ok: true }));
 
   const httpServer = createHttpServer(app);
-  // A handler of the 'upgrade' event belongs here. It calls `context.admit`, and `stop` closes its sockets first.
+  const closeRooms = serveRooms(httpServer, context);
 
   async function stop(): Promise<void> {
-    await stopListening(httpServer);
+    await Promise.all([closeRooms(), stopListening(httpServer)]);
   }
 
   const url = await listen(httpServer, environment.HOST, environment.PORT);

@@ -21,7 +21,8 @@ const OPTIONAL_FUNCTIONS = [
   'resolve',
   'players',
 ];
-const MEMBERS = ['name', 'actions', 'options', 'bots', ...REQUIRED_FUNCTIONS, ...OPTIONAL_FUNCTIONS];
+const MEMBERS = ['name', 'actions', 'options', 'bots', 'online', ...REQUIRED_FUNCTIONS, ...OPTIONAL_FUNCTIONS];
+const ONLINE_TYPES: Values = { version: 'number', options: 'object', opening: 'function', swap: 'function' };
 
 const TAG_NAME = /^[a-z][a-z\d]*(-[a-z\d]+)+$/;
 const OPTION_NAME = /^[a-z][a-zA-Z\d]*$/;
@@ -82,6 +83,16 @@ function findBotMistake({ bots = {} }: Values): string | undefined {
   }
 }
 
+function findOnlineMistake({ online = {} }: Values): string | undefined {
+  if (!isRecord(online)) return `online must be an object, not ${quote(online)}`;
+  for (const [name, value] of Object.entries(online)) {
+    if (!Object.hasOwn(ONLINE_TYPES, name))
+      return `online has ${quote(name)}. Use only ${Object.keys(ONLINE_TYPES).join(', ')}`;
+    if (typeof value !== ONLINE_TYPES[name])
+      return `online.${name} must be of type ${ONLINE_TYPES[name]}, not ${quote(value)}`;
+  }
+}
+
 export function checkDefinition(rules: unknown): void {
   if (!isRecord(rules)) throw new GameError('bad-rules', `defineRules takes an object, not ${quote(rules)}`);
   const { name } = rules;
@@ -92,6 +103,6 @@ export function checkDefinition(rules: unknown): void {
     );
   }
   const mistake =
-    findMemberMistake(rules) ?? findActionMistake(rules) ?? findOptionMistake(rules) ?? findBotMistake(rules);
+    findMemberMistake(rules) ?? findActionMistake(rules) ?? findOptionMistake(rules) ?? findBotMistake(rules) ?? findOnlineMistake(rules);
   if (mistake) throw rulesError(name, mistake);
 }

@@ -10,6 +10,7 @@ export type GameErrorCode =
   | 'over-limit'
   | 'illegal-move'
   | 'no-puzzle-found'
+  | 'room-failed'
   | 'storage-failed'
   | 'load-failed';
 

@@ -15,6 +15,7 @@ export interface Result {
     | 'pieces'
     | 'knockout'
     | 'draw'
+    | 'forfeit'
     | (string & {});
   /** Game time, which leaves out pauses. */
   durationMs: number;
@@ -54,6 +55,21 @@ export interface InputContext<Options, Event = RulesEvent> extends Context<Optio
   readonly player: number;
 }
 
+/** What a game for two may add for play in a room. */
+export interface OnlineRules<Options, Action, Live> {
+  /** Raise it whenever the rules change. A page and a server that differ in it cannot play. By default 1. */
+  version?: number;
+  /** Defaults for rooms, in place of the usual ones. */
+  options?: Partial<Options>;
+  /** An action that the server plays for each player at the start, where the game would otherwise wait for one. */
+  opening?(state: Live, player: number): Action;
+  /**
+   * The state with the players swapped, `ending` included. It is only read, so it may share parts with the state.
+   * With it, an element shows each player as player 1, and swaps the `player` of events too.
+   */
+  swap?(state: Live): Live;
+}
+
 /** The functions that make, change and read a game's state. None that changes it is called after the ending. */
 export interface StateRules<Options, State, Action, Live, Event> {
   /** Returns the state at the start: plain data, unless there is a `copy`. */
@@ -88,4 +104,6 @@ export interface StateRules<Options, State, Action, Live, Event> {
   copy?(state: Live): Live;
   /** What `match.state` gives. It must share nothing with the state. By default it is a copy. */
   view?(state: Live): State;
+
+  online?: NoInfer<OnlineRules<Options, Action, Live>>;
 }

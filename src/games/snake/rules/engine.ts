@@ -164,6 +164,14 @@ export class SnakeEngine {
     return copy;
   }
 
+  /** The same game as player 2 sees it, for reading only. */
+  swapped(): SnakeEngine {
+    const view = shallowCopy(this);
+    view.sides = this.sides.toReversed();
+    view.ending &&= view.judge();
+    return view;
+  }
+
   private stateOf(side: Side): SnakeState {
     const { cols, rows, delayMs, steps } = this;
     const { length, direction, score } = side;

@@ -53,4 +53,9 @@ export const snake: Game<SnakeOptions, SnakeState, SnakeAction, SnakeEngine, Sna
   copy: (engine) => engine.clone(),
   view: (engine) => engine.snapshot(),
   bots: snakeBots,
+  online: {
+    // The snakes wait for both players' first arrows, so an idle player could otherwise stall the game.
+    opening: (engine, player) => engine.sides[player - 1].facing,
+    swap: (engine) => engine.swapped(),
+  },
 });

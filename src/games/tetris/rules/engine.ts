@@ -31,7 +31,9 @@ export interface TetrisSides {
   /** Does all that is due by now. */
   tick(nowMs: number): void;
   /** Lets a player's input take effect on the other side. */
-  exchange?(): void;
+  exchange?(nowMs: number): void;
+  /** The same game as player 2 sees it, for reading only. */
+  swapped?(): TetrisSides;
   snapshot(): TetrisState;
   clone(): TetrisSides;
 }

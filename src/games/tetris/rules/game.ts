@@ -30,7 +30,7 @@ function emitLocks({ sides }: TetrisSides, { emit }: TetrisContext): void {
 }
 
 function finishInput(game: TetrisSides, context: TetrisContext): void {
-  game.exchange?.();
+  game.exchange?.(context.timeMs);
   emitLocks(game, context);
 }
 
@@ -74,4 +74,9 @@ export const tetris: Game<TetrisOptions, TetrisState, TetrisAction, TetrisSides,
   copy: (game) => game.clone(),
   view: (game) => game.snapshot(),
   bots: tetrisBots,
+  online: {
+    // An attack is then known before it lands, so a rollback seldom changes a player's own field.
+    options: { garbageDelay: 500 },
+    swap: (game) => game.swapped!(),
+  },
 });

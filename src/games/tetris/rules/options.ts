@@ -81,6 +81,8 @@ export interface TetrisOptions {
   rival?: 'bot' | 'human' | null;
   /** How well a rival bot plays, by default `medium`. With no rival, how well autoplay does. */
   skill?: Skill | null;
+  /** How long an attack takes to reach the rival, 0 to 5000 ms. Default 0, and 500 in a room. */
+  garbageDelay?: number;
 }
 
 const MAX_PIECES = 1_000_000;
@@ -153,6 +155,7 @@ export const TETRIS_OPTIONS: OptionTable<Required<TetrisOptions>> = {
   das2: added(handling(wholeOption(null, 0, 2000))),
   arr2: added(handling(wholeOption(null, 0, 1000))),
   sdf2: added(handling(wholeOption(null, 1, 1000))),
+  garbageDelay: added(wholeOption<number>(0, 0, 5000)),
 };
 
 /** Names a conflict between options that are each valid alone, if there is one. */
@@ -177,6 +180,7 @@ export function resolveOptions(options: Required<TetrisOptions>): Required<Tetri
     ...options,
     goal: options.goal ?? MODES[options.mode].goal ?? null,
     skill: rivalSkill(options),
+    garbageDelay: options.rival ? options.garbageDelay : 0,
     cols: stack[0]?.length ?? options.cols,
     level: MODES[options.mode].fixedLevel ? 1 : options.level,
     // Empty rows on top make no difference to the game.
