@@ -4,7 +4,7 @@ import type { OptionTable, Values } from '../core/options.js';
 import { spellAction } from '../core/players.js';
 import type { Colors } from './canvas/palette.js';
 import { resolveControls, type Controls, type Scheme } from './input/controls.js';
-import { attributesFor } from './settings/attributes.js';
+import { attributesFor, roomOption } from './settings/attributes.js';
 import type { Labels } from './ui/labels.js';
 
 /** Rules from `defineRules`, whatever their options and state. */
@@ -79,6 +79,7 @@ export function attributesOf(definition: GameDefinition): OptionTable {
   const options: OptionTable = {};
   const others: OptionTable = {};
   for (const [name, option] of all) if (option) (name in rules.options ? options : others)[name] = option;
+  if (players.length > 1 || 'players' in rules.rules) others.room = roomOption;
   const commands = definition.commands ?? [...actions, 'pause', 'restart'];
   return { ...attributesFor({ options, cellSizePx: cellSize, commands, disallowable }), ...others };
 }

@@ -29,6 +29,8 @@ import { listenToKeys } from './input/keyboard.js';
 import { PointerController, type Gesture } from './input/pointer.js';
 import { startGesture } from './input/start-gesture.js';
 import type { AnyGame } from './match-types.js';
+import { RoomCards } from './online/room-cards.js';
+import { RoomController } from './online/room-controller.js';
 import { Settings, type SettingsHost } from './settings/settings.js';
 import { Autosave } from './storage/autosave.js';
 import { Records, type Ranking } from './storage/records.js';
@@ -104,6 +106,8 @@ export class GameContext<Live = unknown, Options = Values> {
   readonly slider: Slider;
   readonly startCard: StartCard;
   readonly endCard: EndCard;
+  readonly room: RoomController;
+  readonly roomCards: RoomCards;
 
   #storage: StorageController;
 
@@ -208,6 +212,9 @@ export class GameContext<Live = unknown, Options = Values> {
     visibility.on('visibility', () => visibility.visible || commands.releaseAll());
     visibility.on('focus', () => visibility.focused || commands.releaseAll());
 
+    const reportError = (error: GameError): void => events.reportError(error);
+    const room = new RoomController(host, game, { settings, session, loader, actions, visibility, calls, reportError });
+
     // Bars, cards and the menu.
     const fullscreen = new Fullscreen(
       host,
@@ -232,6 +239,7 @@ export class GameContext<Live = unknown, Options = Values> {
       bindings,
       buttons,
       ui,
+      room,
       config,
       choose,
     });
@@ -246,10 +254,10 @@ export class GameContext<Live = unknown, Options = Values> {
       commands,
       bindings,
       ui,
+      room,
       waitsForMove,
       boardHeightPx,
     });
-    const reportError = (error: GameError): void => events.reportError(error);
     const share = new ShareController(host, game, {
       settings,
       session,
@@ -275,6 +283,9 @@ export class GameContext<Live = unknown, Options = Values> {
       asksQuestions,
     });
 
+    const { endCard, startCard } = this;
+    this.roomCards = new RoomCards(host, { session, room, commands, ui, startCard, endCard, summary: hooks.summary });
+
     const dailySeed = new DailySeed(settings, session);
     const isBlocked = (): boolean =>
       !visibility.visible || ui.dialogs.open || (form.holdsResult && !session.driver.yields);
@@ -286,6 +297,7 @@ export class GameContext<Live = unknown, Options = Values> {
       ui.dialogs,
       dailySeed,
       this.slider,
+      room,
       hooks,
       this.countdown,
       menu,
@@ -299,6 +311,7 @@ export class GameContext<Live = unknown, Options = Values> {
       dailySeed,
       this.countdown,
       this.scoreLine,
+      this.roomCards,
       statisticsDialog,
       autoplay,
       events,
@@ -322,6 +335,7 @@ export class GameContext<Live = unknown, Options = Values> {
     this.boardSource = boardSource;
     this.calls = calls;
     this.form = form;
+    this.room = room;
     this.buttons = buttons;
     this.#storage = storage;
   }

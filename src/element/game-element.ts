@@ -22,6 +22,7 @@ import { DIRECTIONS } from './input/controls.js';
 import { swipe } from './input/gestures.js';
 import type { Gesture } from './input/pointer.js';
 import type { AnyMatch } from './match-types.js';
+import { SeatMatch } from './online/seat-match.js';
 import { createOptionProperties } from './settings/properties.js';
 import { isDaily } from './settings/seeds.js';
 import { usualRank } from './storage/records.js';
@@ -53,7 +54,7 @@ import { VERSION } from './version.js';
  * @fires game-pause - The game pauses. `detail` adds `cause`: `player`, `script`, `blur` or `hidden`.
  * @fires game-resume - The game goes on. `detail` adds `cause`.
  * @fires game-over - Lost, won or solved. `detail` adds the fields of `result`.
- * @fires game-error - A bad attribute, board, action or recording, failed storage, or a failed download. `detail` adds `code` and `message`.
+ * @fires game-error - A bad attribute, board, action or recording, failed storage, a failed download, or a room that cannot be joined. `detail` adds `code` and `message`.
  *
  * @slot board - A `<pre>` whose text is the board. `board` and `src` win over it. It is never shown.
  * @slot game-over - The page's own content in the dialog at the end of a game.
@@ -222,7 +223,8 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
 
   /** The options of the game on the board, after the player's choices and with every default spelt out. */
   get options(): OptionsOf<Rules> {
-    return copyJson(this.#current.session.options);
+    const { match } = this.#current.session;
+    return copyJson((match instanceof SeatMatch ? match.shared : match).options) as OptionsOf<Rules>;
   }
 
   /** Game time, which leaves out pauses; in a replay, the place in it. */
@@ -252,9 +254,14 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
     return this.#current.statistics.counts;
   }
 
+  /** 1 or 2 for a player in a room, and otherwise null. `state`, `score` and `result` are then that player's. */
+  get seat(): 1 | 2 | null {
+    return this.#current.room.client?.seat ?? null;
+  }
+
   // What a page calls. While `src` is loading, these calls wait, and are then made in order.
 
-  /** Starts a game that is `ready`. It runs without the focus. */
+  /** Starts a game that is `ready`. It runs without the focus. In a room, it says "ready" for the next game. */
   start(): void {
     this.#call(({ session }) => session.start());
   }
@@ -628,7 +635,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
       },
       description: this.describeBoard(),
       swatches: renderer.surface.palette.swatches,
-      overlay: this.renderOverlay(),
+      overlay: [this.renderOverlay(), this.gameContext.roomCards.renderNews()],
       card: ui.dialogs.render() ?? this.#renderCard(),
       scoreLine: [this.renderScoreLine(), buttons.menu(), buttons.fullscreen(), buttons.mute()],
       controls: this.renderControls(),
@@ -640,6 +647,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
     const { session, ui, commands, buttons, countdown } = this.gameContext;
     if (session.phase === 'countdown') return countdown.render();
     if (session.timeline) return null;
+    if (session.driver.remote) return this.gameContext.roomCards.renderCard();
     if (session.phase === 'paused') return renderPauseCard(ui, commands, buttons, this.asksQuestions());
     if (session.phase === 'over') return session.driver.interactive ? this.renderEndCard() : null;
     return this.gameContext.startCard.renderCard();

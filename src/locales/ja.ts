@@ -123,6 +123,27 @@ addLanguage(
     'left-handed': '左利き用の配置',
 
     Space: 'スペース',
+
+    'play-online': 'オンライン対戦',
+    'room-connecting': '接続中…',
+    'room-reconnecting': '接続が切れました。再接続中…',
+    'room-invite': 'このリンクを友だちに送ってください',
+    'room-copy': 'リンクをコピー',
+    'room-leave': '退出',
+    'room-ready': '準備完了',
+    'room-not-ready': '準備中',
+    'room-free': '未参加',
+    'room-away': '離席中',
+    'room-watchers': '観戦者: {count}',
+    'room-watching': '観戦中',
+    'room-forfeit-in': '{name}: 接続が切れました。あと{count}秒で棄権',
+    'room-forfeit': '棄権により決着',
+    'room-restarted': 'サーバーが再起動したため、このゲームは無効です。',
+    'room-unreachable': 'サーバーに接続できません。',
+    'room-version': 'このページとサーバーでゲームのバージョンが異なります。ページを再読み込みしてください。',
+    'room-full': '現在は満員です。あとでもう一度お試しください。',
+    'room-replaced': '別のウィンドウでプレイ中です。',
+    'room-dropped': 'サーバーが接続を終了しました。',
   },
   {
     'snake-game': {

@@ -123,6 +123,27 @@ addLanguage(
     'left-handed': 'Voor linkshandigen',
 
     Space: 'Spatie',
+
+    'play-online': 'Online spelen',
+    'room-connecting': 'Verbinden…',
+    'room-reconnecting': 'Verbinding verbroken. Opnieuw verbinden…',
+    'room-invite': 'Stuur deze link naar een vriend',
+    'room-copy': 'Link kopiëren',
+    'room-leave': 'Verlaten',
+    'room-ready': 'Klaar',
+    'room-not-ready': 'Niet klaar',
+    'room-free': 'Niet aanwezig',
+    'room-away': 'Even weg',
+    'room-watchers': 'Kijkers: {count}',
+    'room-watching': 'Je kijkt mee',
+    'room-forfeit-in': '{name}: verbinding verbroken. Opgave over {count} s',
+    'room-forfeit': 'Beslist door opgave',
+    'room-restarted': 'De server is opnieuw gestart, dus dat spel telt niet.',
+    'room-unreachable': 'De server is niet bereikbaar.',
+    'room-version': 'Deze pagina en de server hebben verschillende versies van het spel. Laad de pagina opnieuw.',
+    'room-full': 'Er is nu geen plaats. Probeer het later opnieuw.',
+    'room-replaced': 'Je speelt nu in een ander venster.',
+    'room-dropped': 'De server heeft de verbinding verbroken.',
   },
   {
     'snake-game': {

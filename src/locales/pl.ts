@@ -123,6 +123,27 @@ addLanguage(
     'left-handed': 'Dla leworęcznych',
 
     Space: 'Spacja',
+
+    'play-online': 'Graj online',
+    'room-connecting': 'Łączenie…',
+    'room-reconnecting': 'Utracono połączenie. Ponowne łączenie…',
+    'room-invite': 'Wyślij ten link znajomemu',
+    'room-copy': 'Kopiuj link',
+    'room-leave': 'Wyjdź',
+    'room-ready': 'Gotowe',
+    'room-not-ready': 'Brak gotowości',
+    'room-free': 'Nie ma',
+    'room-away': 'Poza grą',
+    'room-watchers': 'Widzowie: {count}',
+    'room-watching': 'Oglądasz grę',
+    'room-forfeit-in': '{name}: utracono połączenie. Walkower za {count} s',
+    'room-forfeit': 'Rozstrzygnięto walkowerem',
+    'room-restarted': 'Serwer uruchomiono ponownie, więc ta gra się nie liczy.',
+    'room-unreachable': 'Nie można połączyć się z serwerem.',
+    'room-version': 'Ta strona i serwer mają różne wersje gry. Odśwież stronę.',
+    'room-full': 'Teraz nie ma miejsca. Spróbuj później.',
+    'room-replaced': 'Grasz teraz w innym oknie.',
+    'room-dropped': 'Serwer zakończył połączenie.',
   },
   {
     'snake-game': {

@@ -124,6 +124,27 @@ addLanguage(
     'left-handed': 'Para canhotos',
 
     Space: 'Espaço',
+
+    'play-online': 'Jogar online',
+    'room-connecting': 'Conectando…',
+    'room-reconnecting': 'Conexão perdida. Reconectando…',
+    'room-invite': 'Envie este link a um amigo',
+    'room-copy': 'Copiar link',
+    'room-leave': 'Sair',
+    'room-ready': 'Pronto',
+    'room-not-ready': 'Não pronto',
+    'room-free': 'Não está aqui',
+    'room-away': 'Ausente',
+    'room-watchers': 'Espectadores: {count}',
+    'room-watching': 'Você está assistindo',
+    'room-forfeit-in': '{name}: conexão perdida. Desistência em {count} s',
+    'room-forfeit': 'Decidido por desistência',
+    'room-restarted': 'O servidor reiniciou, então esse jogo não conta.',
+    'room-unreachable': 'Não foi possível acessar o servidor.',
+    'room-version': 'Esta página e o servidor têm versões diferentes do jogo. Recarregue a página.',
+    'room-full': 'Não há lugar no momento. Tente mais tarde.',
+    'room-replaced': 'Agora você está jogando em outra janela.',
+    'room-dropped': 'O servidor encerrou a conexão.',
   },
   {
     'snake-game': {

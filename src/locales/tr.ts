@@ -123,6 +123,27 @@ addLanguage(
     'left-handed': 'Solak düzeni',
 
     Space: 'Boşluk',
+
+    'play-online': 'Çevrimiçi oyna',
+    'room-connecting': 'Bağlanıyor…',
+    'room-reconnecting': 'Bağlantı koptu. Yeniden bağlanıyor…',
+    'room-invite': 'Bu bağlantıyı bir arkadaşına gönder',
+    'room-copy': 'Bağlantıyı kopyala',
+    'room-leave': 'Ayrıl',
+    'room-ready': 'Hazır',
+    'room-not-ready': 'Hazır değil',
+    'room-free': 'Burada değil',
+    'room-away': 'Uzakta',
+    'room-watchers': 'İzleyici: {count}',
+    'room-watching': 'İzliyorsun',
+    'room-forfeit-in': '{name}: bağlantı koptu. {count} sn sonra hükmen yenilgi',
+    'room-forfeit': 'Hükmen sonuçlandı',
+    'room-restarted': 'Sunucu yeniden başladı, bu yüzden o oyun sayılmıyor.',
+    'room-unreachable': 'Sunucuya ulaşılamıyor.',
+    'room-version': 'Bu sayfada ve sunucuda oyunun farklı sürümleri var. Sayfayı yenile.',
+    'room-full': 'Şu anda yer yok. Daha sonra tekrar dene.',
+    'room-replaced': 'Artık başka bir pencerede oynuyorsun.',
+    'room-dropped': 'Sunucu bağlantıyı sonlandırdı.',
   },
   {
     'snake-game': {

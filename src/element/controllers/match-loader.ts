@@ -4,6 +4,7 @@ import { readRecording } from '../../core/playback.js';
 import { copyJson, type Recording } from '../../core/recording.js';
 import { attempt } from '../attempt.js';
 import { AutoplayDriver } from '../drivers/autoplay.js';
+import type { Driver } from '../drivers/driver.js';
 import { LocalDriver } from '../drivers/local.js';
 import { Race } from '../drivers/race.js';
 import { ReplayDriver } from '../drivers/replay.js';
@@ -32,6 +33,8 @@ export class MatchLoader {
   boardMissing = false;
   /** The player's last game that was replaced, paused or finished. "Back to the last game" returns to it. */
   previous: { match: AnyMatch; raced?: Recording } | null = null;
+  /** While the element is in a room, the room's game stays on the board. Only a replay between games may cover it. */
+  room: { reclaimBoard(): void } | null = null;
 
   #game: AnyGame;
   #settings: Settings;
@@ -62,7 +65,12 @@ export class MatchLoader {
   }
 
   get #reserved(): boolean {
-    return this.boardMissing || !!this.levels.ownsBoard;
+    return this.boardMissing || !!this.levels.ownsBoard || !!this.room;
+  }
+
+  /** The options of a game that this element would start by itself. */
+  get ownOptions(): Values {
+    return this.#create(false).recordedOptions;
   }
 
   /** A setting that shapes the game opens another game. A live one changes the game in progress. */
@@ -144,10 +152,11 @@ export class MatchLoader {
   /** Closing the replay brings back the paused game that it interrupted. With `backToEnd`, a finished one comes back too. */
   replay(recording: unknown, backToEnd = false): void {
     this.checkRecording(recording);
-    const { match, timeline } = this.#session.driver;
+    const { match, timeline, remote } = this.#session.driver;
+    if (remote && (match.status === 'playing' || this.#session.active)) return;
     const goBack = (): void => {
       if (match === this.previous?.match && (backToEnd || match.status === 'paused')) this.goBack();
-      else this.#openSavedOr(this.#create(this.autoplays));
+      else this.reopen();
     };
     // A second replay leads back to where the first one would have.
     const close = timeline?.content.close ?? goBack;
@@ -158,6 +167,18 @@ export class MatchLoader {
       'restored',
       true,
     );
+  }
+
+  /** Puts a room's game on the board. The player's own game stays saved. */
+  openRemote(driver: Driver): void {
+    this.#autosave.release();
+    this.#rememberPrevious();
+    this.#session.open(driver, 'restored', true);
+  }
+
+  /** Opens what a reload would: the saved game, or else a new one. */
+  reopen(): void {
+    this.#openSavedOr(this.#create(this.autoplays));
   }
 
   /** The player's new games are no longer races. */
@@ -235,6 +256,7 @@ export class MatchLoader {
   }
 
   #openForPlayer(match: AnyMatch, origin: Origin, foreign: boolean, raced?: Recording): void {
+    if (this.room) return this.room.reclaimBoard();
     const { table, values } = this.#settings;
     // Handling is the player's own, and may have changed since the game was recorded.
     if (origin === 'saved' || raced) match.set(pickOptions(table, values, (it) => it.live && it.personal));
@@ -244,7 +266,7 @@ export class MatchLoader {
 
   #rememberPrevious(): void {
     const { driver } = this.#session;
-    if (!driver?.interactive || !driver.match.steps) return;
+    if (!driver?.interactive || driver.remote || !driver.match.steps) return;
     driver.pause();
     this.previous = { match: driver.match, raced: driver.race?.recording };
   }

@@ -182,6 +182,7 @@ export class Session<Live = unknown, Options = Values> extends Emitter<SessionEv
   }
 
   pause(cause: PauseCause): void {
+    if (this.driver.remote) return;
     const wasCounting = this.phase === 'countdown';
     this.#countdownEndMs = null;
     this.catchUp();

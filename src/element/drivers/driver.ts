@@ -16,6 +16,8 @@ export interface Driver {
   readonly interactive: boolean;
   /** It starts by itself while it is in sight, and gives up the board as soon as a player wants it. */
   readonly yields: boolean;
+  /** A server owns the match, so it is not paused, saved or ranked here. */
+  readonly remote?: boolean;
   readonly match: AnyMatch;
   readonly status: Status;
   readonly recording: Recording | null;

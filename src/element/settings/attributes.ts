@@ -8,6 +8,7 @@ import {
   wholeOption,
 } from '../../core/options.js';
 import type { Option, OptionTable } from '../../core/options.js';
+import { MAX_ROOM_NAME_LENGTH } from '../../net/rooms/protocol.js';
 import { attributeName } from './settings.js';
 
 /** Marks an option whose change never starts a new game. */
@@ -77,6 +78,9 @@ export const serverOption: Option<string | null> = {
       : { problem: 'must be a URL such as https://scores.example.com, or a path such as /scores' };
   },
 };
+
+/** Only a game that can be for two has it. */
+export const roomOption = live(textOption(null, MAX_ROOM_NAME_LENGTH));
 
 interface AttributeOutline {
   options: OptionTable;

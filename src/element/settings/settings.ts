@@ -27,6 +27,8 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
   readonly table: OptionTable;
   /** Something has changed since the last `takeChanges`. */
   pending = true;
+  /** Words of `disallow` that apply for now whatever the page says, as `pause` does in a room. */
+  withheld: string[] = [];
 
   #host: SettingsHost;
   #preferences: string[];
@@ -64,7 +66,7 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
 
   /** Whether `disallow` lets a player do this. */
   allows(action: string): boolean {
-    return !hasWord(this.page.disallow, action);
+    return !hasWord(this.page.disallow, action) && !this.withheld.includes(action);
   }
 
   /** Whether `choices` lets a player change this setting. */

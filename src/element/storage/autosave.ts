@@ -85,7 +85,7 @@ export class Autosave {
   /** If the storage is full, the last save that fitted stays. */
   save(): void {
     const { match, driver, foreign, unfinished } = this.#session;
-    const recording = unfinished && this.#store.key !== null && match.recording;
+    const recording = unfinished && !driver.remote && this.#store.key !== null && match.recording;
     if (!recording) return;
     this.#store.refresh();
     const state = this.#state;
@@ -107,8 +107,8 @@ export class Autosave {
 
   /** Adds to the journal when that is due. Returns how long it may wait. */
   frame(): number {
-    const { match, inPlay } = this.#session;
-    if (this.#store.key === null || !inPlay) return Infinity;
+    const { match, inPlay, driver } = this.#session;
+    if (this.#store.key === null || !inPlay || driver.remote) return Infinity;
     const state = this.#state;
     const inputCount = match.inputCount ?? 0;
     const behind = inputCount > state.inputCount || (match.timeMs > state.timeMs && match.waitMs < Infinity);

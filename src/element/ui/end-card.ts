@@ -110,7 +110,7 @@ export class EndCard {
     if (match.players > 1) {
       const winner = winnerOf(result);
       if (!winner) return localize('nobody-wins');
-      if (match.options.rival !== 'bot') return localize('player-wins', { count: winner });
+      if (match.options.rival !== 'bot' && !driver.remote) return localize('player-wins', { count: winner });
       return localize(winner === 1 ? 'won-title' : 'rival-wins');
     }
     if (driver.race) {

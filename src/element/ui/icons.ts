@@ -13,6 +13,7 @@ export const ICONS = {
   more: 'M7 12h10M12 7v10',
   statistics: 'M5 20v-7M12 20V5M19 20V10',
   share: 'M12 15V4M8 7.5 12 4l4 3.5M6 12v8h12v-8',
+  online: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18',
   watch: 'M3 5h18v14H3zM10.5 9.5v5l4-2.5z',
   up: 'M6 15l6-6 6 6',
   down: 'M6 9l6 6 6-6',

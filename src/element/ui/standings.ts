@@ -29,7 +29,9 @@ export function standings(
   const [own, other] = progress(match);
   const clockMs = result || limitMs === Infinity ? timeMs : limitMs - timeMs;
   const time: Figures = goal ? { time: localize.time(clockMs, result ? 3 : 1) } : {};
-  if (match.players > 1 && options.rival !== 'bot') return { ...time, 'player-1': own, 'player-2': other };
+  // In a room, a player is shown as player 1 only if the rules can swap the sides.
+  const isOwnFirst = options.rival === 'bot' || (options.rival === 'online' && match.game.rules.online?.swap);
+  if (match.players > 1 && !isOwnFirst) return { ...time, 'player-1': own, 'player-2': other };
   if (match.players > 1) return { ...time, [goal ? 'you' : 'score']: own, rival: other };
 
   const figures = goal ? time : { score };

@@ -5,6 +5,7 @@ import type { MatchLoader } from '../controllers/match-loader.js';
 import type { Session } from '../controllers/session.js';
 import type { Commands } from '../input/commands.js';
 import type { KeyBindings } from '../input/key-bindings.js';
+import type { RoomController } from '../online/room-controller.js';
 import type { Settings } from '../settings/settings.js';
 import { ICONS } from './icons.js';
 import { keyName } from './key-names.js';
@@ -18,6 +19,7 @@ interface Dependencies {
   commands: Commands;
   bindings: KeyBindings;
   ui: Ui;
+  room: RoomController;
   /** Whether the game stands still until the player's first move. */
   waitsForMove(): boolean;
   /** The natural height of the board. */
@@ -73,7 +75,7 @@ export class StartCard {
   }
 
   #renderHelp(): Content {
-    const { session, loader, commands, ui, waitsForMove } = this.#dependencies;
+    const { session, loader, commands, ui, room, waitsForMove } = this.#dependencies;
     const { localize, widgets } = ui;
     const offersPlay = session.status === 'ready' && session.match.game.realTime;
     const buttons = [
@@ -82,13 +84,14 @@ export class StartCard {
         text: localize('play'),
         primary: true,
       }),
-      loader.previous?.match.status === 'paused'
+      room.isOffered ? widgets.button('play-online', () => commands.send('play-online')) : null,
+      loader.previous?.match.status === 'paused' && !session.driver.remote
         ? widgets.button('previous', () => commands.send('previous'))
         : null,
     ];
     // A swipe scrolls the page until Play is pressed, so a game that waits for one asks for it only then.
     const touchHelp = offersPlay && waitsForMove() ? '' : localize('touch-help');
-    return html`${this.#renderChallenge()} ${this.#renderLegend()}
+    return html`${this.#renderChallenge()} ${this.renderLegend()}
       ${touchHelp ? html`<p class="touch note" .textContent=${touchHelp}></p>` : null}
       ${offersPlay ? html`<div class="row">${buttons}</div>` : null}`;
   }
@@ -108,7 +111,7 @@ export class StartCard {
     </div>`;
   }
 
-  #renderLegend(): Content {
+  renderLegend(): Content {
     const { settings, bindings, ui } = this.#dependencies;
     const two = this.#forTwo;
     const label = (name: string): Content => html`<p .textContent=${ui.localize(name)}></p>`;

@@ -178,3 +178,18 @@ test("player 2 has player 1's handling until they set their own, and null gives 
   const options = { ...match.recording.options, das2: 999 };
   assert.deepEqual(verify(match.recording, { options }).state, match.state);
 });
+
+test('with garbageDelay an attack arrives that much later, and only then is the option recorded', () => {
+  const match = play(duel({ board: well(4), garbageDelay: 500 }), TETRIS);
+  const copy = match.clone();
+  for (const each of [match, copy]) {
+    each.advance(499);
+    assert.equal(each.state.rival.incoming, 0);
+    each.advance(1);
+    assert.equal(each.state.rival.incoming, 4);
+  }
+  assert.deepEqual(verify(match.recording).state, match.state);
+  assert.equal(match.recording.options.garbageDelay, 500);
+  for (const other of [duel(), modern({ garbageDelay: 500 })])
+    assert.equal('garbageDelay' in other.recording.options, false);
+});

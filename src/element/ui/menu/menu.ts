@@ -5,6 +5,7 @@ import type { Session } from '../../controllers/session.js';
 import type { Command, CommandHandler, Commands } from '../../input/commands.js';
 import type { KeyBindings } from '../../input/key-bindings.js';
 import type { AnyGame } from '../../match-types.js';
+import type { RoomController } from '../../online/room-controller.js';
 import { attributeName, type Settings } from '../../settings/settings.js';
 import { menuMustWait, type Buttons } from '../buttons.js';
 import type { Dialog } from '../dialogs.js';
@@ -25,6 +26,7 @@ interface Dependencies {
   bindings: KeyBindings;
   buttons: Buttons;
   ui: Ui;
+  room: RoomController;
   config(): MenuConfig;
   /** Applies and stores a player's choices. */
   choose(choices: Values): void;
@@ -107,6 +109,8 @@ export class Menu implements CommandHandler {
   #renderChoices(): Content {
     const { settings, session, ui, config } = this.#dependencies;
     const choices = this.#choices;
+    // A room keeps the options that it was opened with.
+    if (session.driver.remote) return null;
     if (!choices.names.length || !(settings.allows('restart') || session.status === 'ready')) return null;
     const pick = (choice: Values): string | void => this.#pick(choice);
     const dependencies = {
@@ -124,9 +128,11 @@ export class Menu implements CommandHandler {
   }
 
   #renderActions(): Content {
-    const { settings, loader, buttons } = this.#dependencies;
+    const { settings, loader, buttons, room } = this.#dependencies;
     const full = this.#host.matches(':fullscreen, [data-fullscreen]');
     return html`<div class="actions">
+      ${room.isOffered ? this.#renderCommand('play-online', ICONS.online) : null}
+      ${room.canLeave ? this.#renderCommand('room-leave', ICONS.close) : null}
       ${settings.allows('restart') && loader.previous ? this.#renderCommand('previous', ICONS.left) : null}
       ${settings.values.storageKey ? this.#renderCommand('statistics', ICONS.statistics) : null}
       ${

@@ -3,6 +3,7 @@ import { adaptations } from './adaptations.js';
 import { barStyles } from './bars.js';
 import { cardStyles } from './cards.js';
 import { frameStyles } from './frame.js';
+import { roomStyles } from './room.js';
 import { startCardStyles } from './start-card.js';
 import { statisticsStyles } from './statistics.js';
 import { touchButtonStyles } from './touch-buttons.js';
@@ -13,6 +14,7 @@ export const sharedStyles = [
   touchButtonStyles,
   cardStyles,
   startCardStyles,
+  roomStyles,
   statisticsStyles,
   menuStyles,
   adaptations,

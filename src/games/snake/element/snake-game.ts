@@ -46,6 +46,9 @@ function lagOf({ liveState, timeMs, status }: SnakeMatch): number {
  * @csspart intro - The card that shows how to start.
  * @csspart call-out - Words that flash over the board, such as a new level.
  * @csspart countdown - The count before a game for two people.
+ * @csspart room-players - Who is in a room, with their wins.
+ * @csspart room-link - The field with a room's link.
+ * @csspart room-news - The line over the board that says that a player is away.
  *
  * @cssprop --arcade-snake - The snake.
  * @cssprop --arcade-rival - The second snake, and the faint one of a race.
@@ -103,6 +106,8 @@ export class SnakeGame extends GameElement<typeof snake> {
   declare rival: 'best' | 'bot' | 'human' | null;
   /** How well a rival bot plays. */
   declare skill: 'easy' | 'medium' | 'hard' | 'expert' | null;
+  /** With `server`, joins the room of that name, or opens it with this element's options. Two play, and others watch. */
+  declare room: string | null;
 
   /** The last apples that were eaten in each match: by whom, and at which tick. */
   #meals = new WeakMap<SnakeMatch, { player: number; tick: number }[]>();
@@ -130,7 +135,7 @@ export class SnakeGame extends GameElement<typeof snake> {
     if (second) paintSnake(brush, engine, second, { color: 'rival', lag, meals: this.#ticksSinceMeals(2) });
     paintSnake(brush, engine, first, { color: 'snake', lag, meals: this.#ticksSinceMeals(1) });
     if (second && (engine.steps < NAME_TAG_TICKS || match.status === 'paused')) {
-      const names = match.options.rival === 'bot' ? ['you', 'rival'] : ['player-1', 'player-2'];
+      const names = match.options.rival === 'human' ? ['player-1', 'player-2'] : ['you', 'rival'];
       paintNameTag(brush, engine, first, 'snake', this.localize(names[0]));
       paintNameTag(brush, engine, second, 'rival', this.localize(names[1]));
     }
@@ -157,7 +162,7 @@ export class SnakeGame extends GameElement<typeof snake> {
   }
 
   protected override gesture(_point: Cell, press: PointerEvent): Gesture {
-    return steerByPointer(this.match.liveState, press, (direction) => this.input(direction));
+    return steerByPointer(() => this.match.liveState, press, (direction) => this.input(direction));
   }
 
   protected override figures(engine: SnakeEngine): Figures {

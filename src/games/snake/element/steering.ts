@@ -12,13 +12,14 @@ function isVertical(direction: Direction): boolean {
   return direction === 'up' || direction === 'down';
 }
 
-/** A swipe turns the snake that way, and a tap turns it toward the tap. */
+/** A swipe turns the snake that way, and a tap turns it toward the tap. A rollback may replace the engine meanwhile. */
 export function steerByPointer(
-  engine: SnakeEngine,
+  currentEngine: () => SnakeEngine,
   press: PointerEvent,
   steer: (direction: Direction) => unknown,
 ): Gesture {
   function turn(direction: Direction): void {
+    const engine = currentEngine();
     const { x, y } = engine.segment(0);
     // A waiting snake cannot back up, so it makes a U-turn toward the middle of the board.
     if (!engine.direction && direction === opposite(engine.facing) && engine.sides[0].length > 1) {
@@ -28,6 +29,7 @@ export function steerByPointer(
   }
 
   function turnToward({ x, y }: Cell): void {
+    const engine = currentEngine();
     const head = engine.segment(0);
     // A moving snake can only turn sideways.
     const horizontal = engine.direction ? isVertical(engine.facing) : undefined;

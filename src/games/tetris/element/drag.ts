@@ -1,5 +1,5 @@
 import type { Cell } from '../../../core/cell.js';
-import type { TetrisAction, TetrisEngine } from '../rules/engine.js';
+import type { TetrisAction } from '../rules/engine.js';
 import { TREMBLE_PX, type Gesture } from '../../../element/input/pointer.js';
 
 /** A flick is at least this fast over its last moments, and this long. */
@@ -13,17 +13,17 @@ function sample({ clientX, clientY }: PointerEvent): { xPx: number; yPx: number;
 
 /** The piece follows the finger sideways and down. A tap turns it, a flick down drops it and a flick up holds it. */
 export function dragPiece(
-  engine: TetrisEngine,
+  lockedPieces: () => number,
   origin: Cell,
   press: PointerEvent,
   play: (action: TetrisAction) => boolean,
 ): Gesture {
   // The rest of a drag was not meant for the next piece.
-  const { pieces } = engine;
+  const pieces = lockedPieces();
   let dragged = false;
   const tryTo = (action: TetrisAction): boolean => {
     dragged = true;
-    return engine.pieces === pieces && play(action);
+    return lockedPieces() === pieces && play(action);
   };
   /** The finger's last moments, and where it was just before them. */
   const trail = [sample(press)];

@@ -14,7 +14,7 @@ export const PREVIEW = 2;
 
 /** The panels need this much, however low the field is. */
 const MIN_ROWS = 12;
-/** In a narrower window, a bot's field is a small one, so that the player's own stays large. */
+/** In a narrower window, the field of a bot or of a player elsewhere is a small one, so that the player's own stays large. */
 const TWO_FIELDS_PX = 800;
 /** The room for a small field, under the next pieces. */
 const SMALL_TOP = 12.4;
@@ -32,6 +32,8 @@ export interface FieldPlace {
 export interface Layout extends Required<CanvasSize> {
   /** The player's, and then any rival's. */
   fields: FieldPlace[];
+  /** The labels that name the two sides. */
+  names: string[];
 }
 
 /** A long queue of previews leaves no room for the figures, which then go on the left, under the held piece. */
@@ -42,10 +44,10 @@ export function hasLeftPanel({ rules }: TetrisEngine): boolean {
 /**
  * The field, with the next pieces on its right, and a rival's field beside or under those.
  * @param other - The second side, or the run that is raced.
+ * @param rival - Who plays the second side, as this screen sees it.
  */
-export function layOut(side: TetrisEngine, other: TetrisEngine | undefined, windowPx: number): Layout {
+export function layOut(side: TetrisEngine, other: TetrisEngine | undefined, rival: string | null, windowPx: number): Layout {
   const { cols, rows } = side;
-  const { rival } = side.options;
   const left = hasLeftPanel(side) ? PANEL : MARGIN;
   const fields = [{ side, x: 0, y: 0, size: 1 }];
   let width = left + cols + PANEL;
@@ -61,5 +63,6 @@ export function layOut(side: TetrisEngine, other: TetrisEngine | undefined, wind
     width += 3 * MARGIN + SMALL_WIDTH - PANEL;
     height = Math.max(height, SMALL_TOP + rows * size);
   }
-  return { width, height: TOP + height + MARGIN, left, top: TOP, fields };
+  const names = rival === 'human' ? ['player-1', 'player-2'] : ['you', 'rival'];
+  return { width, height: TOP + height + MARGIN, left, top: TOP, fields, names };
 }

@@ -37,7 +37,7 @@ export function tetrisSummary(
 ): Summary {
   const { mode, rival, goal } = options;
   const [own] = liveState.sides;
-  const people = liveState.sides.slice(0, rival === 'human' ? 2 : 1);
+  const people = liveState.sides.slice(0, rival === 'bot' ? 1 : 2);
   const each = (read: (side: TetrisEngine) => number, decimals = 0): string =>
     people.map((side) => localize.number(read(side), decimals)).join(' : ');
   const figures: Figures =

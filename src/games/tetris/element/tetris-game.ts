@@ -39,6 +39,9 @@ import { tetrisSummary } from './summary.js';
  * @csspart panels - The headings and figures beside the field.
  * @csspart countdown - The count before a sprint, an ultra, a dig or a game for two.
  * @csspart comment - The comment of a fumen's page, under a diagram.
+ * @csspart room-players - Who is in a room, with their wins.
+ * @csspart room-link - The field with a room's link.
+ * @csspart room-news - The line over the board that says that a player is away.
  *
  * @cssprop --arcade-ghost - The landing place. `transparent` hides it.
  * @cssprop --arcade-mark - The mark that tells each kind of block from the others.
@@ -111,6 +114,10 @@ export class TetrisGame extends GameElement<typeof tetris> {
   declare noHold: boolean;
   /** How well a rival bot, or else autoplay, plays. */
   declare skill: 'easy' | 'medium' | 'hard' | 'expert' | null;
+  /** How long an attack takes to reach the rival, in ms. In a room, 0 stands for 500. */
+  declare garbageDelay: number;
+  /** With `server`, joins the room of that name, or opens it with this element's options. Two play, and others watch. */
+  declare room: string | null;
 
   #diagrams = new DiagramSource(this.gameContext.settings, this.gameContext.session);
   #trial = new HandlingTrial(this.gameContext.settings, this.gameContext.commands);
@@ -150,7 +157,8 @@ export class TetrisGame extends GameElement<typeof tetris> {
     const { sides } = this.match.liveState;
     const [own, other] = player === 1 ? fields : fields.toReversed();
     if (own.size === 1) showLock(this.effects, lock, own);
-    if (lock.sentRows && sides[2 - player]?.incoming) showAttack(this.effects, lock, own, other);
+    // Two who dig race each other, and send no attacks.
+    if (lock.sentRows && sides.length > 1 && this.match.options.mode !== 'dig') showAttack(this.effects, lock, own, other);
     if (player === 1 || this.match.options.rival === 'human') this.playSound(tuneOf(lock));
     // The figures in the panels change with a clear, and in a duel with every lock.
     if (lock.lines || sides.length > 1) this.requestUpdate();
@@ -164,7 +172,7 @@ export class TetrisGame extends GameElement<typeof tetris> {
   }
 
   protected override gesture(point: Cell, press: PointerEvent): Gesture {
-    return dragPiece(this.match.liveState.sides[0], point, press, (action) => this.input(action));
+    return dragPiece(() => this.match.steps, point, press, (action) => this.input(action));
   }
 
   protected override summary(): Summary {
@@ -235,6 +243,7 @@ export class TetrisGame extends GameElement<typeof tetris> {
     return layOut(
       own,
       second ?? this.racedMatch?.liveState.sides[0],
+      this.match.options.rival,
       this.gameContext.visibility.view.innerWidth,
     );
   }
