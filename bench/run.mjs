@@ -16,6 +16,8 @@ const SECTIONS = [
   'verify',
   'play',
   'crowd',
+  'rooms',
+  'rollback',
 ];
 
 const USAGE = `Usage: npm run bench -- [section…] [--peer 'command']… [--quick]

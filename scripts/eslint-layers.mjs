@@ -54,6 +54,7 @@ export const layers = [
   layer(['src/**'], [ONLY_LIT]),
   layer(['src/core/**'], [...HEADLESS, NO_GAME, NO_ENTRY, NO_INDEX]),
   layer(['src/{core,testing}.ts', 'src/testing/**'], [...HEADLESS, NO_GAME]),
+  layer(['src/rooms.ts', 'src/net/rooms/**'], [...HEADLESS, NO_GAME]),
   layer(['src/element/**'], [ONLY_LIT, NO_GAME, NO_ENTRY, NO_INDEX]),
   layer(['src/element.ts'], [ONLY_LIT, NO_GAME]),
   layer(['src/games/*.ts', 'src/engines.ts'], [...HEADLESS, NO_ENTRY]),

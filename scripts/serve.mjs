@@ -38,6 +38,7 @@ async function answer(request, response, serverUrl) {
   const manual = path.endsWith('.md') && manualPage(path);
   if (manual) return sendHtml(response, 200, manual);
   if (!PUBLIC.test(path) || /(\.|%2e){2}/i.test(path)) return sendNotFound(request, response);
+  if (path === '/demo/') return sendDemoPage(request, response, '/demo/index.html', serverUrl);
   if (/^\/demo\/[\w-]+\.html$/.test(path)) return sendDemoPage(request, response, path, serverUrl);
   sendFile(request, response);
 }

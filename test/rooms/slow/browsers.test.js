@@ -1,0 +1,208 @@
+// Two browsers and a real server. Each browser reaches it through a slow proxy of its own.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { after, before, test } from 'node:test';
+import { verify } from 'arcade-elements/engines';
+import puppeteer from 'puppeteer-core';
+import { chromiumLaunchOptions } from '../../../scripts/chromium.mjs';
+import { serve } from '../../../scripts/serve.mjs';
+import { start } from '../../server/start.js';
+import { startDelayProxy } from '../delay-proxy.js';
+
+const JITTER_MS = [50, 300];
+
+let browsers = [];
+before(async () => {
+  const options = { ...(await chromiumLaunchOptions()), defaultViewport: { width: 1000, height: 800 } };
+  browsers = await Promise.all([puppeteer.launch(options), puppeteer.launch(options)]);
+});
+after(() => Promise.all(browsers.map((browser) => browser.close())));
+
+/** Runs in the page. It notes every event, and every script error. */
+function listen() {
+  globalThis.heard = [];
+  for (const type of ['game-start', 'game-step', 'game-pause', 'game-over', 'game-error', 'error'])
+    globalThis.addEventListener(type, ({ detail, message }) => globalThis.heard.push({ type, message, ...detail }));
+}
+
+/** Opens a page in a window of its own, and gives what a person can do with the game that has a `server`. */
+async function visit(t, browser, url) {
+  const context = await browser.createBrowserContext();
+  t.after(() => context.close());
+  const page = await context.newPage();
+  await page.evaluateOnNewDocument(listen);
+  await page.goto(url);
+  const game = () => page.waitForSelector('[server]:defined');
+  const until = async (isTrue, ...args) => page.waitForFunction(isTrue, { polling: 20 }, await game(), ...args);
+  return {
+    page,
+    until,
+    read: async (pick, ...args) => (await game()).evaluate(pick, ...args),
+    heard: (type) => page.evaluate((type) => globalThis.heard.filter((it) => it.type === type), type),
+    press: (key) => page.keyboard.press(key),
+    sees: (part, text) =>
+      until((game, part, text) => game.shadowRoot.querySelector(`[part~=${part}]`)?.textContent.includes(text), part, text),
+    async click(part) {
+      const button = await until((game, part) => {
+        const found = game.shadowRoot.querySelector(`button[part~=${part}]`);
+        return !found?.closest('.overlay').getAnimations().length && found;
+      }, part);
+      await button.click();
+    },
+  };
+}
+
+/** A server, and for each browser a proxy and a site whose page is `markup` with that proxy as its `server`. */
+async function setUp(t, markup, rooms = {}) {
+  const server = await start(t, { rooms });
+  const script = readFileSync('dist/cdn/arcade-elements.js');
+  const sites = [];
+  for (const browser of browsers) {
+    const proxy = await startDelayProxy(server.url, JITTER_MS);
+    const site = createServer(({ url }, response) => {
+      const html = `<!doctype html><meta charset="utf-8"><script src="/script"></script>${markup(proxy.url)}`;
+      response.writeHead(200, { 'Content-Type': url === '/script' ? 'text/javascript' : 'text/html' });
+      response.end(url === '/script' ? script : html);
+    });
+    await once(site.listen(0, '127.0.0.1'), 'listening');
+    t.after(() => (proxy.close(), site.close().closeAllConnections()));
+    const url = `http://127.0.0.1:${site.address().port}/`;
+    sites.push({ proxy, open: (hash = '') => visit(t, browser, url + hash) });
+  }
+  return { server, sites };
+}
+
+const isPlaying = (game) => game.status === 'playing';
+const isOver = (game) => game.status === 'over';
+const hasSeat = (game, seat) => game.seat === seat;
+const hasPieces = (game, own, rival) => game.state.pieces === own && game.state.rival.pieces === rival;
+const all = (people, action) => Promise.all(people.map(action));
+
+/** Two players in the page's own room, whose game has begun. */
+async function startGame(sites) {
+  const players = [];
+  for (const site of sites) {
+    players.push(await site.open());
+    await players.at(-1).until(hasSeat, players.length);
+    await players.at(-1).click('room-ready');
+  }
+  await all(players, ({ until }) => until(isPlaying));
+  return players;
+}
+
+test('friends play Tetris from a link, through a cut and a reload, and have a rematch', async (t) => {
+  const { sites } = await setUp(
+    t,
+    (server) => `<tetris-game server="${server}" rules="modern" speed="0.1" storage-key="k"></tetris-game>`,
+  );
+  const host = await sites[0].open();
+  await host.click('play-online');
+  const field = await host.until((game) => game.shadowRoot.querySelector('[part=room-link]'));
+  const { hash } = new URL(await field.evaluate(({ value }) => value));
+  assert.match(hash, /^#tetris-game-room=\w{20}$/);
+  const friend = await sites[1].open(hash);
+  const players = [host, friend];
+  await all(players, ({ until }, i) => until(hasSeat, i + 1));
+
+  await host.press('ArrowLeft');
+  await friend.sees('room-players', 'Ready');
+  await friend.click('room-ready');
+  await all(players, ({ until }) => until(isPlaying));
+
+  // The second player has the usual keys, and their own move does not wait for the network.
+  await friend.press('Space');
+  assert.ok(await friend.read(hasPieces, 1, 0));
+  await host.until(hasPieces, 0, 1);
+  await host.press('Escape');
+  await host.read((game) => (game.pause(), game.restart(), game.blur(), game.focus()));
+
+  sites[1].proxy.down = true;
+  sites[1].proxy.cut();
+  await Promise.all([host.sees('room-news', 'Forfeit in'), friend.sees('room-news', 'Reconnecting')]);
+  await host.press('Space');
+  sites[1].proxy.down = false;
+  await friend.until(hasPieces, 1, 1);
+
+  await host.page.reload();
+  await host.until((game) => game.seat === 1 && game.status === 'playing' && game.state.pieces === 1);
+  const watcher = await sites[0].open(hash);
+  await watcher.sees('room-news', 'You are watching');
+  const everyone = [...players, watcher];
+
+  for (let drop = 0; drop < 20; drop++) await friend.press('Space');
+  await all(everyone, ({ until }) => until(isOver));
+  const views = await all(everyone, ({ read }) =>
+    read(({ seat, result, recording, state, score, best }) => ({ seat, result, recording, state, score, best })),
+  );
+  const { state, result } = verify(views[0].recording);
+  assert.deepEqual(views.map(({ recording }) => recording), Array(3).fill(views[0].recording));
+  assert.deepEqual([views[0].state, views[2].state, views[0].result], [state, state, result]);
+  const { rival, ...own } = views[1].state;
+  assert.deepEqual([{ ...own, score: views[1].score }, rival.board], [state.rival, state.board]);
+  assert.deepEqual(
+    views.map(({ seat, result, best }) => [seat, result.won, result.reason, best]),
+    [[1, true, 'knockout', null], [2, false, 'top-out', null], [null, true, 'knockout', null]],
+  );
+  assert.equal((await friend.heard('game-step')).length, own.pieces);
+  assert.equal((await friend.heard('game-over')).length, 1);
+  await Promise.all([host.sees('dialog', 'You Win'), friend.sees('dialog', 'Your Rival Wins'), watcher.sees('dialog', 'Player 1 Wins')]);
+
+  await friend.click('replay');
+  await friend.until((game) => game.shadowRoot.querySelector('[part~=slider]'));
+  await friend.click('close');
+  await all(players, ({ click }) => click('rematch'));
+  await all(everyone, ({ until }) => until((game) => game.status === 'playing' && game.state.rival.pieces === 0));
+  await friend.read((game) => (game.room = null));
+  await host.sees('reason', 'forfeit');
+  assert.deepEqual(await host.read(({ shadowRoot }) => [...shadowRoot.querySelectorAll('.figure')].map((it) => it.textContent)), ['2', '0']);
+  assert.deepEqual(await friend.read(({ seat, status, state }) => [seat, status, state.rival]), [null, 'ready', null]);
+  for (const type of ['game-pause', 'game-error', 'error'])
+    assert.deepEqual((await all(everyone, ({ heard }) => heard(type))).flat(), []);
+});
+
+test('in Snake each steers their own, a hidden tab plays on, and an absent player forfeits', async (t) => {
+  const { sites } = await setUp(
+    t,
+    (server) => `<snake-game server="${server}" room="club" rules="modern" mode="peaceful"></snake-game>`,
+    { forfeitSeconds: 3 },
+  );
+  const [one, two] = await startGame(sites);
+  await one.page.browserContext().newPage();
+  await one.until(() => globalThis.document.hidden);
+  await two.press('ArrowUp');
+  await two.until((game) => game.state.direction === 'up');
+  await one.until((game) => game.state.rival.direction === 'up' && game.state.direction === 'right');
+
+  sites[1].proxy.down = true;
+  sites[1].proxy.cut();
+  await one.until(isOver);
+  assert.equal(await two.read(({ result }) => result), null);
+  sites[1].proxy.down = false;
+  await two.until(isOver);
+  const [first, second] = await all([one, two], ({ read }) => read(({ result, recording }) => ({ ...result, recording })));
+  assert.deepEqual([first.won, first.reason], [true, 'forfeit']);
+  assert.deepEqual(second, { ...first, won: false });
+});
+
+test('a restart of the server is explained, and is no win or loss', async (t) => {
+  const { server, sites } = await setUp(t, (server) => `<tetris-game server="${server}" room="club"></tetris-game>`);
+  const players = await startGame(sites);
+  await server.close();
+  await all(players, ({ sees }) => sees('dialog', 'does not count'));
+  await start(t, {}, { env: { PORT: new URL(server.url).port } });
+  await all(players, ({ sees }) => sees('room-players', 'Not ready'));
+  assert.deepEqual(await all(players, ({ heard }) => heard('game-over')), [[], []]);
+});
+
+test("the demo's home page lets two windows play", async (t) => {
+  const site = await serve(0, (await start(t)).url);
+  t.after(site.close);
+  const host = await visit(t, browsers[0], `${site.origin}/demo/#friend`);
+  await host.click('play-online');
+  const field = await host.until((game) => game.shadowRoot.querySelector('[part=room-link]'));
+  const friend = await visit(t, browsers[1], await field.evaluate(({ value }) => value));
+  await all([host, friend], ({ click }) => click('room-ready'));
+  await all([host, friend], ({ until }) => until(isPlaying));
+});
