@@ -31,6 +31,8 @@ import { listenToKeys } from './input/keyboard.js';
 import { PointerController, type Gesture } from './input/pointer.js';
 import { startGesture } from './input/start-gesture.js';
 import type { AnyGame } from './match-types.js';
+import { RoomCards } from './online/room-cards.js';
+import { RoomController } from './online/room-controller.js';
 import { Settings, type SettingsHost } from './settings/settings.js';
 import { Autosave } from './storage/autosave.js';
 import { Records, type Ranking } from './storage/records.js';
@@ -108,6 +110,8 @@ export class GameContext<Live = unknown, Options = Values> {
   readonly slider: Slider;
   readonly startCard: StartCard;
   readonly endCard: EndCard;
+  readonly room: RoomController;
+  readonly roomCards: RoomCards;
 
   #storage: StorageController;
 
@@ -214,6 +218,9 @@ export class GameContext<Live = unknown, Options = Values> {
     visibility.on('visibility', () => visibility.visible || commands.releaseAll());
     visibility.on('focus', () => visibility.focused || commands.releaseAll());
 
+    const reportError = (error: GameError): void => events.reportError(error);
+    const room = new RoomController(host, game, { settings, session, loader, actions, visibility, calls, reportError });
+
     // Bars, cards and the menu.
     const fullscreen = new Fullscreen(
       host,
@@ -238,6 +245,7 @@ export class GameContext<Live = unknown, Options = Values> {
       bindings,
       buttons,
       ui,
+      room,
       config,
       choose,
     });
@@ -252,11 +260,11 @@ export class GameContext<Live = unknown, Options = Values> {
       commands,
       bindings,
       ui,
+      room,
       waitsForMove,
       boardHeightPx,
       contestCards,
     });
-    const reportError = (error: GameError): void => events.reportError(error);
     const share = new ShareController(host, game, {
       settings,
       session,
@@ -283,6 +291,9 @@ export class GameContext<Live = unknown, Options = Values> {
       asksQuestions,
     });
 
+    const { endCard, startCard } = this;
+    this.roomCards = new RoomCards(host, { session, room, commands, ui, startCard, endCard, summary: hooks.summary });
+
     const dailySeed = new DailySeed(settings, session);
     const isBlocked = (): boolean =>
       !visibility.visible || ui.dialogs.open || (form.holdsResult && !session.driver.yields);
@@ -295,6 +306,7 @@ export class GameContext<Live = unknown, Options = Values> {
       dailySeed,
       contest,
       this.slider,
+      room,
       hooks,
       this.countdown,
       menu,
@@ -308,6 +320,7 @@ export class GameContext<Live = unknown, Options = Values> {
       dailySeed,
       this.countdown,
       this.scoreLine,
+      this.roomCards,
       statisticsDialog,
       autoplay,
       events,
@@ -333,6 +346,7 @@ export class GameContext<Live = unknown, Options = Values> {
     this.contestCards = contestCards;
     this.calls = calls;
     this.form = form;
+    this.room = room;
     this.buttons = buttons;
     this.#storage = storage;
   }
