@@ -2,6 +2,7 @@
 // `SHARDS=1` sets how many copies of each browser share the files.
 import { serve } from './scripts/serve.mjs';
 import { flakyCdn } from './test/browser/loader/runner.mjs';
+import { arcadeServers } from './test/support/runner/arcade-servers.mjs';
 import { commandsPlugin } from './test/support/runner/commands.mjs';
 import { fakeTimersPlugin } from './test/support/runner/fake-timers.mjs';
 import { freePort } from './test/support/runner/free-port.mjs';
@@ -16,6 +17,7 @@ const names = (process.env.BROWSERS || 'chromium').split(',').map((name) => name
 // Tests mostly wait for frames, so more browsers than cores still helps.
 const shards = Number(process.env.SHARDS || 3);
 const cdn = await serve();
+const servers = arcadeServers();
 
 export default {
   // `npm run test:browser:slow` runs the rest.
@@ -30,8 +32,8 @@ export default {
   testsStartTimeout: 60_000,
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 20_000, retries: 0 } },
-  middleware: [flakyCdn(), writtenPages()],
-  plugins: [commandsPlugin(), fakeTimersPlugin(), { name: 'stop-cdn', serverStop: cdn.close }],
+  middleware: [flakyCdn(), writtenPages(), servers.middleware],
+  plugins: [commandsPlugin(), fakeTimersPlugin(), servers.plugin, { name: 'stop-cdn', serverStop: cdn.close }],
   testRunnerHtml: (testFramework) => `<!doctype html>
     <html lang="en">
       <head>

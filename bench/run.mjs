@@ -14,6 +14,7 @@ const SECTIONS = [
   'clone',
   'bots',
   'verify',
+  'contests',
   'play',
   'crowd',
   'rooms',

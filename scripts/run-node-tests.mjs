@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 
 /** These install the package or start a browser. */
-const SLOW = /^test\/(docs\/|element\/looks\/|rooms\/slow\/|package\/tarball)/;
+const SLOW = /^test\/(docs\/|element\/looks\/|(rooms|server)\/slow\/|package\/tarball)/;
 
 const given = process.argv.slice(2);
 const files = readdirSync('test', { recursive: true })

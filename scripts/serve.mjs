@@ -4,14 +4,13 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { manualPage } from './site/manual.mjs';
-import { postScore } from './site/scores.mjs';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /** What the demo and the manual need. The rest of the checkout is not served. */
 const PUBLIC = /^\/(demo\/|docs\/|dist\/cdn\/|custom-elements\.json$)/;
 
-const USUAL_SERVER_URL = 'http://127.0.0.1:8080';
+export const USUAL_SERVER_URL = 'http://127.0.0.1:8080';
 
 function sendHtml(response, status, html) {
   response.writeHead(status, { 'Content-Type': 'text/html; charset=utf-8' }).end(html);
@@ -33,8 +32,6 @@ async function sendDemoPage(request, response, path, serverUrl) {
 async function answer(request, response, serverUrl) {
   const path = request.url.split('?')[0];
   if (path === '/' || path === '/demo') return response.writeHead(302, { Location: '/demo/' }).end();
-  if (path === '/scores' && request.method === 'POST')
-    return sendHtml(response, ...(await postScore(request)));
   const manual = path.endsWith('.md') && manualPage(path);
   if (manual) return sendHtml(response, 200, manual);
   if (!PUBLIC.test(path) || /(\.|%2e){2}/i.test(path)) return sendNotFound(request, response);
@@ -44,7 +41,7 @@ async function answer(request, response, serverUrl) {
 }
 
 /**
- * Serves the demo, the manual, the contest's scores and the CDN files on loopback, with CORS as a CDN does.
+ * Serves the demo, the manual and the CDN files on loopback, with CORS as a CDN does.
  * Port 0 takes a free one. Resolves to `{ origin, close }`.
  */
 export async function serve(port = 0, serverUrl = USUAL_SERVER_URL) {

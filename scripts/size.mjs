@@ -40,6 +40,7 @@ const loader = `${CDN}/loader.js`;
 const gameChunks = importsOf(loader, 'dynamic-import');
 
 for (const tag of TAGS) report(`${tag}.js`, [`${CDN}/${tag}.js`], ONE_GAME_LIMIT_KB);
+report('arcade-leaderboard.js', [`${CDN}/arcade-leaderboard.js`]);
 report('arcade-elements.js', [`${CDN}/arcade-elements.js`], ALL_GAMES_LIMIT_KB);
 report('loader.js', [loader]);
 for (const tag of TAGS) {

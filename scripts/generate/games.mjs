@@ -4,6 +4,7 @@ import { attributesOf, schemeOf } from '../../src/element/definition.ts';
 import { SnakeGame } from '../../src/games/snake/element/snake-game.ts';
 import { TetrisGame } from '../../src/games/tetris/element/tetris-game.ts';
 import { TrafficJam } from '../../src/games/traffic-jam/element/traffic-jam.ts';
+import { LEADERBOARD } from './leaderboard.mjs';
 
 function describeGame({ definition, styles }, { types, keyColumns = { Keys: {} } }) {
   const keysUnder = (options) => {
@@ -53,9 +54,11 @@ export const GAMES = {
   }),
 };
 
+export const ELEMENTS = { ...GAMES, 'arcade-leaderboard': LEADERBOARD };
+
 /** Every `--arcade-*` property that an element reads, in its styles or for its canvas, with its default. */
 export function usedCssProperties(tag) {
-  const { css, colors } = GAMES[tag];
+  const { css, colors } = ELEMENTS[tag];
   const styled = css.matchAll(/var\(\s*(--arcade-[\w-]+)(?:,\s*((?:[^()]|\([^()]*\))*)\))?/g);
   return new Map([
     ...Array.from(styled, ([, name, fallback]) => [name, fallback]),

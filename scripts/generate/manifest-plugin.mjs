@@ -1,6 +1,6 @@
-// An analyzer plugin that leaves only what a user can reach: three complete tags, in the published modules.
+// An analyzer plugin that leaves only what a user can reach: complete tags, in the published modules.
 import { describeAttributes } from './attributes.mjs';
-import { GAMES, usedCssProperties } from './games.mjs';
+import { ELEMENTS, usedCssProperties } from './games.mjs';
 
 export function publicInterface() {
   const eventTypes = new Map();
@@ -12,7 +12,7 @@ export function publicInterface() {
       (it) => (it.privacy ?? 'public') === 'public' && (it.kind === 'method' || it.type),
     );
     const spellOut = (generic) => {
-      const type = GAMES[tagName].types[generic];
+      const type = ELEMENTS[tagName].types[generic];
       if (!type) throw new Error(`games.mjs does not say what ${generic} is in <${tagName}>.`);
       return type;
     };
@@ -26,7 +26,7 @@ export function publicInterface() {
     // The manifest has no module for the base class, so nothing may point at it.
     const own = (items) => items.map(({ inheritedFrom, ...item }) => item);
     const members = own(publicMembers(found));
-    const attributes = describeAttributes(GAMES[tagName].attributes, members);
+    const attributes = describeAttributes(ELEMENTS[tagName].attributes, members);
     const cssDefaults = usedCssProperties(tagName);
     return {
       kind: 'class',
@@ -41,7 +41,7 @@ export function publicInterface() {
         return { ...member, default: attribute?.default, attribute: attribute?.name };
       }),
       events: own(found.events).map((event) => ({ ...event, type: { text: eventTypes.get(event.name) } })),
-      slots: own(found.slots),
+      slots: own(found.slots ?? []),
       cssParts: own(found.cssParts),
       cssProperties: own(found.cssProperties).map((it) => ({ ...it, default: cssDefaults.get(it.name) })),
     };
@@ -58,7 +58,7 @@ export function publicInterface() {
 
     packageLinkPhase({ customElementsManifest: manifest }) {
       const declarations = manifest.modules.flatMap((module) => module.declarations);
-      const modules = Object.keys(GAMES).map((tag) => {
+      const modules = Object.keys(ELEMENTS).map((tag) => {
         const element = describeElement(declarations.find(({ tagName }) => tagName === tag));
         const declaration = { name: element.name, module: `dist/${tag}.js` };
         return {

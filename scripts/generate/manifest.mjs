@@ -6,7 +6,7 @@ import { publicInterface } from './manifest-plugin.mjs';
 export function createManifest() {
   const modules = readdirSync('src', { recursive: true })
     .map((file) => `src/${file.replaceAll('\\', '/')}`)
-    .filter((file) => /^src\/(games\/[^/]+\/)?element\/.*\.ts$/.test(file))
+    .filter((file) => /^src\/((games\/[^/]+\/)?element|net\/leaderboard)\/.*\.ts$/.test(file))
     .sort()
     .map((file) => ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true));
   // The analyzer states schema 1.0.0, which has no `readonly`. A `readme` would stand in for the package's own.

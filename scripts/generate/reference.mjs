@@ -57,8 +57,11 @@ function signature({ name, parameters = [] }) {
 const named = ({ name, description }) => [code(name), description];
 
 export function referenceSections(elements) {
-  const shared = (headings, rowsOf) => sharedTable(elements, headings, rowsOf);
+  const leaderboard = elements.find(({ tagName }) => tagName === 'arcade-leaderboard');
+  const games = elements.filter((element) => element !== leaderboard);
+  const shared = (headings, rowsOf) => sharedTable(games, headings, rowsOf);
   return {
+    'arcade-leaderboard-parts': table(['Part', 'What it is'], leaderboard.cssParts.map(named)),
     ...Object.fromEntries(
       elements.map((element) => [`${element.tagName}-attributes`, attributeTable(element)]),
     ),

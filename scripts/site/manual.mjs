@@ -16,7 +16,7 @@ export function readManual() {
   const paths = readdirSync(new URL('docs', ROOT), { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `/docs/${name.replaceAll('\\', '/')}`);
-  return new Map([README, ...paths].map((path) => [path, read(path)]));
+  return new Map([README, '/server/README.md', ...paths].map((path) => [path, read(path)]));
 }
 
 /** Headings get the ids that GitHub gives them. */

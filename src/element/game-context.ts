@@ -192,7 +192,7 @@ export class GameContext<Live = unknown, Options = Values> {
     // Input.
     const commands = new Commands();
     const actions = new Actions(game, { session, loader, events });
-    const contest = new ContestController(host, game, { settings, session, loader, visibility, commands, actions, calls, reportError: (error) => events.reportError(error) });
+    const contest = new ContestController(host, game, { settings, session, loader, visibility, commands, actions, calls, keepClear: hooks.keepClear, reportError: (error) => events.reportError(error) });
     const contestCards = new ContestCards(host, { session, contest, commands, ui });
     const schemes = new WeakMap<object, Scheme>();
     const bindings = new KeyBindings(settings, ({ options } = session) => {

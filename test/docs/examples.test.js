@@ -1,14 +1,14 @@
 // Runs the manual's examples as they stand. The framework recipes are run by test/package.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import puppeteer from 'puppeteer-core';
-import { formatRecording, Match, snake, verify } from '../../dist/engines.js';
+import { snake, verify } from '../../dist/engines.js';
 import { chromiumLaunchOptions } from '../../scripts/chromium.mjs';
-import { serve } from '../../scripts/serve.mjs';
+import { serve, USUAL_SERVER_URL } from '../../scripts/serve.mjs';
+import { startDemoServer } from '../../scripts/site/demo-server.mjs';
 
 const PAGES = [
   'README.md',
@@ -53,60 +53,14 @@ it('links lead somewhere', () => {
   }
 });
 
-/** Runs the manual's server for the length of a test, and gives a function that posts a form to it. */
-async function startServer(t) {
-  const [{ code }] = examplesOf('js title="server.js"');
-  process.env.PORT = '0';
-  const source = code.replace('arcade-elements/engines', new URL('../../dist/engines.js', import.meta.url));
-  // The test's name makes it a module of its own.
-  const { server } = await import(`data:text/javascript,${encodeURIComponent(`${source}// ${t.name}`)}`);
-  t.after(() => server.close());
-  if (!server.listening) await once(server, 'listening');
-  return (form) =>
-    fetch(`http://127.0.0.1:${server.address().port}/scores`, {
-      method: 'POST',
-      body: new URLSearchParams(form),
-    });
-}
-
-it('the daily challenge ranks fair games, and names what is wrong with any other', async (t) => {
-  const post = await startServer(t);
-  const day = new Date().toISOString().slice(0, 10);
-  const play = ({ taps = 1, ms = 60_000, ...options } = {}) => {
-    const match = new Match(snake, { rules: 'modern', seed: day, timeLimit: 60, ...options });
-    for (let tap = 0; tap < taps; tap++) match.input('up');
-    match.advance(ms);
-    return formatRecording(match.recording);
-  };
-  const recording = play();
-  for (const [form, cause] of [
-    [{ recording: play({ speed: 0.5 }) }, /speed 0.5/],
-    [{ recording: play({ timeLimit: 120 }) }, /timeLimit 120/],
-    [{ recording: play({ seed: '2020-01-01' }) }, /seed/],
-    [{ recording: play({ taps: 31 }) }, /more than 30 inputs/],
-    [{ recording: play({ ms: 1 }) }, /unfinished/],
-    [{ recording: recording.slice(0, -1) }, /cut short/],
-    [{}, /recording must be/],
-    [{ recording, player: ' ' }, /name/],
-    [{ recording: recording.padEnd(20_000, '0') }, /too long/],
-  ]) {
-    const answer = await post({ player: 'P1', ...form });
-    assert.equal(answer.status, 400);
-    assert.match((await answer.json()).error, cause);
-  }
-  const { score } = verify(recording);
-  const answer = await post({ player: '<b>', recording });
-  assert.equal(answer.headers.get('content-type'), 'application/json');
-  assert.deepEqual(await answer.json(), { player: '<b>', score, best: [{ day, player: '<b>', score }] });
-});
-
 describe('in a browser', () => {
-  let site, browser;
+  let site, server, browser;
   before(async () => {
     site = await serve();
+    server = await startDemoServer({ PORT: '0', DATABASE_URL: ':memory:' });
     browser = await puppeteer.launch(await chromiumLaunchOptions());
   });
-  after(() => Promise.all([browser?.close(), site?.close()]));
+  after(() => Promise.all([browser?.close(), site?.close(), server?.close()]));
 
   /** Opens an example, with the built bundle behind whatever script it names. */
   async function open(code, otherRequest = (request) => request.respond({ status: 204 })) {
@@ -120,11 +74,12 @@ describe('in a browser', () => {
     await page.setRequestInterception(true);
     const script = /<script [^>]*src/.test(code) ? '' : '<script src="arcade-elements.js"></script>';
     page.on('request', (request) => {
+      if (request.url().startsWith(`${server.url}/`)) return request.continue();
       const file = new URL(request.url()).pathname.slice(1).replace(/^arcade\//, '');
       if (file === 'example')
         return request.respond({
           contentType: 'text/html;charset=utf-8',
-          body: `<!doctype html>${script}${code}`,
+          body: `<!doctype html>${script}${code.replaceAll(USUAL_SERVER_URL, server.url)}`,
         });
       if (file.endsWith('.js'))
         return request.respond({ contentType: 'text/javascript', body: readFileSync(`dist/cdn/${file}`) });
@@ -148,8 +103,7 @@ describe('in a browser', () => {
     });
   }
 
-  it('the daily challenge takes an honest game from its form', async (t) => {
-    const post = await startServer(t);
+  it('the form posts a run that verifies as the manual says', async () => {
     const { page } = await open(examplesOf('html').find((example) => example.code.includes('/scores')).code);
     const game = await page.$('snake-game');
     await game.focus();
@@ -161,7 +115,9 @@ describe('in a browser', () => {
       page.waitForRequest((request) => request.method() === 'POST'),
       page.click('form button'),
     ]);
-    const answer = await (await post(sent.postData())).json();
-    assert.deepEqual([answer.player, answer.score], ['Zoë & co', score]);
+    const form = new URLSearchParams(sent.postData());
+    const options = { rules: 'modern', seed: new Date().toISOString().slice(0, 10), timeLimit: 60 };
+    const verdict = verify(form.get('recording'), { game: snake, options });
+    assert.deepEqual([form.get('player'), verdict.score], ['Zoë & co', score]);
   });
 });

@@ -1,13 +1,7 @@
-// What the tests of contests share. With TEST_POSTGRES_URL, each test gets a database of its own there.
-import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// What the tests of contests share.
 import { defineRules, formatRecording, Match } from 'arcade-elements/core';
-import pg from 'pg';
+import { emptyDatabase, POSTGRES_URL } from './databases.js';
 import { start } from './start.js';
-
-export const POSTGRES_URL = process.env.TEST_POSTGRES_URL;
 
 /** A game in which a test can score what it likes. */
 export const counting = defineRules({
@@ -34,26 +28,6 @@ export function count(options, score, durationMs = 5000) {
   match.advance(durationMs - match.timeMs);
   match.input('stop');
   return formatRecording(match.recording);
-}
-
-export async function queryPostgres(url, text) {
-  const client = new pg.Client(url);
-  await client.connect();
-  return client.query(text).finally(() => client.end());
-}
-
-export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'arcade-server-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
-/** The URL of an empty database that outlasts a server. */
-export async function emptyDatabase() {
-  if (!POSTGRES_URL) return join(temporaryFolder(), 'arcade.db');
-  const name = `test_${randomUUID().replaceAll('-', '')}`;
-  await queryPostgres(POSTGRES_URL, `create database ${name}`);
-  return Object.assign(new URL(POSTGRES_URL), { pathname: name }).href;
 }
 
 /** Starts a server with the one contest `cup`, and adds the calls of a player. */

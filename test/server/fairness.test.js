@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { formatRecording, Match, parseRecording, snake, tetris, trafficJam } from 'arcade-elements/engines';
-import { count, counting, emptyDatabase, refusal, startCup } from './contests.js';
+import { count, counting, refusal, startCup } from './contests.js';
+import { emptyDatabase } from './databases.js';
 import { ADMIN } from './start.js';
 
 describe('a ticket', () => {

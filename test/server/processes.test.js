@@ -8,7 +8,8 @@ import { createInterface } from 'node:readline';
 import { describe, it } from 'node:test';
 import { Match, snake } from 'arcade-elements/engines';
 import Sqlite from 'libsql';
-import { emptyDatabase, playerCalls, POSTGRES_URL, queryPostgres, startCup, temporaryFolder } from './contests.js';
+import { playerCalls, startCup } from './contests.js';
+import { emptyDatabase, POSTGRES_URL, queryPostgres, temporaryFolder } from './databases.js';
 import { caller } from './start.js';
 
 const CONFIG = join(temporaryFolder(), 'arcade.config.mjs');

@@ -14,6 +14,17 @@ export function evaluateInFile(path, expression) {
   return executeServerCommand('evaluate-in-file', { path, expression });
 }
 
+const servers = [];
+
+/** Starts an `arcade-elements-server` with these contests until the test ends. `skip` puts its clock forward. */
+export async function startContestServer(contests) {
+  const url = await executeServerCommand('start-server', { contests });
+  servers.push(url);
+  return { url, skip: (ms) => executeServerCommand('skip-time', { url, ms }) };
+}
+
+afterEach(() => Promise.all(servers.splice(0).map((url) => executeServerCommand('stop-server', url))));
+
 const frames = [];
 
 /**

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Cell } from '../../core/cell.js';
 import { GameError, quote } from '../../core/errors.js';
 import { Match } from '../../core/match.js';
 import { pickOptions, readOptions, type Values } from '../../core/options.js';
@@ -29,6 +30,8 @@ interface Dependencies {
   commands: Commands;
   actions: Actions;
   calls: CallQueue;
+  /** The cells that a player looks at before the first move. */
+  keepClear(): Cell[];
   reportError(error: GameError): void;
 }
 
@@ -98,7 +101,7 @@ export class ContestController
   }
 
   handleCommand({ name, nav }: Command): boolean | undefined {
-    const { loader, actions, commands } = this.#dependencies;
+    const { loader, actions } = this.#dependencies;
     if (!this.participation) return;
     const isAction = actions.has(name);
     if (isAction) loader.takeOver();
@@ -108,7 +111,7 @@ export class ContestController
     // The key that starts a game against the clock is also its first move.
     const firstMove = !confirms && this.#game.realTime ? name : undefined;
     if (this.obstacle && !this.busy) this.practise(firstMove);
-    else void this.play(() => firstMove && commands.send(firstMove));
+    else void this.play(firstMove);
     return true;
   }
 
@@ -122,10 +125,11 @@ export class ContestController
   }
 
   /** Takes a ticket, and starts its game at once, since the server's clock runs from then on. */
-  async play(beforeStart?: () => unknown): Promise<void> {
-    const { session, commands, calls } = this.#dependencies;
+  async play(firstMove?: string): Promise<void> {
+    const { session, commands, calls, keepClear } = this.#dependencies;
     const { participation } = this;
     if (!participation || this.busy || this.#mismatched) return;
+    const seen = JSON.stringify(keepClear());
     this.busy = true;
     this.#host.requestUpdate();
     if (!participation.info) await participation.refresh();
@@ -134,7 +138,8 @@ export class ContestController
     const match = ticket && stillWanted ? this.#open(ticket.options) : undefined;
     if (ticket && match) {
       participation.begin(match, ticket);
-      beforeStart?.();
+      // A move that suited the stand-in could be fatal where the ticket's seed puts the player.
+      if (firstMove && JSON.stringify(keepClear()) === seen) commands.send(firstMove);
       if (session.phase === 'ready') commands.send('begin');
       // The element may have been disabled meanwhile, or have a dialog open.
       if (session.phase === 'ready') session.start();

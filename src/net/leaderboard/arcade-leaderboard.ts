@@ -1,33 +1,25 @@
-import { html, LitElement, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
-import type { TemplateResult } from 'lit';
+import { html, LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
 import { GameError } from '../../core/errors.js';
-import { readOptions, textOption, wholeOption } from '../../core/options.js';
-import { attempt } from '../../element/attempt.js';
 import { LanguageController } from '../../element/controllers/language.js';
-import { contestOption, labelsOption, serverOption } from '../../element/settings/attributes.js';
+import { createOptionProperties } from '../../element/settings/properties.js';
+import { Settings } from '../../element/settings/settings.js';
 import { adoptStyles } from '../../element/ui/adopt-styles.js';
 import { ENGLISH } from '../../element/ui/english.js';
 import { ICONS } from '../../element/ui/icons.js';
-import type { Label, Labels } from '../../element/ui/labels.js';
+import type { Label } from '../../element/ui/labels.js';
 import { createLocalize } from '../../element/ui/localize.js';
 import { timeUntil } from '../../element/ui/time-until.js';
 import { note, Widgets, type Content } from '../../element/ui/widgets.js';
 import { VERSION } from '../../element/version.js';
 import { ContestClient, type ServerError } from '../contests/client.js';
 import type { Standing } from '../contests/messages.js';
+import { LEADERBOARD_ATTRIBUTES } from './attributes.js';
 import { BoardFeed, type BoardQuery } from './board-feed.js';
 import { canReplay, showReplay } from './replay-viewer.js';
 import { leaderboardStyles } from './styles.js';
 import { nameOf, renderTable } from './table.js';
 
 const TAG = 'arcade-leaderboard';
-const USUAL_LIMIT = 10;
-
-const QUERY_OPTIONS = {
-  server: serverOption,
-  contest: contestOption,
-  period: textOption(null, 20),
-};
 
 /**
  * The board of a contest: the top entries, the player's own place, and a replay of each run.
@@ -62,32 +54,27 @@ export class ArcadeLeaderboard extends LitElement {
   /** @ignore */
   static override styles: CSSResultGroup = leaderboardStyles;
 
-  /** @ignore */
-  static override properties: PropertyDeclarations = {
-    server: { reflect: true },
-    contest: { reflect: true },
-    limit: { converter: (text) => (text === null ? USUAL_LIMIT : Number(text) || text) },
-    period: { reflect: true },
-    labels: {},
-  };
+  static {
+    createOptionProperties<ArcadeLeaderboard>(this, LEADERBOARD_ATTRIBUTES, (element) => element.#settings);
+  }
 
   /** The URL of an `arcade-elements-server`. The element talks to no other. */
   declare server: string | null;
   /** The id of a contest in the server's configuration. */
   declare contest: string | null;
-  /** How many of the top entries are shown, from 1 to 100. */
+  /** How many of the top entries are shown. */
   declare limit: number;
   /** A past period, such as `previous`, `2030-01-31` or `2030-W05`. Without it, the one that is running. */
   declare period: string | null;
   /** Texts by name, merged over the defaults. The attribute takes JSON. */
   declare labels: Record<string, Label>;
 
-  #labels: Labels = {};
+  #settings = new Settings({ requestUpdate: () => this.requestUpdate(), updateNow: () => this.performUpdate() }, LEADERBOARD_ATTRIBUTES);
   #language = new LanguageController(this, (error) => this.#report(error));
   #localize = createLocalize({
     game: TAG,
     language: () => this.#language.language,
-    own: () => this.#labels,
+    own: () => this.labels,
     english: ENGLISH,
   });
   #widgets = new Widgets(this.#localize);
@@ -97,11 +84,6 @@ export class ArcadeLeaderboard extends LitElement {
   /** The last press on Watch or Remove came to nothing. */
   #actionFailed = false;
   #awaitedTag?: string;
-
-  constructor() {
-    super();
-    this.limit = USUAL_LIMIT;
-  }
 
   /** Fetches the board now. It does so by itself after an entry from this page, and twice a minute. */
   refresh(): Promise<void> {
@@ -122,14 +104,15 @@ export class ArcadeLeaderboard extends LitElement {
   }
 
   /** @internal */
-  protected override willUpdate(changed: PropertyValues): void {
-    const report = (error: GameError): void => this.#report(error);
-    if (changed.has('labels')) {
-      const read = (): Labels => readOptions({ labels: labelsOption }, { labels: this.labels || null }).labels as Labels;
-      this.#labels = attempt(read, report) ?? {};
-    }
-    if (['server', 'contest', 'limit', 'period'].some((name) => changed.has(name))) {
-      this.#feed.follow(attempt(() => this.#readQuery(), report));
+  protected override willUpdate(): void {
+    // It loops, because the page's event handlers may change more.
+    while (this.#settings.pending) {
+      const problems = this.#settings.takeChanges((changed, found) => {
+        if (changed.every((name) => name === 'labels')) return;
+        if (this.contest && !this.server) found.push(new GameError('bad-option', 'contest needs a server'));
+        this.#feed.follow(this.#query);
+      });
+      for (const problem of problems) this.#report(problem);
     }
     // The game's own script may come after this one.
     const tag = this.#feed.view?.info.game;
@@ -156,13 +139,8 @@ export class ArcadeLeaderboard extends LitElement {
     </div>`;
   }
 
-  /** A bad `limit` is reported, and the nearest good one is used. */
-  #readQuery(): BoardQuery | undefined {
-    const given = { server: this.server || null, contest: this.contest || null, period: this.period || null };
-    const { server, contest, period } = readOptions<Record<keyof typeof given, string | null>>(QUERY_OPTIONS, given);
-    const { value: limit = USUAL_LIMIT, problem } = wholeOption(USUAL_LIMIT, 1, 100).read(this.limit ?? USUAL_LIMIT);
-    if (problem) this.#report(new GameError('bad-option', `limit ${problem}`));
-    if (contest && !server) throw new GameError('bad-option', 'contest needs a server');
+  get #query(): BoardQuery | undefined {
+    const { server, contest, limit, period } = this;
     if (server && contest) return { client: new ContestClient(server, contest, this.baseURI), limit, period };
   }
 

@@ -3,7 +3,7 @@ import { expect } from '@open-wc/testing';
 import { legalMoves, parsePuzzles, solve, formatPuzzle } from '../../../dist/cdn/engines.js';
 import { click, keyDown, keyUp, press, type } from '../../support/input.js';
 import { button, colorAt, has, painted, part, settle, stat, tick, until } from '../harness.js';
-import { nextEvent, paste, playSnake, siteUrl, visit } from './site.js';
+import { paste, siteUrl, visit } from './site.js';
 
 async function copyExample(address) {
   const { $, frame, sample } = await visit(address);
@@ -16,59 +16,31 @@ async function copyExample(address) {
   return page;
 }
 
-async function post(form) {
-  const response = await fetch(new URL('/scores', siteUrl), {
-    method: 'POST',
-    body: new URLSearchParams(form),
-  });
-  return {
-    status: response.status,
-    page: new DOMParser().parseFromString(await response.text(), 'text/html'),
-  };
-}
-
 describe('the contest', () => {
   it('has the logo for an apple and a minute on the clock', async () => {
     const [game] = (await copyExample('contest.html')).games();
-    expect(stat(game, 'time')).to.equal('1:00');
+    await until(() => stat(game, 'time') === '1:00');
     const [{ x, y }] = game.state.apples;
     const isLemon = ([red, green, blue]) => red > 230 && green > 190 && blue < 150;
     await until(() => isLemon(colorAt(game, x + 0.7, y + 0.5)));
   });
 
-  it('posts a run and a name to the manual’s server, which works out the score', async () => {
-    const { $, games, frame, view } = await copyExample('contest.html');
+  it('enters a run, and shows it on the board under the player’s name', async () => {
+    const { $, games } = await copyExample('contest.html');
     const [game] = games();
+    await until(() => game.options.timeLimit === 60);
     await settle(game);
-    expect($('form').checkValidity()).to.equal(false);
-    playSnake(game);
-    const { score } = game;
-    expect(score).to.be.above(0);
-    tick(game, 2000);
-    await settle(game);
+    game.start();
+    await until(() => game.status === 'playing');
+    // The snake soon meets a wall, well within the time that a run has to spare.
+    if (!game.input('right')) game.input('left');
+    tick(game, 8000);
+    await until(() => has(game, 'name-field'));
     await Promise.all(game.shadowRoot.getAnimations().map(({ finished }) => finished));
-
-    // Only the demo's own server takes scores.
-    $('form').action = new URL($('form').getAttribute('action'), siteUrl);
-    const player = `<b>R ${Date.now()}`;
-    await click($('[name=player]'));
-    await type(player);
-    const recording = new view.FormData($('form')).get('recording');
-    await Promise.all([nextEvent(frame, 'load'), click($('button'))]);
-
-    // The answer is of another origin, so a second entry shows what the first one did.
-    const { page } = await post({ player: 'Second', recording });
-    expect(page.querySelector('h1').textContent).to.equal(`Second scored ${score}`);
-    const rows = [...page.querySelectorAll('tr')].map(
-      ({ cells }) => `${cells[1].textContent}: ${cells[2].textContent}`,
-    );
-    expect(rows).to.include(`${player}: ${score}`);
-  });
-
-  it('says why the server refuses a run', async () => {
-    const { status, page } = await post({ player: 'P1', recording: 'rec1' });
-    expect(status).to.equal(400);
-    expect(page.querySelector('.lede').textContent).to.include('cut short');
+    await click(part(game, 'name-field'));
+    await type('<b>Ada');
+    await press('Enter');
+    await until(() => part($('arcade-leaderboard'), 'own')?.textContent.includes('<b>Ada'));
   });
 });
 

@@ -7,10 +7,11 @@ import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { rollup } from 'rollup';
 import { LANGUAGES } from '../../../src/loader/languages.ts';
-import { TAGS } from '../support/first-use.js';
+import { TAGS as GAME_TAGS } from '../support/first-use.js';
 import { installed, project, tarball } from '../support/installed.js';
 import { CHECKOUT, evaluate, readJson, tool } from '../support/project.js';
 
+const TAGS = [...GAME_TAGS, 'arcade-leaderboard'];
 const manifest = readJson(installed, 'package.json');
 const read = (file) => readFileSync(join(installed, file), 'utf8');
 const files = readdirSync(installed, { recursive: true });
