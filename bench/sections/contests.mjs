@@ -1,16 +1,19 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import Sqlite from 'libsql';
+import { tsImport } from 'tsx/esm/api';
 import { formatRecording, tetris } from '../../dist/cdn/engines.js';
 import { emptyDatabase, POSTGRES_URL, queryPostgres } from '../../test/server/databases.js';
 import { followPlan, planGame } from '../autopilot.mjs';
 import { quantile } from '../meters.mjs';
 
+const { bandOf } = await tsImport('../../server/src/contests/ranks.ts', import.meta.url);
+
 const OPTIONS = { rules: 'modern', seed: 'bench', timeLimit: 60 };
 const [WARM_UP_RUNS, RUNS, READS, AT_ONCE] = [300, 500, 100, 8];
 
 export const title = 'Contests';
-export const method = `One server process on loopback, with a SQLite file or, under \`node scripts/with-postgres.mjs\`, PostgreSQL. A run is a new player's ticket and entry: a minute of \`modern\` Tetris with the keys of the \`medium\` bot, which ranks in the middle of the board. ${RUNS} are sent, ${AT_ONCE} at a time. Reads are medians of ${READS}, and "around me" is for the last place, which takes longest. Processor time is the server's alone.`;
+export const method = `One server process on loopback, with a SQLite file or, under \`node scripts/with-postgres.mjs\`, PostgreSQL. A run is a new player's ticket and entry: a minute of \`modern\` Tetris with the keys of the \`medium\` bot, which ranks in the middle of the board. ${RUNS} are sent, ${AT_ONCE} at a time. Reads are the median of ${READS} requests, and "around me" is for the middle of the board. Processor time is the server's alone.`;
 
 /** Runs differ in the times of their last two keys, or they would be refused as copies. */
 function planRuns(count) {
@@ -33,9 +36,15 @@ function planRuns(count) {
 async function fillBoard(database, size, score) {
   const numbers = `with recursive numbers(n) as (select 1 union all select n + 1 from numbers where n < ${size})`;
   const id = `cast(n + ${10 * size} as text)`;
-  const points = `round((${size} - n) * ${(2 * score) / size})`;
+  const points = `(cast(${size} - n as bigint) * ${2 * score} / ${size})`;
+  const bands = new Map();
+  for (let n = 1; n <= size; n++) {
+    const band = bandOf(-Math.floor(((size - n) * 2 * score) / size));
+    bands.set(band, (bands.get(band) ?? 0) + 1);
+  }
   const statements = `
-    insert into boards (contest, period, seed, total) values ('cup', 'all', '', ${size});
+    insert into boards (contest, period, seed) values ('cup', 'all', '');
+    insert into bands values ${Array.from(bands, ([band, players]) => `(1, ${band}, ${players})`)};
     ${numbers} insert into players (id, token_hash) select ${id}, ${id} from numbers;
     ${numbers} insert into entries
       (id, ticket_hash, board_id, player_id, name, score, duration_ms, sort_key, fingerprint, answer, created_at, recording)
@@ -43,7 +52,7 @@ async function fillBoard(database, size, score) {
     insert into bests select board_id, player_id, sort_key, number from entries;`;
   if (POSTGRES_URL) for (const text of [statements, 'vacuum analyze']) await queryPostgres(database, text);
   else new Sqlite(database).exec(`begin; ${statements} commit; pragma wal_checkpoint(truncate)`);
-  return String(11 * size);
+  return String(10.5 * size);
 }
 
 async function startHost(database) {
@@ -105,14 +114,14 @@ export async function* rows({ scale, sizes }) {
   for (const size of sizes(100_000)) {
     const database = await emptyDatabase();
     const host = await startHost(database);
-    const lastId = await fillBoard(database, size, score);
+    const middleId = await fillBoard(database, size, score);
     await timeRuns(host, lines.slice(0, warmUp));
     yield {
       Database: POSTGRES_URL ? 'PostgreSQL' : 'SQLite',
       Entries: size,
       ...(await timeRuns(host, lines.slice(warmUp))),
       'Top ten, ms': await timeReads(host, ''),
-      'Around me, ms': await timeReads(host, `?around=${lastId}`),
+      'Around me, ms': await timeReads(host, `?around=${middleId}`),
       'Peak MB': (await host.meter()).peakMb,
     };
     await host.stop();

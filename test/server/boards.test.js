@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { Random } from 'arcade-elements/core';
 import { Calendar } from '../../server/src/contests/calendar.ts';
 import { readName } from '../../server/src/contests/names.ts';
 import { count, refusal, startCup } from './contests.js';
@@ -30,6 +31,29 @@ describe('a board', () => {
         const from = Math.max(0, Math.min(i - Math.floor((limit - 1) / 2), entries.length - limit));
         assert.deepEqual((await cup.board(`?around=${id}&limit=${limit}`)).entries, entries.slice(from, from + limit));
       }
+    }
+  });
+
+  it('ranks large and close results as sorting them would, while entries come and go', async (t) => {
+    const cup = await startCup(t, { ranking: 'fastest' });
+    const random = new Random('ranks');
+    const tokens = [];
+    const runs = [];
+    for (let i = 0; i < 30; i++) {
+      const player = random.nextInt(12);
+      const ticket = await cup.ticket(tokens[player]);
+      tokens[player] = ticket.player;
+      const durationMs = 4000 + 16 * random.nextInt(20);
+      runs.push({ player, durationMs, ...(await cup.send(ticket, count(ticket.options, 1, durationMs))).body });
+      if (i % 4 === 3) await cup.call(`DELETE /entries/${runs.splice(random.nextInt(runs.length), 1)[0].id}`, { token: ADMIN });
+    }
+    const bests = [...new Set(runs.map(({ player }) => player))].map((player) => ({
+      token: tokens[player],
+      ms: Math.min(...runs.filter((run) => run.player === player).map((run) => run.durationMs)),
+    }));
+    for (const { token, ms } of bests) {
+      const { total, own } = await cup.board('', token);
+      assert.deepEqual([total, own.rank], [bests.length, 1 + bests.filter((other) => other.ms < ms).length]);
     }
   });
 

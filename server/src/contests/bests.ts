@@ -1,4 +1,5 @@
 import type { Database, Player, Tables } from '../database/tables.js';
+import { moveBetweenBands } from './ranks.js';
 
 export type Best = Tables['bests'];
 
@@ -13,11 +14,12 @@ export function findBest(db: Database, boardId: number, playerId: string): Promi
 
 /** Works out a player's row on a board again, after any change to their entries. It has to run in `withPlayer`. */
 export async function refreshBest(db: Database, boardId: number, player: Player): Promise<Best | undefined> {
-  const { numDeletedRows } = await db
+  const before = await db
     .deleteFrom('bests')
     .where('player_id', '=', player.id)
     .where('board_id', '=', boardId)
-    .executeTakeFirstOrThrow();
+    .returning('sort_key')
+    .executeTakeFirst();
   const bestEntry = db
     .selectFrom('entries')
     .select(['board_id', 'player_id', 'sort_key', 'number'])
@@ -36,29 +38,6 @@ export async function refreshBest(db: Database, boardId: number, player: Player)
         .expression(bestEntry)
         .returningAll()
         .executeTakeFirst();
-  const added = (best ? 1 : 0) - Number(numDeletedRows);
-  if (added) {
-    await db
-      .updateTable('boards')
-      .set((row) => ({ total: row('total', '+', added) }))
-      .where('id', '=', boardId)
-      .execute();
-  }
+  await moveBetweenBands(db, boardId, before?.sort_key, best?.sort_key);
   return best;
-}
-
-/** How many players on a board are ahead of this result (`<`), or level with it (`=`). */
-export async function countBests(db: Database, boardId: number, comparison: '<' | '=', sortKey: number): Promise<number> {
-  const { count } = await db
-    .selectFrom('bests')
-    .select(({ fn }) => fn.countAll<number>().as('count'))
-    .where('board_id', '=', boardId)
-    .where('sort_key', comparison, sortKey)
-    .executeTakeFirstOrThrow();
-  return count;
-}
-
-/** Ties share a rank, and the ranks after them are skipped: 1, 2, 2, 4. */
-export async function rankOf(db: Database, best: Best): Promise<number> {
-  return 1 + (await countBests(db, best.board_id, '<', best.sort_key));
 }

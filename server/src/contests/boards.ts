@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import type { Board, Database } from '../database/tables.js';
 import { randomId } from '../secrets.js';
-import { countBests, rankOf, type Best } from './bests.js';
+import type { Best } from './bests.js';
+import { rankOf } from './ranks.js';
 
 /** A row of a board, as anyone may see it. */
 export interface Standing {
@@ -73,21 +74,20 @@ function toStanding({ id, name, score, duration_ms }: Row, rank: number): Standi
   return { id, rank, name, score, durationMs: duration_ms };
 }
 
-/**
- * Ranks rows that follow each other.
- * @param ahead - How many players have a better result than the first row.
- * @param unseenTies - How many are level with the first row, but come before it.
- */
-function rankRows(rows: Row[], ahead = 0, unseenTies = 0): Standing[] {
-  let rank = ahead + 1;
+/** Ranks rows that follow each other. The first ones may be level with others above them, which are not among these. */
+async function rankRows(db: Database, boardId: number, rows: Row[]): Promise<Standing[]> {
+  if (!rows.length) return [];
+  const second = rows.findIndex((row) => row.sort_key !== rows[0].sort_key);
+  const secondRank = second < 0 ? 0 : await rankOf(db, boardId, rows[second].sort_key);
+  let rank = await rankOf(db, boardId, rows[0].sort_key);
   return rows.map((row, i) => {
-    if (i && row.sort_key !== rows[i - 1].sort_key) rank = ahead + unseenTies + i + 1;
+    if (i && row.sort_key !== rows[i - 1].sort_key) rank = secondRank + i - second;
     return toStanding(row, rank);
   });
 }
 
 export async function readTop(db: Database, boardId: number, limit: number): Promise<Standing[]> {
-  return rankRows(await readRows(db, boardId, limit));
+  return rankRows(db, boardId, await readRows(db, boardId, limit));
 }
 
 /** `limit` rows with this one in their middle, or as near to it as the ends of the board allow. */
@@ -97,14 +97,10 @@ export async function readAround(db: Database, best: Best, limit: number): Promi
   const below = await readRows(db, boardId, limit, { side: '>=', position: best });
   const aboveCount = Math.min(above.length, Math.max(Math.floor((limit - 1) / 2), limit - below.length));
   const rows = [...above.slice(above.length - aboveCount), ...below].slice(0, limit);
-  if (!rows.length) return [];
-  const firstKey = rows[0].sort_key;
-  const seenTies = rows.filter((row) => row.sort_key === firstKey).length;
-  const ties = seenTies < rows.length ? await countBests(db, boardId, '=', firstKey) : seenTies;
-  return rankRows(rows, await countBests(db, boardId, '<', firstKey), ties - seenTies);
+  return rankRows(db, boardId, rows);
 }
 
 export async function readStanding(db: Database, best: Best): Promise<Standing | null> {
   const [row] = await readRows(db, best.board_id, 1, { side: '>=', position: best });
-  return row?.player_id === best.player_id ? toStanding(row, await rankOf(db, best)) : null;
+  return row?.player_id === best.player_id ? toStanding(row, await rankOf(db, best.board_id, best.sort_key)) : null;
 }

@@ -1,11 +1,12 @@
 import type { Database, Player, Ticket } from '../database/tables.js';
 import { ApiError } from '../http/api-error.js';
 import { hash, randomId } from '../secrets.js';
-import { rankOf, refreshBest } from './bests.js';
+import { refreshBest } from './bests.js';
 import type { Contest } from './contest.js';
 import { arrivalWindow, type Run } from './judge.js';
 import { outageExcuses } from './outages.js';
 import { refuseIfBanned, withPlayer } from './players.js';
+import { rankOf } from './ranks.js';
 
 type Reason = 'too-early' | 'too-late' | 'not-won';
 
@@ -107,7 +108,7 @@ export function enter(database: Database, submission: Submission): Promise<Answe
     if (name !== null && name !== player.name) await rememberName(db, ticket, name);
 
     const best = reason ? undefined : await refreshBest(db, ticket.board_id, player);
-    const answer: Answer = { id: entry.id, score: run.score, rank: best ? await rankOf(db, best) : null };
+    const answer: Answer = { id: entry.id, score: run.score, rank: best ? await rankOf(db, best.board_id, best.sort_key) : null };
     if (reason) answer.reason = reason;
     if (best && best.entry_number !== entry.number) answer.improved = false;
     await db.updateTable('entries').set({ answer: JSON.stringify(answer) }).where('number', '=', entry.number).execute();

@@ -18,6 +18,7 @@ import { findEntry, noSuchEntry } from './entries.js';
 import { addEntryRoutes } from './entry-routes.js';
 import { judge } from './judge.js';
 import { readName } from './names.js';
+import { countPlayers } from './ranks.js';
 import { attemptsLeft, issueTicket, optionsFor } from './tickets.js';
 
 const MAX_ROWS = 100;
@@ -112,7 +113,7 @@ export function addContestRoutes(app: App, db: Database, { config, now }: Server
     const entries = await (middle ? readAround(db, middle, limit) : readTop(db, board.id, limit));
     const player = await access.player(c);
     const best = player && (await findBest(db, board.id, player.id));
-    return c.json({ total: board.total, entries, own: best && (await readStanding(db, best)) });
+    return c.json({ total: await countPlayers(db, board.id), entries, own: best && (await readStanding(db, best)) });
   });
 
   app.get('/contests/:id/entries.csv', async (c) => {

@@ -1,4 +1,4 @@
-import { Kysely, PostgresDialect, SqliteDialect, type Dialect } from 'kysely';
+import { Kysely, PostgresDialect, SqliteDialect, type Dialect, type SqliteStatement } from 'kysely';
 import Sqlite from 'libsql';
 import pg from 'pg';
 import type { Logger } from 'pino';
@@ -27,12 +27,18 @@ function sqliteDialect(file: string): Dialect {
   database.exec(
     `pragma busy_timeout = ${WAIT_MS}; pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on`,
   );
+  // Values are always parameters, so there are only as many texts as the source has queries.
+  const statements = new Map<string, SqliteStatement>();
+  function prepare(text: string): SqliteStatement {
+    if (!statements.has(text)) statements.set(text, database.prepare(text));
+    return statements.get(text) as SqliteStatement;
+  }
   function close(): void {
     // `libsql` closes only once its statements are garbage, and the one file has to hold everything from now on.
     database.exec(`${database.inTransaction ? 'rollback;' : ''} pragma wal_checkpoint(truncate)`);
     database.close();
   }
-  return new SqliteDialect({ database: { prepare: (text) => database.prepare(text), close } });
+  return new SqliteDialect({ database: { prepare, close } });
 }
 
 function chooseDialect(url: string, log: Logger): Dialect {

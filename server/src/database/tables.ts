@@ -19,8 +19,6 @@ export interface Tables {
     period: string;
     /** The seed of all its tickets, if the contest shares one. */
     seed: string;
-    /** How many rows of `bests` it has. Counting them would take as long as the board is. */
-    total: Generated<number>;
   };
   /** Puzzles as they were first chosen, since another version may generate others from the same options. */
   puzzles: { options_hash: string; options: string };
@@ -57,6 +55,8 @@ export interface Tables {
   };
   /** What the boards show: each player's best entry that is ranked and not hidden. */
   bests: { board_id: number; player_id: string; sort_key: number; entry_number: number };
+  /** How many of `bests` are in each narrow band of results, which makes ranks quick to find. */
+  bands: { board_id: number; band: number; players: number };
   /** One row, with the last time at which any process was known to run. */
   heartbeat: { id: number; alive_at: number };
   /** When no process ran. */

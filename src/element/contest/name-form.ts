@@ -25,7 +25,7 @@ export class NameForm implements ReactiveController {
   #editing = false;
   #saving = false;
   #problem = '';
-  #eager = false;
+  #request?: NameRequest;
   #field: HTMLInputElement | null = null;
   /** A key has gone down in the field, so that repeats are no longer those of a key held from the game. */
   #typing = false;
@@ -39,7 +39,7 @@ export class NameForm implements ReactiveController {
   render(request: NameRequest): Content {
     const { localize, widgets } = this.#ui;
     const { name } = request;
-    this.#eager = request.eager;
+    this.#request = request;
     if (name && !this.#editing) {
       const edit = widgets.button('change-name', () => this.#setEditing(true), { icon: PENCIL });
       return html`<div class="row player"><bdi translate="no" .textContent=${name}></bdi>${edit}</div>`;
@@ -67,6 +67,7 @@ export class NameForm implements ReactiveController {
   hostUpdated(): void {
     const field = this.#host.renderRoot.querySelector<HTMLInputElement>('[part=name-field]');
     if (field === this.#field) return;
+    if (!field) this.#saveForgotten();
     this.#field = field;
     this.#typing = false;
     if (!field) {
@@ -75,7 +76,13 @@ export class NameForm implements ReactiveController {
     } else if (this.#editing) {
       field.focus({ preventScroll: true });
       field.select();
-    } else if (this.#eager) setTimeout(() => this.#takeFocus(field), FOCUS_DELAY_MS);
+    } else if (this.#request?.eager) setTimeout(() => this.#takeFocus(field), FOCUS_DELAY_MS);
+  }
+
+  /** A player may type a first name and go straight to Play again. If that fails, the next card asks again. */
+  #saveForgotten(): void {
+    const typed = this.#field?.value.trim();
+    if (typed && !this.#saving && !this.#request?.name) this.#request?.save(typed).catch(() => {});
   }
 
   /** Otherwise typing a name would work the game's keys. On a touch screen, a keyboard would cover the result. */

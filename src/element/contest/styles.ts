@@ -15,7 +15,8 @@ export const contestStyles = css`
     gap: 4px;
     max-width: 240px;
   }
-  .slim > .contest:has(.rank, [part='entry-status']) {
+  .slim > .contest {
+    order: 1;
     flex: 100%;
     max-width: none;
   }

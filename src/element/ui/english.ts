@@ -30,7 +30,7 @@ export const ENGLISH = {
     'run-mistimed': 'Not ranked: the run was paused, slowed down or sent too late',
     'run-not-won': 'Not ranked: only a win counts',
     'rank-is': 'Rank {rank}',
-    'rank-stays': 'Your best run has rank {rank}',
+    'rank-stays': 'Your best run: rank {rank}',
     'your-name': 'Your name',
     'save-name': 'Save',
     'change-name': 'Change name',

@@ -70,6 +70,12 @@ describe('a contest', () => {
     game.input('hard-drop');
     tick(game, 1100);
     expect(await outcome(game)).to.equal('Rank 1');
+
+    // A name that was typed counts even without Save.
+    await type('Bo');
+    await clickButtons(game, 'ok');
+    await requestsAnswered();
+    expect((await cup.entries())[0].name).to.equal('Bo');
   });
 
   it('shows a puzzle only after Play, and without help', async () => {

@@ -26,7 +26,6 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('contest', 'text', required)
       .addColumn('period', 'text', required)
       .addColumn('seed', 'text', required)
-      .addColumn('total', 'integer', fromZero)
       .addUniqueConstraint('boards_period', ['contest', 'period']),
     schema.createTable('puzzles').addColumn('options_hash', 'text', primary).addColumn('options', 'text', required),
     schema
@@ -65,6 +64,12 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('entry_number', 'bigint', required)
       .addPrimaryKeyConstraint('bests_player', ['player_id', 'board_id']),
     schema.createIndex('bests_order').on('bests').columns(['board_id', 'sort_key', 'entry_number']),
+    schema
+      .createTable('bands')
+      .addColumn('board_id', 'bigint', boardId)
+      .addColumn('band', 'double precision', required)
+      .addColumn('players', 'integer', required)
+      .addPrimaryKeyConstraint('bands_order', ['board_id', 'band']),
     schema.createTable('heartbeat').addColumn('id', 'integer', primary).addColumn('alive_at', 'bigint', required),
     schema.createTable('outages').addColumn('began_at', 'bigint', required).addColumn('ended_at', 'bigint', required),
   ];
