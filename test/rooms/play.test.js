@@ -89,13 +89,12 @@ test('rollbacks repeat no event', (t) => {
 
 test('a snake goes on while the rival seems to crash, and the turn is only on its way', (t) => {
   const network = start(t);
-  const options = { rules: 'modern', seed: 'a', cols: 12, rows: 30, level: 5 };
+  const options = { rules: 'modern', seed: 'a', cols: 30, rows: 30, level: 5 };
   const [one, two] = network.startGame(snake, { options, delayMs: [150, 150] });
-  const turns = ['down', 'up'];
-  // The first turns away early, and the second in the last tick before the wall.
-  one.play(['tap', turns[0]]);
-  network.passUntil(() => [0, 11].includes(two.round.match.state.rival.body[0].x));
-  two.play(['tap', turns[1]]);
+  // The first turns toward the far side at once, and the second in the last tick before the wall.
+  one.play(['tap', 'right']);
+  network.passUntil(() => two.round.match.state.rival.body[0].y === 0);
+  two.play(['tap', 'left']);
   for (let frame = 0; frame < 40; frame++) {
     network.pass(10);
     assert.equal(one.round.match.timeMs, one.round.nowMs);

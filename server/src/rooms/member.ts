@@ -16,7 +16,7 @@ const MESSAGES_PER_SECOND = 60;
 const MESSAGE_BURST = 300;
 /** Browsers answer a ping frame by themselves, even in a tab whose timers are stopped. */
 const PING_AFTER_MS = 2500;
-const TIMEOUT_MS = 6000;
+const PONG_WITHIN_MS = 3500;
 
 const GOING_AWAY = 1001;
 const POLICY_VIOLATION = 1008;
@@ -72,10 +72,13 @@ export class Member {
   /** Throws if the client has gone silent, or does not read what it is sent. */
   check(nowMs: number): void {
     if (this.#overflowed) throw new Refusal('too-slow', 'The client does not keep up with the room');
-    if (nowMs - this.lastHeardMs > TIMEOUT_MS) throw new Refusal('timeout', 'The client does not answer');
-    if (nowMs - Math.max(this.lastHeardMs, this.#pingedAtMs) < PING_AFTER_MS) return;
-    this.#pingedAtMs = nowMs;
-    this.#socket.ping();
+    if (this.#pingedAtMs > this.lastHeardMs) {
+      // Counted from the ping, so that a server that has stalled does not blame its clients.
+      if (nowMs - this.#pingedAtMs > PONG_WITHIN_MS) throw new Refusal('timeout', 'The client does not answer');
+    } else if (nowMs - this.lastHeardMs >= PING_AFTER_MS) {
+      this.#pingedAtMs = nowMs;
+      this.#socket.ping();
+    }
   }
 
   /** Ends the connection, and tells the client why. */

@@ -10,7 +10,7 @@ import { Room } from './room.js';
 /** One timer serves all rooms. A game's end is announced at most this much later than it could be. */
 const TICK_MS = 50;
 const SWEEP_EVERY_MS = 500;
-const HELLO_WITHIN_MS = 5000;
+const HELLO_WITHIN_MS = 10_000;
 /** The answer to a `resync` holds the whole game, so one connection gets only so many. */
 const MAX_RESYNCS = 10;
 

@@ -33,6 +33,8 @@ const TEMPORARY: CloseCode[] = ['restart', 'too-slow', 'timeout'];
 /** How long it tries to reach the server at first, and after it has been in the room. */
 const CONNECT_MS = 3000;
 const RECONNECT_MS = 30_000;
+/** A page that was busy or frozen for all that time still gets so many tries. */
+const MIN_TRIES = 3;
 /** Inputs that a broken connection lost are sent again, unless they are so old that the game has moved on. */
 const RESEND_MS = 2000;
 /** So many wrong hashes in a row are no accident: the server has other rules. */
@@ -69,6 +71,7 @@ export class RoomClient {
   #roomId?: string;
   #helloAtMs = 0;
   #giveUpAtMs = performance.now() + CONNECT_MS;
+  #failedTries = 0;
   /** The player's handling, from when they say "ready" until the game begins. */
   #readyWith: Values | null = null;
   #mismatches = 0;
@@ -243,7 +246,8 @@ export class RoomClient {
     if (this.status === 'joined') {
       this.status = 'reconnecting';
       this.#giveUpAtMs = performance.now() + RECONNECT_MS;
-    } else if (performance.now() > this.#giveUpAtMs)
+      this.#failedTries = 0;
+    } else if (++this.#failedTries >= MIN_TRIES && performance.now() > this.#giveUpAtMs)
       this.#fail('unreachable', "The server cannot be reached, or does not list this page's origin");
     this.#onChange?.();
   }

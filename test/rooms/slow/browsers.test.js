@@ -35,7 +35,13 @@ async function visit(t, browser, url) {
   await page.evaluateOnNewDocument(listen);
   await page.goto(url);
   const game = () => page.waitForSelector('[server]:defined');
-  const until = async (isTrue, ...args) => page.waitForFunction(isTrue, { polling: 20 }, await game(), ...args);
+  const describe = (game) => [game.seat, game.status, game.shadowRoot.textContent.replace(/\s+/g, ' '), globalThis.heard.at(-1)];
+  async function until(isTrue, ...args) {
+    const element = await game();
+    return page.waitForFunction(isTrue, { polling: 50 }, element, ...args).catch(async (cause) => {
+      throw new Error(`Waited for ${isTrue} of ${args} in ${JSON.stringify(await element.evaluate(describe))}`, { cause });
+    });
+  }
   return {
     page,
     until,
@@ -47,7 +53,7 @@ async function visit(t, browser, url) {
     async click(part) {
       const button = await until((game, part) => {
         const found = game.shadowRoot.querySelector(`button[part~=${part}]`);
-        return !found?.closest('.overlay').getAnimations().length && found;
+        return !found?.closest('.overlay')?.getAnimations().length && found;
       }, part);
       await button.click();
     },
@@ -165,15 +171,15 @@ test('friends play Tetris from a link, through a cut and a reload, and have a re
 test('in Snake each steers their own, a hidden tab plays on, and an absent player forfeits', async (t) => {
   const { sites } = await setUp(
     t,
-    (server) => `<snake-game server="${server}" room="club" rules="modern" mode="peaceful"></snake-game>`,
+    (server) => `<snake-game server="${server}" room="club" rules="modern" mode="peaceful" seed="a"></snake-game>`,
     { forfeitSeconds: 3 },
   );
   const [one, two] = await startGame(sites);
   await one.page.browserContext().newPage();
   await one.until(() => globalThis.document.hidden);
-  await two.press('ArrowUp');
-  await two.until((game) => game.state.direction === 'up');
-  await one.until((game) => game.state.rival.direction === 'up' && game.state.direction === 'right');
+  await two.press('ArrowLeft');
+  await two.until(({ state }) => state.direction === 'left' && state.rival.direction === 'down');
+  await one.until(({ state }) => state.direction === 'down' && state.rival.direction === 'left');
 
   sites[1].proxy.down = true;
   sites[1].proxy.cut();
