@@ -1,3 +1,4 @@
+import { contestStyles } from '../../contest/styles.js';
 import { menuStyles } from '../menu/styles.js';
 import { adaptations } from './adaptations.js';
 import { barStyles } from './bars.js';
@@ -14,6 +15,7 @@ export const sharedStyles = [
   touchButtonStyles,
   cardStyles,
   startCardStyles,
+  contestStyles,
   roomStyles,
   statisticsStyles,
   menuStyles,
