@@ -1,6 +1,8 @@
+import { snake, tetris } from 'arcade-elements/engines';
 import { z } from 'zod';
 import { contestsSchema } from './contests/contest.js';
 import { namesSchema } from './contests/names.js';
+import { gameSchema } from './game-schema.js';
 import { trustProxySchema } from './http/client-address.js';
 import { originsSchema } from './http/origins.js';
 import { parseSettings } from './settings-error.js';
