@@ -59,7 +59,7 @@ export interface InputContext<Options, Event = RulesEvent> extends Context<Optio
 export interface OnlineRules<Options, Action, Live> {
   /** Raise it whenever the rules change. A page and a server that differ in it cannot play. By default 1. */
   version?: number;
-  /** Defaults for rooms, in place of the usual ones. */
+  /** In a room, these stand in for the options that have their defaults. */
   options?: Partial<Options>;
   /** An action that the server plays for each player at the start, where the game would otherwise wait for one. */
   opening?(state: Live, player: number): Action;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { defineRules, verify } from 'arcade-elements/core';
-import { snake, tetris } from 'arcade-elements/engines';
+import { snake, tetris, trafficJam } from 'arcade-elements/engines';
 import { tug, tugRules } from './games.js';
 import { SimulatedNetwork } from './simulated-network.js';
 
@@ -39,6 +39,15 @@ test('the first two play under the options of the first, when both are ready, an
   assert.equal(one.play(['tap', 'left']), false);
   const { cols, rival, garbageDelay, das, arr, das2, arr2 } = three.round.match.options;
   assert.deepEqual([cols, rival, garbageDelay, das, arr, das2, arr2], [8, 'human', 500, 50, 33, 167, 0]);
+});
+
+test('a room takes the garbage delay that it is given, and refuses options that it cannot have', (t) => {
+  const network = start(t);
+  const delayOf = (garbageDelay) => network.join(tetris, { options: { garbageDelay } }).options.garbageDelay;
+  assert.deepEqual([undefined, 0, 200].map(delayOf), [500, 500, 200]);
+  assert.throws(() => network.join(tetris, { options: { pieces: 5 } }), /pieces cannot go with a rival/);
+  assert.throws(() => network.join(tetris, { options: { sequence: 'I'.repeat(20_000) } }), { code: 'over-limit' });
+  assert.throws(() => network.join(trafficJam), /not a game for two/);
 });
 
 test('a move shows at once, and reaches the rival with its own time', (t) => {

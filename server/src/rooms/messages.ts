@@ -3,9 +3,6 @@ import { z } from 'zod';
 import { describeIssues } from '../settings-error.js';
 import { Refusal } from './refusal.js';
 
-/** It leaves room for a board of about 120 by 120 cells in `hello`. */
-export const MAX_MESSAGE_BYTES = 16 * 1024;
-
 const values = z.record(z.string(), z.unknown());
 
 // Unknown fields are refused, except in `hello`: a newer client has to get as far as being told about versions.

@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { MAX_ROOM_NAME_LENGTH } from 'arcade-elements/rooms';
+import { MAX_MESSAGE_BYTES, MAX_ROOM_NAME_LENGTH } from 'arcade-elements/rooms';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { ServerContext } from '../context.js';
 import { ApiError } from '../http/api-error.js';
 import { RateLimit } from '../http/rate-limit.js';
-import { MAX_MESSAGE_BYTES } from './messages.js';
 import { Refusal } from './refusal.js';
 import { Rooms } from './rooms.js';
 

@@ -68,9 +68,9 @@ export class MatchLoader {
     return this.boardMissing || !!this.levels.ownsBoard || !!this.room;
   }
 
-  /** The options of a game that this element would start by itself. */
+  /** The options that the page and the player have set, before the rules resolve them. */
   get ownOptions(): Values {
-    return this.#create(false).recordedOptions;
+    return this.#optionsFromSettings();
   }
 
   /** A setting that shapes the game opens another game. A live one changes the game in progress. */

@@ -175,7 +175,7 @@ export class RoomCards {
       return html`<div class=${status}>
         <p class="name" .textContent=${this.#nameOf(seat, client)}></p>
         ${client.round ? html`<p class="figure" .textContent=${localize.number(wins[seat - 1])}></p>` : null}
-        ${note(localize(SEAT_LABELS[status]))}
+        ${client.round && status === 'here' ? null : note(localize(SEAT_LABELS[status]))}
       </div>`;
     });
     return html`<div class="room-players" part="room-players">${players}</div>

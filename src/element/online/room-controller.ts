@@ -42,8 +42,10 @@ export class RoomController
   #game: AnyGame;
   #dependencies: Dependencies;
   #keptSeats = new KeptSeats();
-  /** The server and the room that were last asked for. Null while the element is in no page. */
+  /** The server and the room that were last asked for. */
   #wanted: string | null = null;
+  /** False while the element is in no page, and once its page is closing. */
+  #inPage = false;
   #driver: NetworkDriver | null = null;
   /** Tells what `#driver` shows from the room's next game. */
   #shown = '';
@@ -98,9 +100,12 @@ export class RoomController
 
   hostConnected(): void {
     const { visibility } = this.#dependencies;
-    for (const type of ['hashchange', 'pageshow'])
-      visibility.listen(visibility.view, type, () => this.#host.requestUpdate());
-    this.#host.requestUpdate();
+    const arrive = (): void => {
+      this.#inPage = true;
+      this.#host.requestUpdate();
+    };
+    for (const type of ['hashchange', 'pageshow']) visibility.listen(visibility.view, type, arrive);
+    arrive();
   }
 
   hostUpdated(): void {
@@ -138,7 +143,7 @@ export class RoomController
   /** Joins and leaves as the attributes and the page's address say. */
   #follow(): void {
     const { settings, visibility, calls } = this.#dependencies;
-    if (!visibility.connected) return;
+    if (!this.#inPage || !visibility.connected) return;
     if (this.#hasServer) this.#followLink();
     const name = this.#name;
     const wanted = JSON.stringify([settings.values.server, name]);
@@ -203,7 +208,8 @@ export class RoomController
   #suspend(): void {
     const { client } = this;
     const room = this.#name;
-    if (this.#wanted === null) return;
+    if (!this.#inPage) return;
+    this.#inPage = false;
     this.#wanted = null;
     if (!client || !room) return;
     client.close();

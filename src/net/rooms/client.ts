@@ -3,7 +3,7 @@ import type { Game } from '../../core/game.js';
 import { optionError, type Values } from '../../core/options.js';
 import { Connection, type SocketClass } from './connection.js';
 import { Prediction } from './prediction.js';
-import { MAX_ROOM_NAME_LENGTH } from './protocol.js';
+import { MAX_MESSAGE_BYTES, MAX_ROOM_NAME_LENGTH } from './protocol.js';
 import type { CloseCode, Move, Presence, RoomMessage, Seat, ServerMessage, SyncMessage } from './protocol.js';
 import { RoomRules } from './room-rules.js';
 import { ServerClock } from './server-clock.js';
@@ -39,6 +39,8 @@ const MIN_TRIES = 3;
 const RESEND_MS = 2000;
 /** So many wrong hashes in a row are no accident: the server has other rules. */
 const MAX_MISMATCHES = 3;
+/** The options share `hello` with a few short fields. */
+const MAX_OPTIONS_LENGTH = MAX_MESSAGE_BYTES - 1024;
 
 function socketUrl(server: string, room: string): string {
   const url = URL.canParse(server) ? new URL(server) : null;
@@ -81,6 +83,8 @@ export class RoomClient {
   constructor({ server, room, game, options = {}, token, onChange, ...given }: RoomClientOptions) {
     this.rules = new RoomRules(game);
     this.options = this.rules.readOptions(options);
+    if (JSON.stringify(this.options).length > MAX_OPTIONS_LENGTH)
+      throw new GameError('over-limit', `A room's options, with any board, may have ${MAX_OPTIONS_LENGTH} characters`);
     this.token = token;
     this.#onChange = onChange;
     // A room that was lost opens again as it was, except for the seed that the server chose.
@@ -194,13 +198,14 @@ export class RoomClient {
     this.token = message.token;
     this.options = message.options;
     this.presence = message.presence;
+    // A game that the player has not seen yet has used up their "ready".
+    if (!this.seat || (message.round && message.round.number !== this.round?.number)) this.#readyWith = null;
     try {
       this.#openRound(message, rejoins);
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       return this.#fail('version', `The server has other rules than this page. ${error.message}`);
     }
-    if (this.inGame || !this.seat) this.#readyWith = null;
     if (rejoins && this.#readyWith) this.#connection.send({ type: 'ready', handling: this.#readyWith });
   }
 

@@ -8,6 +8,8 @@ export const INPUT_WINDOW_MS = 250;
 /** A client that stamps an input further ahead than this is dropped. A smaller lead is an honest clock's error. */
 export const MAX_LEAD_MS = 1000;
 export const MAX_ROOM_NAME_LENGTH = 100;
+/** For a client's messages. It leaves room for a board of about 120 by 120 cells in `hello`. */
+export const MAX_MESSAGE_BYTES = 16 * 1024;
 
 export type Seat = 1 | 2;
 

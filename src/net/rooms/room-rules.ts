@@ -32,8 +32,12 @@ export class RoomRules {
   readOptions(given: Values): Values {
     const { name, options: table, rules } = this.game;
     const shared = pickOptions(table, given, (option) => !option?.personal);
+    for (const [option, value] of Object.entries(rules.online?.options ?? {})) {
+      const { fallback } = table[option];
+      if ((shared[option] ?? fallback) === fallback) shared[option] = value;
+    }
     const rival = 'rival' in table ? { rival: 'human' } : {};
-    const match = new Match(this.game, { ...rules.online?.options, ...shared, ...rival, autoplay: false });
+    const match = new Match(this.game, { ...shared, ...rival, autoplay: false });
     if (match.players !== 2) throw new GameError('bad-option', `${name} is not a game for two`);
     return match.recordedOptions;
   }

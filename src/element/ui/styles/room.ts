@@ -52,7 +52,7 @@ export const roomStyles = css`
   }
   .room-news {
     position: absolute;
-    inset: 4px 4px auto;
+    inset: auto 4px 4px;
     width: fit-content;
     margin-inline: auto;
     padding: 3px 12px;
