@@ -11,6 +11,7 @@ const REPORTS = {
   core: 'core',
   element: 'element',
   testing: 'testing',
+  rooms: 'rooms',
 };
 
 function report(name, entry, folder) {
