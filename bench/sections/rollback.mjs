@@ -4,7 +4,7 @@ import { snake, tetris } from '../../dist/engines.js';
 const [MINUTES, FRAME_MS] = [10, 16];
 
 export const title = 'Rollbacks';
-export const method = `Two \`hard\` bots play \`modern\` games for ${MINUTES} minutes a row, through the real room and clients on a simulated network. In every frame, each player's own side is compared with what it would have been without that frame's messages: the field, piece, hold and queue in Tetris, and the body in Snake.`;
+export const method = `A \`hard\` and a \`medium\` bot play \`modern\` games for ${MINUTES} minutes a row, through the real room and clients on a simulated network. In every frame, each player's own side is compared with what it would have been without that frame's messages: the field, piece, hold and queue in Tetris, and the body in Snake.`;
 
 const CASES = [
   [tetris, [150, 150]],
@@ -25,13 +25,16 @@ function createPlayer(client, counts) {
   const { seat, round, rules } = client;
   // No public interface shows a bot apart from its game, so this uses the game's internal factories.
   const { create } = rules.game.bots[seat === 1 ? 'autoplay' : 'rival'];
-  let bot = create(round.match, { ...round.match.options, rival: 'bot', skill: 'hard' });
+  let bot = create(round.match, { ...round.match.options, rival: 'bot', skill: seat === 1 ? 'hard' : 'medium' });
   let before = round.match.clone();
+  let received = client.link.received;
   return function playFrame() {
     if (round.outcome) return;
     before.advance(Math.max(0, round.match.timeMs - before.timeMs));
     const isComparable = before.status === 'playing' && before.timeMs === round.match.timeMs;
-    if (isComparable && ownSide(before, seat) !== ownSide(round.match, seat)) counts.changes++;
+    const hasNews = client.link.received > received;
+    received = client.link.received;
+    if (hasNews && isComparable && ownSide(before, seat) !== ownSide(round.match, seat)) counts.changes++;
     if (round.match.timeMs < round.nowMs) counts.heldFrames++;
     while (round.match.timeMs === round.nowMs && (bot = bot.clone(round.match)).dueMs <= round.nowMs) {
       const action = bot.decide(round.nowMs);

@@ -29,6 +29,7 @@ function socketClassFor(network, link) {
         this.#server?.closed();
         this.dispatchEvent(new Event('close'));
       };
+      this.addEventListener('message', () => link.received++);
       this.#toServer(() => this.#accept(new URL(url).searchParams.get('name')));
     }
 
@@ -95,7 +96,7 @@ export class SimulatedNetwork {
   /** A new client. Each of its messages takes from `delayMs[0]` to `delayMs[1]`, either way. */
   join(game, { delayMs: [min, max] = [20, 20], room = 'a', ...options } = {}) {
     const delayMs = () => link.extraMs + min + this.#random.nextInt(max - min + 1);
-    const link = { delayMs, extraMs: 0, silent: false, bufferedAmount: 0, alter: (text) => text };
+    const link = { delayMs, extraMs: 0, received: 0, silent: false, bufferedAmount: 0, alter: (text) => text };
     const WebSocket = socketClassFor(this, link);
     const client = new RoomClient({ server: 'http://localhost', room, game, WebSocket, ...options });
     this.clients.push(client);

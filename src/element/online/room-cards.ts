@@ -172,10 +172,12 @@ export class RoomCards {
     const { seats, wins, watchers } = client.presence as Presence;
     const players = seatsInOrder(client).map((seat) => {
       const status = seat === client.seat && client.isReady ? 'ready' : seats[seat - 1].status;
+      // The line stays, or the buttons would move under the pointer when the rival asks for a rematch.
+      const text = client.round && status === 'here' ? '\u00a0' : localize(SEAT_LABELS[status]);
       return html`<div class=${status}>
         <p class="name" .textContent=${this.#nameOf(seat, client)}></p>
         ${client.round ? html`<p class="figure" .textContent=${localize.number(wins[seat - 1])}></p>` : null}
-        ${client.round && status === 'here' ? null : note(localize(SEAT_LABELS[status]))}
+        ${note(text)}
       </div>`;
     });
     return html`<div class="room-players" part="room-players">${players}</div>

@@ -209,6 +209,7 @@ test("the demo's home page lets two windows play", async (t) => {
   await host.click('play-online');
   const field = await host.until((game) => game.shadowRoot.querySelector('[part=room-link]'));
   const friend = await visit(t, browsers[1], await field.evaluate(({ value }) => value));
+  await all([host, friend], ({ sees }) => sees('dialog', 'Soft drop'));
   await all([host, friend], ({ click }) => click('room-ready'));
   await all([host, friend], ({ until }) => until(isPlaying));
 });
