@@ -567,7 +567,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
   /** The bars under the board. @internal */
   protected renderControls(): Content {
     const { settings, commands, bindings, slider, startCard } = this.gameContext;
-    if (this.isDiagram()) return slider.render();
+    if (this.isDiagram() || this.gameContext.room.isWatching) return slider.render();
     const { touchControls } = settings.values;
     return [
       startCard.renderBar(),

@@ -24,8 +24,7 @@ export class NetworkDriver implements Driver {
     const { seat, status, score, steps } = match;
     this.#client = client;
     this.match = match;
-    // Before the server has answered, the element is taken for a player's, so that it can say "ready".
-    this.interactive = !!seat || !client.presence;
+    this.interactive = !!seat;
     this.source = this.interactive ? 'player' : 'replay';
     this.#told = { status: status === 'over' ? status : 'ready', score, steps };
   }

@@ -137,10 +137,11 @@ export class RoomCards {
     const { room, ui, startCard } = this.#dependencies;
     const { localize } = ui;
     const invites = !!client.seat && hasFreeSeat(client);
+    const touchHelp = html`<p class="touch note" .textContent=${localize('touch-help')}></p>`;
     const body = [
       client.restarted ? html`<p class="room-text" .textContent=${localize('room-restarted')}></p>` : null,
       this.#renderPresence(client),
-      invites ? this.#invitation.render(room.link) : client.seat ? startCard.renderLegend() : null,
+      invites ? this.#invitation.render(room.link) : client.seat ? [startCard.renderLegend(), touchHelp] : null,
     ];
     return ui.widgets.card(localize('play-online'), body, this.#renderButtons(client, 'room-ready', !invites));
   }

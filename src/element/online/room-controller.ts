@@ -78,6 +78,12 @@ export class RoomController
     return !!this.#chosen && this.#chosen === this.#name;
   }
 
+  /** The board shows the game of two others. */
+  get isWatching(): boolean {
+    const { remote, interactive } = this.#dependencies.session.driver;
+    return !!remote && !interactive;
+  }
+
   get link(): string {
     return writeRoomLink(this.#host, this.#name ?? '');
   }
@@ -113,13 +119,15 @@ export class RoomController
   }
 
   /** Between games, Enter and Space say "ready", or try again after a failure. In the lobby, any action says "ready". */
-  handleCommand({ name, nav, pad }: Command): true | undefined {
+  handleCommand({ name, nav, pad }: Command): boolean | undefined {
     const { session, actions } = this.#dependencies;
     if (name === 'play-online' || name === 'room-leave') {
       this.#choose(name === 'play-online' ? randomRoomName() : null);
       return true;
     }
-    if (!session.driver.remote || session.phase === 'countdown') return;
+    if (!session.driver.remote) return;
+    if (this.isWatching && actions.has(name)) return false;
+    if (session.phase === 'countdown') return;
     if (session.status === 'playing') return name === 'begin' || undefined;
     const answers = name === 'confirm' || name === 'begin' || (nav === 'confirm' && (pad || !!name));
     if (answers && this.client?.failure) this.#join(this.client.token);

@@ -15,6 +15,7 @@ import type { AnyMatch } from '../match-types.js';
 export class SeatMatch extends Match<Values, unknown, unknown> {
   /** Null before a game. The client replaces it when it has had to fetch the game again. */
   round: Prediction | null;
+  /** Null for a watcher. Until the server has answered it is 1, so that the element can be told "ready". */
   readonly seat: Seat | null;
 
   #client: RoomClient;
@@ -25,11 +26,11 @@ export class SeatMatch extends Match<Values, unknown, unknown> {
 
   /** @param handling - The player's own options, such as `das`. */
   constructor(client: RoomClient, handling: () => Values) {
-    const { rules, round, options, seat } = client;
+    const { rules, round, options, seat, presence } = client;
     const preview = round?.confirmed ?? new Match(rules.game, options);
     super(rules.game, preview.options, true);
     this.round = round;
-    this.seat = seat;
+    this.seat = presence ? seat : 1;
     this.#client = client;
     this.#handling = handling;
     this.#preview = preview;

@@ -5,11 +5,13 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { after, before, test } from 'node:test';
 import { verify } from 'arcade-elements/engines';
+import { build } from 'esbuild';
 import puppeteer from 'puppeteer-core';
 import { chromiumLaunchOptions } from '../../../scripts/chromium.mjs';
 import { serve } from '../../../scripts/serve.mjs';
 import { start } from '../../server/start.js';
 import { startDelayProxy } from '../delay-proxy.js';
+import { tug } from '../games.js';
 
 const JITTER_MS = [50, 300];
 
@@ -61,9 +63,8 @@ async function visit(t, browser, url) {
 }
 
 /** A server, and for each browser a proxy and a site whose page is `markup` with that proxy as its `server`. */
-async function setUp(t, markup, rooms = {}) {
+async function setUp(t, markup, rooms = {}, script = readFileSync('dist/cdn/arcade-elements.js')) {
   const server = await start(t, { rooms });
-  const script = readFileSync('dist/cdn/arcade-elements.js');
   const sites = [];
   for (const browser of browsers) {
     const proxy = await startDelayProxy(server.url, JITTER_MS);
@@ -135,6 +136,8 @@ test('friends play Tetris from a link, through a cut and a reload, and have a re
   await host.until((game) => game.seat === 1 && game.status === 'playing' && game.state.pieces === 1);
   const watcher = await sites[0].open(hash);
   await watcher.sees('room-news', 'You are watching');
+  await watcher.read((game) => game.focus());
+  for (const key of ['Space', 'ArrowLeft', 'Enter']) await watcher.press(key);
   const everyone = [...players, watcher];
 
   for (let drop = 0; drop < 20; drop++) await friend.press('Space');
@@ -200,6 +203,20 @@ test('a restart of the server is explained, and is no win or loss', async (t) =>
   await start(t, {}, { env: { PORT: new URL(server.url).port } });
   await all(players, ({ sees }) => sees('room-players', 'Not ready'));
   assert.deepEqual(await all(players, ({ heard }) => heard('game-over')), [[], []]);
+});
+
+test("a game of one's own works in a room, once the server lists it", async (t) => {
+  const { outputFiles } = await build({ entryPoints: ['test/rooms/tug-game.js'], bundle: true, write: false });
+  const markup = (server) => `<tug-game server="${server}" room="club" seed="a"></tug-game>`;
+  const { sites } = await setUp(t, markup, { games: [tug] }, outputFiles[0].text);
+  const players = await startGame(sites);
+  await players[1].read((game) => Array.from({ length: 30 }, () => game.input('pull')));
+  await all(players, ({ until }) => until(isOver));
+  const [first, second] = await all(players, ({ read }) =>
+    read(({ score, result, recording }) => ({ score, won: result.won, recording })),
+  );
+  assert.deepEqual(second, { score: 12, won: true, recording: first.recording });
+  assert.deepEqual([first.score, first.won, verify(first.recording, { game: tug }).score], [-12, false, -12]);
 });
 
 test("the demo's home page lets two windows play", async (t) => {
