@@ -19,18 +19,27 @@ export const method = `${ROOMS} rooms of \`modern\` Tetris in one process, and t
 function planMessages() {
   const endMs = WARM_UP_MS + MEASURED_MS;
   const input = (ms, move) => [ms, JSON.stringify({ type: 'input', round: 1, ms, move })];
-  const inputs = planGame(tetris, { ...OPTIONS, skill: 'medium', timeLimit: endMs / 1000 }).flatMap(([ms, action]) => [
-    input(ms, ['press', action]),
-    input(ms + HOLD_MS, ['release', action]),
+  const inputs = planGame(tetris, { ...OPTIONS, skill: 'medium', timeLimit: endMs / 1000 }).flatMap(
+    ([ms, action]) => [input(ms, ['press', action]), input(ms + HOLD_MS, ['release', action])],
+  );
+  const pings = Array.from({ length: endMs / PING_EVERY_MS }, (_, i) => [
+    i * PING_EVERY_MS,
+    '{"type":"ping","sentMs":0}',
   ]);
-  const pings = Array.from({ length: endMs / PING_EVERY_MS }, (_, i) => [i * PING_EVERY_MS, '{"type":"ping","sentMs":0}']);
   return [...inputs, ...pings].sort(([one], [other]) => one - other);
 }
 
 async function connect(url, room, counts) {
   const socket = new WebSocket(`${url}/rooms?name=${room}`);
   await once(socket, 'open');
-  socket.send(JSON.stringify({ type: 'hello', game: tetris.name, version: new RoomRules(tetris).version, options: OPTIONS }));
+  socket.send(
+    JSON.stringify({
+      type: 'hello',
+      game: tetris.name,
+      version: new RoomRules(tetris).version,
+      options: OPTIONS,
+    }),
+  );
   socket.on('message', (data) => {
     if (data.includes('"moved"')) counts.late++;
     else if (data.includes('"winner"') || data.includes('"closed"')) counts.ended++;
@@ -46,7 +55,9 @@ async function measure(kind, roomCount, messages) {
   const players = [];
   for (let first = 0; first < 2 * roomCount; first += BATCH) {
     const length = Math.min(BATCH, 2 * roomCount - first);
-    players.push(...(await Promise.all(Array.from({ length }, (_, i) => connect(url, (first + i) >> 1, counts)))));
+    players.push(
+      ...(await Promise.all(Array.from({ length }, (_, i) => connect(url, (first + i) >> 1, counts)))),
+    );
   }
 
   // Games begin at different times, or all rooms would send in the same millisecond.
@@ -62,7 +73,8 @@ async function measure(kind, roomCount, messages) {
         player.socket.send('{"type":"ready","handling":{}}');
         player.startMs = nowMs + COUNTDOWN_MS;
       }
-      for (; messages[player.sent]?.[0] <= nowMs - player.startMs; counts.sent++) player.socket.send(messages[player.sent++][1]);
+      for (; messages[player.sent]?.[0] <= nowMs - player.startMs; counts.sent++)
+        player.socket.send(messages[player.sent++][1]);
     }
   }, 1);
 
@@ -71,7 +83,8 @@ async function measure(kind, roomCount, messages) {
   await sleep(MEASURED_MS);
   const [after, seconds] = [await ask(), (performance.now() - fromMs) / 1000];
   clearInterval(timer);
-  if (counts.ended) throw new Error(`${counts.ended} players' games ended early, so the figures would be too low`);
+  if (counts.ended)
+    throw new Error(`${counts.ended} players' games ended early, so the figures would be too low`);
   for (const { socket } of players) socket.terminate();
   host.disconnect();
   await once(host, 'exit');

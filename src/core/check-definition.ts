@@ -21,7 +21,15 @@ const OPTIONAL_FUNCTIONS = [
   'resolve',
   'players',
 ];
-const MEMBERS = ['name', 'actions', 'options', 'bots', 'online', ...REQUIRED_FUNCTIONS, ...OPTIONAL_FUNCTIONS];
+const MEMBERS = [
+  'name',
+  'actions',
+  'options',
+  'bots',
+  'online',
+  ...REQUIRED_FUNCTIONS,
+  ...OPTIONAL_FUNCTIONS,
+];
 const ONLINE_TYPES: Values = { version: 'number', options: 'object', opening: 'function', swap: 'function' };
 
 const TAG_NAME = /^[a-z][a-z\d]*(-[a-z\d]+)+$/;
@@ -103,6 +111,10 @@ export function checkDefinition(rules: unknown): void {
     );
   }
   const mistake =
-    findMemberMistake(rules) ?? findActionMistake(rules) ?? findOptionMistake(rules) ?? findBotMistake(rules) ?? findOnlineMistake(rules);
+    findMemberMistake(rules) ??
+    findActionMistake(rules) ??
+    findOptionMistake(rules) ??
+    findBotMistake(rules) ??
+    findOnlineMistake(rules);
   if (mistake) throw rulesError(name, mistake);
 }

@@ -192,7 +192,17 @@ export class GameContext<Live = unknown, Options = Values> {
     // Input.
     const commands = new Commands();
     const actions = new Actions(game, { session, loader, events });
-    const contest = new ContestController(host, game, { settings, session, loader, visibility, commands, actions, calls, keepClear: hooks.keepClear, reportError: (error) => events.reportError(error) });
+    const contest = new ContestController(host, game, {
+      settings,
+      session,
+      loader,
+      visibility,
+      commands,
+      actions,
+      calls,
+      keepClear: hooks.keepClear,
+      reportError: (error) => events.reportError(error),
+    });
     const contestCards = new ContestCards(host, { session, contest, commands, ui });
     const schemes = new WeakMap<object, Scheme>();
     const bindings = new KeyBindings(settings, ({ options } = session) => {
@@ -219,7 +229,15 @@ export class GameContext<Live = unknown, Options = Values> {
     visibility.on('focus', () => visibility.focused || commands.releaseAll());
 
     const reportError = (error: GameError): void => events.reportError(error);
-    const room = new RoomController(host, game, { settings, session, loader, actions, visibility, calls, reportError });
+    const room = new RoomController(host, game, {
+      settings,
+      session,
+      loader,
+      actions,
+      visibility,
+      calls,
+      reportError,
+    });
 
     // Bars, cards and the menu.
     const fullscreen = new Fullscreen(
@@ -292,7 +310,15 @@ export class GameContext<Live = unknown, Options = Values> {
     });
 
     const { endCard, startCard } = this;
-    this.roomCards = new RoomCards(host, { session, room, commands, ui, startCard, endCard, summary: hooks.summary });
+    this.roomCards = new RoomCards(host, {
+      session,
+      room,
+      commands,
+      ui,
+      startCard,
+      endCard,
+      summary: hooks.summary,
+    });
 
     const dailySeed = new DailySeed(settings, session);
     const isBlocked = (): boolean =>

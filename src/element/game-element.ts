@@ -656,7 +656,8 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
     if (session.phase === 'countdown') return countdown.render();
     if (session.timeline) return null;
     if (session.driver.remote) return this.gameContext.roomCards.renderCard();
-    if (session.phase === 'paused') return renderPauseCard(ui, commands, buttons, this.asksQuestions(), contestCards.renderPauseNote());
+    if (session.phase === 'paused')
+      return renderPauseCard(ui, commands, buttons, this.asksQuestions(), contestCards.renderPauseNote());
     if (session.phase === 'over') return session.driver.interactive ? this.renderEndCard() : null;
     return contestCards.renderCard() ?? this.gameContext.startCard.renderCard();
   }

@@ -28,11 +28,18 @@ function randomMove(game, random) {
 function playOut(network, game, options, { seed, delays, cutsPerMinute, watcherAfterMs }) {
   const random = new Random(seed);
   let resyncs = 0;
-  const players = network.startGame(game, ...[0, 1].map((i) => ({ options: { ...options, seed }, delayMs: delays[i] })));
+  const players = network.startGame(
+    game,
+    ...[0, 1].map((i) => ({ options: { ...options, seed }, delayMs: delays[i] })),
+  );
   for (const { link } of players) {
     link.alter = (text) => ((resyncs += text.startsWith('{"type":"room"')), text);
   }
-  for (let ms = 0; network.clients.length < 3 || network.clients.some(({ round }) => !round?.outcome); ms += 50) {
+  for (
+    let ms = 0;
+    network.clients.length < 3 || network.clients.some(({ round }) => !round?.outcome);
+    ms += 50
+  ) {
     assert.ok(ms < 60_000, 'The game ends');
     if (ms >= watcherAfterMs && network.clients.length < 3) network.join(game, { delayMs: delays[2] });
     for (const player of players) {
@@ -65,7 +72,10 @@ for (const [game, options] of GAMES) {
       assert.deepEqual(state, first.state);
       if (!first.outcome.forfeit)
         assert.equal(first.outcome.winner, result.won ? 1 : result.reason === 'draw' ? null : 2);
-      assert.deepEqual(network.logged.filter(({ code }) => code !== 'replaced'), []);
+      assert.deepEqual(
+        network.logged.filter(({ code }) => code !== 'replaced'),
+        [],
+      );
     });
     fc.assert(property, { seed: 26, numRuns: Number(process.env.RUNS ?? 25) });
   });

@@ -97,7 +97,12 @@ describe('a bad client', () => {
   it('is told what is wrong with its hello', async (t) => {
     const server = await start(t);
     const codes = [];
-    const changes = [{ game: 'tug-game' }, { version: '0' }, { options: { cols: 99 } }, { options: { x: 1 } }];
+    const changes = [
+      { game: 'tug-game' },
+      { version: '0' },
+      { options: { cols: 99 } },
+      { options: { x: 1 } },
+    ];
     for (const change of changes) codes.push(await refusalOf(await connect(server), { ...HELLO, ...change }));
     codes.push(await refusalOf(await connect(server), input()));
     assert.deepEqual(codes, ['unknown-game', 'version', 'bad-options', 'bad-options', 'bad-message']);
@@ -112,7 +117,11 @@ describe('the server', () => {
     await connect(server, 'a', { origin: 'https://example.com' });
   });
 
-  for (const [limit, room] of Object.entries({ maxRooms: 'b', roomsPerClient: 'b', connectionsPerClient: 'a' })) {
+  for (const [limit, room] of Object.entries({
+    maxRooms: 'b',
+    roomsPerClient: 'b',
+    connectionsPerClient: 'a',
+  })) {
     it(`keeps to ${limit}`, async (t) => {
       const server = await start(t, { rooms: { [limit]: 1 } });
       await join(server, 'a');

@@ -27,7 +27,9 @@ function topOut(network, player) {
 
 test('the first two play under the options of the first, when both are ready, and others watch', (t) => {
   const network = start(t);
-  const [one, two, three] = [{ options: { cols: 8, rival: 'bot' } }, {}, {}].map((it) => network.join(tetris, it));
+  const [one, two, three] = [{ options: { cols: 8, rival: 'bot' } }, {}, {}].map((it) =>
+    network.join(tetris, it),
+  );
   one.ready({ das: 50 });
   three.ready();
   network.pass(5000);
@@ -46,7 +48,9 @@ test('a room takes the garbage delay that it is given, and refuses options that 
   const delayOf = (garbageDelay) => network.join(tetris, { options: { garbageDelay } }).options.garbageDelay;
   assert.deepEqual([undefined, 0, 200].map(delayOf), [500, 500, 200]);
   assert.throws(() => network.join(tetris, { options: { pieces: 5 } }), /pieces cannot go with a rival/);
-  assert.throws(() => network.join(tetris, { options: { sequence: 'I'.repeat(20_000) } }), { code: 'over-limit' });
+  assert.throws(() => network.join(tetris, { options: { sequence: 'I'.repeat(20_000) } }), {
+    code: 'over-limit',
+  });
   assert.throws(() => network.join(trafficJam), /not a game for two/);
 });
 
@@ -55,7 +59,13 @@ test('a move shows at once, and reaches the rival with its own time', (t) => {
   const [one, two] = network.startGame(tetris, SLOW);
   assert.equal(two.play(['tap', 'hard-drop']), true);
   const atMs = two.round.nowMs;
-  assert.deepEqual([piecesOf(one), piecesOf(two)], [[0, 0], [0, 1]]);
+  assert.deepEqual(
+    [piecesOf(one), piecesOf(two)],
+    [
+      [0, 0],
+      [0, 1],
+    ],
+  );
   network.pass(300);
   assert.deepEqual(piecesOf(one), [0, 1]);
   network.pass(3000);
@@ -146,7 +156,10 @@ test('a cut loses no input of either player', (t) => {
   network.pass(200);
   assert.deepEqual(statuses(two), ['away', 'here']);
   network.pass(3000);
-  assert.deepEqual([one.seat, statuses(two), piecesOf(one), piecesOf(two)], [1, ['here', 'here'], [2, 1], [2, 1]]);
+  assert.deepEqual(
+    [one.seat, statuses(two), piecesOf(one), piecesOf(two)],
+    [1, ['here', 'here'], [2, 1], [2, 1]],
+  );
 });
 
 test('a token takes the seat back, with its keys released, and ends the older client', (t) => {
@@ -157,7 +170,10 @@ test('a token takes the seat back, with its keys released, and ends the older cl
   const again = network.join(tetris, { token: two.token });
   network.pass(3000);
   assert.deepEqual([again.seat, two.failure.code], [2, 'replaced']);
-  assert.deepEqual(inputsOf(again).map(([, kind]) => kind), ['press', 'release']);
+  assert.deepEqual(
+    inputsOf(again).map(([, kind]) => kind),
+    ['press', 'release'],
+  );
   assert.deepEqual(inputsOf(again), inputsOf(one));
 });
 
@@ -219,7 +235,10 @@ for (const warns of [true, false]) {
     network.startServer();
     network.pass(3000);
     for (const { status, restarted, round, presence, options } of players)
-      assert.deepEqual([status, restarted, round, presence.wins, options.rules], ['joined', true, null, [0, 0], 'modern']);
+      assert.deepEqual(
+        [status, restarted, round, presence.wins, options.rules],
+        ['joined', true, null, [0, 0], 'modern'],
+      );
   });
 }
 
@@ -257,10 +276,15 @@ test('a watcher that does not read is sent nothing more, and is dropped', (t) =>
 });
 
 test('rules that throw end only their own room', (t) => {
-  const broken = defineRules({ ...tugRules, tick: (state) => void (state.nextMs += state.nextMs > 5000 ? 0 : 300) });
+  const broken = defineRules({
+    ...tugRules,
+    tick: (state) => void (state.nextMs += state.nextMs > 5000 ? 0 : 300),
+  });
   const network = start(t, { games: [broken, 'tetris-game'] });
   const [other] = network.startGame(tetris);
-  const [player] = network.startGame(defineRules({ ...tugRules, tick: (state) => void (state.nextMs += 300) }));
+  const [player] = network.startGame(
+    defineRules({ ...tugRules, tick: (state) => void (state.nextMs += 300) }),
+  );
   network.pass(8000);
   assert.deepEqual([player.failure.code, other.status, other.inGame], ['server-error', 'joined', true]);
 });

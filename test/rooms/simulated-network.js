@@ -96,7 +96,14 @@ export class SimulatedNetwork {
   /** A new client. Each of its messages takes from `delayMs[0]` to `delayMs[1]`, either way. */
   join(game, { delayMs: [min, max] = [20, 20], room = 'a', ...options } = {}) {
     const delayMs = () => link.extraMs + min + this.#random.nextInt(max - min + 1);
-    const link = { delayMs, extraMs: 0, received: 0, silent: false, bufferedAmount: 0, alter: (text) => text };
+    const link = {
+      delayMs,
+      extraMs: 0,
+      received: 0,
+      silent: false,
+      bufferedAmount: 0,
+      alter: (text) => text,
+    };
     const WebSocket = socketClassFor(this, link);
     const client = new RoomClient({ server: 'http://localhost', room, game, WebSocket, ...options });
     this.clients.push(client);

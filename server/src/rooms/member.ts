@@ -74,7 +74,8 @@ export class Member {
     if (this.#overflowed) throw new Refusal('too-slow', 'The client does not keep up with the room');
     if (this.#pingedAtMs > this.lastHeardMs) {
       // Counted from the ping, so that a server that has stalled does not blame its clients.
-      if (nowMs - this.#pingedAtMs > PONG_WITHIN_MS) throw new Refusal('timeout', 'The client does not answer');
+      if (nowMs - this.#pingedAtMs > PONG_WITHIN_MS)
+        throw new Refusal('timeout', 'The client does not answer');
     } else if (nowMs - this.lastHeardMs >= PING_AFTER_MS) {
       this.#pingedAtMs = nowMs;
       this.#socket.ping();

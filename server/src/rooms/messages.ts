@@ -30,6 +30,7 @@ export function readMessage(text: string): ClientMessage {
     throw new Refusal('bad-message', 'A message is not JSON');
   }
   const { data, error } = messageSchema.safeParse(json);
-  if (error) throw new Refusal('bad-message', `A message is wrong. ${describeIssues(error)[0].slice(0, 200)}`);
+  if (error)
+    throw new Refusal('bad-message', `A message is wrong. ${describeIssues(error)[0].slice(0, 200)}`);
   return data as ClientMessage;
 }

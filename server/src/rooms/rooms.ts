@@ -53,7 +53,9 @@ export class Rooms {
 
   connect(socket: Socket, client: string, roomName: string): SocketHandlers {
     const visit: Visit = { roomName, connectedAtMs: performance.now(), resyncs: 0, room: null };
-    const member = new Member(socket, client, visit.connectedAtMs, (refusal) => this.#forget(member, refusal));
+    const member = new Member(socket, client, visit.connectedAtMs, (refusal) =>
+      this.#forget(member, refusal),
+    );
     const others = [...this.#visits.keys()].filter((other) => other.client === client);
     this.#visits.set(member, visit);
     if (others.length >= this.#config.connectionsPerClient)

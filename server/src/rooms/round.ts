@@ -1,5 +1,13 @@
 import { INPUT_WINDOW_MS, MAX_LEAD_MS, OrderedMatch, otherSeat } from 'arcade-elements/rooms';
-import type { Move, Outcome, RoomInput, RoomRules, RoundState, Seat, SyncMessage } from 'arcade-elements/rooms';
+import type {
+  Move,
+  Outcome,
+  RoomInput,
+  RoomRules,
+  RoundState,
+  Seat,
+  SyncMessage,
+} from 'arcade-elements/rooms';
 import { Refusal } from './refusal.js';
 
 /** A game that goes past either limit is a draw, so that a room's memory and its `room` message stay bounded. */

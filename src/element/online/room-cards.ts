@@ -103,7 +103,8 @@ export class RoomCards {
 
   #absence({ presence, serverMs, inGame }: RoomClient): { seat: Seat; ms: number } | undefined {
     for (const [index, state] of inGame ? presence!.seats.entries() : []) {
-      if (state.status === 'away') return { seat: (index + 1) as Seat, ms: Math.max(0, state.untilMs - serverMs) };
+      if (state.status === 'away')
+        return { seat: (index + 1) as Seat, ms: Math.max(0, state.untilMs - serverMs) };
     }
   }
 
@@ -141,9 +142,17 @@ export class RoomCards {
     const body = [
       client.restarted ? html`<p class="room-text" .textContent=${localize('room-restarted')}></p>` : null,
       this.#renderPresence(client),
-      invites ? this.#invitation.render(room.link) : client.seat ? [startCard.renderLegend(), touchHelp] : null,
+      invites
+        ? this.#invitation.render(room.link)
+        : client.seat
+          ? [startCard.renderLegend(), touchHelp]
+          : null,
     ];
-    return ui.widgets.card(localize('play-online'), body, this.#renderButtons(client, 'room-ready', !invites));
+    return ui.widgets.card(
+      localize('play-online'),
+      body,
+      this.#renderButtons(client, 'room-ready', !invites),
+    );
   }
 
   #renderResult(client: RoomClient): Content {
@@ -153,7 +162,8 @@ export class RoomCards {
     const { figures } = summary();
     const won = !!winner && winner === client.seat;
     let heading = localize(won ? 'won-title' : 'rival-wins');
-    if (!winner || !client.seat) heading = winner ? localize('player-wins', { count: winner }) : localize('nobody-wins');
+    if (!winner || !client.seat)
+      heading = winner ? localize('player-wins', { count: winner }) : localize('nobody-wins');
     const invites = !!client.seat && hasFreeSeat(client);
     const body = [
       forfeit ? html`<p part="reason" .textContent=${localize('room-forfeit')}></p>` : null,

@@ -120,7 +120,9 @@ export class SeatMatch extends Match<Values, unknown, unknown> {
   /** An event of the shared match, with its player as this member sees them. */
   seenEvent(event: RulesEvent): RulesEvent {
     const { player } = event;
-    return this.#isSwapped && (player === 1 || player === 2) ? { ...event, player: otherSeat(player) } : event;
+    return this.#isSwapped && (player === 1 || player === 2)
+      ? { ...event, player: otherSeat(player) }
+      : event;
   }
 
   /** Says "ready". The server starts the game. */

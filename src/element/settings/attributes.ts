@@ -51,10 +51,9 @@ function wordsOption(keywords: string[]): Option<string> {
 const isText = (value: unknown): boolean => typeof value === 'string';
 
 export const labelsOption = objectOption(
-      'must be an object of texts, or of plural forms that include "other"',
-      (_, label) =>
-        isText(label) || (isRecord(label) && 'other' in label && Object.values(label).every(isText)),
-    );
+  'must be an object of texts, or of plural forms that include "other"',
+  (_, label) => isText(label) || (isRecord(label) && 'other' in label && Object.values(label).every(isText)),
+);
 
 export const contestOption = live(textOption(null, 64));
 

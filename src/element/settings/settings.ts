@@ -69,7 +69,9 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
 
   /** Whether `disallow` lets a player do this. */
   allows(action: string): boolean {
-    return !hasWord(this.page.disallow, action) && ![...this.withheld, ...this.#imposedDisallow].includes(action);
+    return (
+      !hasWord(this.page.disallow, action) && ![...this.withheld, ...this.#imposedDisallow].includes(action)
+    );
   }
 
   /** Whether `choices` lets a player change this setting. */

@@ -47,7 +47,10 @@ export class Records {
     this.#settings = settings;
     this.#session = session;
     this.#store = store;
-    session.on('over', () => session.driver.interactive && !session.driver.remote && this.#record(session.match));
+    session.on(
+      'over',
+      () => session.driver.interactive && !session.driver.remote && this.#record(session.match),
+    );
   }
 
   /** The best result under the options of the match on the board. */

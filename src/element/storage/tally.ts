@@ -18,7 +18,8 @@ export class Tally {
     this.#tab = tab;
     session.on('over', () => {
       const { match, driver } = session;
-      const winner = driver.interactive && !driver.remote && match.players > 1 && winnerOf(match.result as Result);
+      const winner =
+        driver.interactive && !driver.remote && match.players > 1 && winnerOf(match.result as Result);
       if (winner) tab.put('tally', { [this.#rival]: this.wins.with(winner - 1, this.wins[winner - 1] + 1) });
     });
   }

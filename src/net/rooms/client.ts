@@ -84,7 +84,10 @@ export class RoomClient {
     this.rules = new RoomRules(game);
     this.options = this.rules.readOptions(options);
     if (JSON.stringify(this.options).length > MAX_OPTIONS_LENGTH)
-      throw new GameError('over-limit', `A room's options, with any board, may have ${MAX_OPTIONS_LENGTH} characters`);
+      throw new GameError(
+        'over-limit',
+        `A room's options, with any board, may have ${MAX_OPTIONS_LENGTH} characters`,
+      );
     this.token = token;
     this.#onChange = onChange;
     // A room that was lost opens again as it was, except for the seed that the server chose.

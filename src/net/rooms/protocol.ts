@@ -15,8 +15,7 @@ export type Seat = 1 | 2;
 
 /** What a player does: an action, or a change of their own handling. Both are spelt as player 1's would be. */
 export type Move =
-  | [kind: 'tap' | 'press' | 'release', action: string]
-  | [kind: 'set', handling: Record<string, unknown>];
+  [kind: 'tap' | 'press' | 'release', action: string] | [kind: 'set', handling: Record<string, unknown>];
 
 /** A move, with its game time and its player. */
 export type RoomInput = [ms: number, seat: Seat, ...Move];

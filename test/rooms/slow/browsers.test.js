@@ -26,7 +26,9 @@ after(() => Promise.all(browsers.map((browser) => browser.close())));
 function listen() {
   globalThis.heard = [];
   for (const type of ['game-start', 'game-step', 'game-pause', 'game-over', 'game-error', 'error'])
-    globalThis.addEventListener(type, ({ detail, message }) => globalThis.heard.push({ type, message, ...detail }));
+    globalThis.addEventListener(type, ({ detail, message }) =>
+      globalThis.heard.push({ type, message, ...detail }),
+    );
 }
 
 /** Opens a page in a window of its own, and gives what a person can do with the game that has a `server`. */
@@ -37,11 +39,19 @@ async function visit(t, browser, url) {
   await page.evaluateOnNewDocument(listen);
   await page.goto(url);
   const game = () => page.waitForSelector('[server]:defined');
-  const describe = (game) => [game.seat, game.status, game.shadowRoot.textContent.replace(/\s+/g, ' '), globalThis.heard.at(-1)];
+  const describe = (game) => [
+    game.seat,
+    game.status,
+    game.shadowRoot.textContent.replace(/\s+/g, ' '),
+    globalThis.heard.at(-1),
+  ];
   async function until(isTrue, ...args) {
     const element = await game();
     return page.waitForFunction(isTrue, { polling: 50 }, element, ...args).catch(async (cause) => {
-      throw new Error(`Waited for ${isTrue} of ${args} in ${JSON.stringify(await element.evaluate(describe))}`, { cause });
+      throw new Error(
+        `Waited for ${isTrue} of ${args} in ${JSON.stringify(await element.evaluate(describe))}`,
+        { cause },
+      );
     });
   }
   return {
@@ -51,7 +61,11 @@ async function visit(t, browser, url) {
     heard: (type) => page.evaluate((type) => globalThis.heard.filter((it) => it.type === type), type),
     press: (key) => page.keyboard.press(key),
     sees: (part, text) =>
-      until((game, part, text) => game.shadowRoot.querySelector(`[part~=${part}]`)?.textContent.includes(text), part, text),
+      until(
+        (game, part, text) => game.shadowRoot.querySelector(`[part~=${part}]`)?.textContent.includes(text),
+        part,
+        text,
+      ),
     async click(part) {
       const button = await until((game, part) => {
         const found = game.shadowRoot.querySelector(`button[part~=${part}]`);
@@ -143,30 +157,59 @@ test('friends play Tetris from a link, through a cut and a reload, and have a re
   for (let drop = 0; drop < 20; drop++) await friend.press('Space');
   await all(everyone, ({ until }) => until(isOver));
   const views = await all(everyone, ({ read }) =>
-    read(({ seat, result, recording, state, score, best }) => ({ seat, result, recording, state, score, best })),
+    read(({ seat, result, recording, state, score, best }) => ({
+      seat,
+      result,
+      recording,
+      state,
+      score,
+      best,
+    })),
   );
   const { state, result } = verify(views[0].recording);
-  assert.deepEqual(views.map(({ recording }) => recording), Array(3).fill(views[0].recording));
+  assert.deepEqual(
+    views.map(({ recording }) => recording),
+    Array(3).fill(views[0].recording),
+  );
   assert.deepEqual([views[0].state, views[2].state, views[0].result], [state, state, result]);
   const { rival, ...own } = views[1].state;
   assert.deepEqual([{ ...own, score: views[1].score }, rival.board], [state.rival, state.board]);
   assert.deepEqual(
     views.map(({ seat, result, best }) => [seat, result.won, result.reason, best]),
-    [[1, true, 'knockout', null], [2, false, 'top-out', null], [null, true, 'knockout', null]],
+    [
+      [1, true, 'knockout', null],
+      [2, false, 'top-out', null],
+      [null, true, 'knockout', null],
+    ],
   );
   assert.equal((await friend.heard('game-step')).length, own.pieces);
   assert.equal((await friend.heard('game-over')).length, 1);
-  await Promise.all([host.sees('dialog', 'You Win'), friend.sees('dialog', 'Your Rival Wins'), watcher.sees('dialog', 'Player 1 Wins')]);
+  await Promise.all([
+    host.sees('dialog', 'You Win'),
+    friend.sees('dialog', 'Your Rival Wins'),
+    watcher.sees('dialog', 'Player 1 Wins'),
+  ]);
 
   await friend.click('replay');
   await friend.until((game) => game.shadowRoot.querySelector('[part~=slider]'));
   await friend.click('close');
   await all(players, ({ click }) => click('rematch'));
-  await all(everyone, ({ until }) => until((game) => game.status === 'playing' && game.state.rival.pieces === 0));
+  await all(everyone, ({ until }) =>
+    until((game) => game.status === 'playing' && game.state.rival.pieces === 0),
+  );
   await friend.read((game) => (game.room = null));
   await host.sees('reason', 'forfeit');
-  assert.deepEqual(await host.read(({ shadowRoot }) => [...shadowRoot.querySelectorAll('.figure')].map((it) => it.textContent)), ['2', '0']);
-  assert.deepEqual(await friend.read(({ seat, status, state }) => [seat, status, state.rival]), [null, 'ready', null]);
+  assert.deepEqual(
+    await host.read(({ shadowRoot }) =>
+      [...shadowRoot.querySelectorAll('.figure')].map((it) => it.textContent),
+    ),
+    ['2', '0'],
+  );
+  assert.deepEqual(await friend.read(({ seat, status, state }) => [seat, status, state.rival]), [
+    null,
+    'ready',
+    null,
+  ]);
   for (const type of ['game-pause', 'game-error', 'error'])
     assert.deepEqual((await all(everyone, ({ heard }) => heard(type))).flat(), []);
 });
@@ -174,7 +217,8 @@ test('friends play Tetris from a link, through a cut and a reload, and have a re
 test('in Snake each steers their own, a hidden tab plays on, and an absent player forfeits', async (t) => {
   const { sites } = await setUp(
     t,
-    (server) => `<snake-game server="${server}" room="club" rules="modern" mode="peaceful" seed="a"></snake-game>`,
+    (server) =>
+      `<snake-game server="${server}" room="club" rules="modern" mode="peaceful" seed="a"></snake-game>`,
     { forfeitSeconds: 3 },
   );
   const [one, two] = await startGame(sites);
@@ -190,13 +234,18 @@ test('in Snake each steers their own, a hidden tab plays on, and an absent playe
   assert.equal(await two.read(({ result }) => result), null);
   sites[1].proxy.down = false;
   await two.until(isOver);
-  const [first, second] = await all([one, two], ({ read }) => read(({ result, recording }) => ({ ...result, recording })));
+  const [first, second] = await all([one, two], ({ read }) =>
+    read(({ result, recording }) => ({ ...result, recording })),
+  );
   assert.deepEqual([first.won, first.reason], [true, 'forfeit']);
   assert.deepEqual(second, { ...first, won: false });
 });
 
 test('a restart of the server is explained, and is no win or loss', async (t) => {
-  const { server, sites } = await setUp(t, (server) => `<tetris-game server="${server}" room="club"></tetris-game>`);
+  const { server, sites } = await setUp(
+    t,
+    (server) => `<tetris-game server="${server}" room="club"></tetris-game>`,
+  );
   const players = await startGame(sites);
   await server.close();
   await all(players, ({ sees }) => sees('dialog', 'does not count'));
@@ -206,7 +255,11 @@ test('a restart of the server is explained, and is no win or loss', async (t) =>
 });
 
 test("a game of one's own works in a room, once the server lists it", async (t) => {
-  const { outputFiles } = await build({ entryPoints: ['test/rooms/tug-game.js'], bundle: true, write: false });
+  const { outputFiles } = await build({
+    entryPoints: ['test/rooms/tug-game.js'],
+    bundle: true,
+    write: false,
+  });
   const markup = (server) => `<tug-game server="${server}" room="club" seed="a"></tug-game>`;
   const { sites } = await setUp(t, markup, { games: [tug] }, outputFiles[0].text);
   const players = await startGame(sites);

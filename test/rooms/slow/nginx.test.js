@@ -30,7 +30,13 @@ async function run(t, program, args, env, ready) {
 
 async function startProcess(t, folder) {
   const args = ['--import', 'tsx', 'server/src/cli.ts', '--config', join(folder, 'config.mjs')];
-  const { line, stop } = await run(t, process.execPath, args, { PORT: '0', DATABASE_URL: ':memory:' }, /Listening/);
+  const { line, stop } = await run(
+    t,
+    process.execPath,
+    args,
+    { PORT: '0', DATABASE_URL: ':memory:' },
+    /Listening/,
+  );
   return { port: new URL(JSON.parse(line).url).port, stop };
 }
 
@@ -38,7 +44,9 @@ async function startNginx(t, folder, ports) {
   const nginx = findProgram('nginx', '/usr/sbin/nginx');
   assert.ok(nginx, 'nginx is installed');
   const site = readFileSync('server/nginx.conf', 'utf8').replace(/:808([012])/g, (_, i) => `:${ports[i]}`);
-  const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${name};`);
+  const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+    (name) => `${name}_temp_path ${name};`,
+  );
   const main = 'daemon off; master_process off; pid nginx.pid; error_log stderr notice; events {}';
   writeFileSync(join(folder, 'nginx.conf'), `${main} http { access_log off; ${paths.join(' ')} ${site} }`);
   // It has opened its port by the time that it logs its version.
@@ -76,8 +84,14 @@ test("nginx sends a room's players to one process, and uses both", { timeout: 90
   await processes[0].stop();
   const stoppedAtMs = rooms.flat().map(({ round }) => round?.confirmed.timeMs);
   await Promise.all(
-    rooms.flat().map(({ until }, i) => until(({ restarted, round }) => restarted || round.confirmed.timeMs > stoppedAtMs[i])),
+    rooms
+      .flat()
+      .map(({ until }, i) =>
+        until(({ restarted, round }) => restarted || round.confirmed.timeMs > stoppedAtMs[i]),
+      ),
   );
-  const fates = rooms.map((players) => players.map(({ restarted }) => (restarted ? 'lost' : 'plays')).join(' '));
+  const fates = rooms.map((players) =>
+    players.map(({ restarted }) => (restarted ? 'lost' : 'plays')).join(' '),
+  );
   assert.deepEqual([...new Set(fates)].sort(), ['lost lost', 'plays plays']);
 });

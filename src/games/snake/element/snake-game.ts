@@ -162,7 +162,11 @@ export class SnakeGame extends GameElement<typeof snake> {
   }
 
   protected override gesture(_point: Cell, press: PointerEvent): Gesture {
-    return steerByPointer(() => this.match.liveState, press, (direction) => this.input(direction));
+    return steerByPointer(
+      () => this.match.liveState,
+      press,
+      (direction) => this.input(direction),
+    );
   }
 
   protected override figures(engine: SnakeEngine): Figures {

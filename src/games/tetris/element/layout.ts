@@ -46,7 +46,12 @@ export function hasLeftPanel({ rules }: TetrisEngine): boolean {
  * @param other - The second side, or the run that is raced.
  * @param rival - Who plays the second side, as this screen sees it.
  */
-export function layOut(side: TetrisEngine, other: TetrisEngine | undefined, rival: string | null, windowPx: number): Layout {
+export function layOut(
+  side: TetrisEngine,
+  other: TetrisEngine | undefined,
+  rival: string | null,
+  windowPx: number,
+): Layout {
   const { cols, rows } = side;
   const left = hasLeftPanel(side) ? PANEL : MARGIN;
   const fields = [{ side, x: 0, y: 0, size: 1 }];

@@ -32,7 +32,11 @@ function figuresOf(side: TetrisEngine, timeMs: number, { localize }: Ui): Figure
 }
 
 /** The headings and figures beside each field, and the players' names under them. */
-export function renderPanels({ left, width, height, fields, names }: Layout, timeMs: number, ui: Ui): Content {
+export function renderPanels(
+  { left, width, height, fields, names }: Layout,
+  timeMs: number,
+  ui: Ui,
+): Content {
   const sideBySide = fields[1]?.size === 1;
   const panel = (
     name: string,

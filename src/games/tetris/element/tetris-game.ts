@@ -158,7 +158,8 @@ export class TetrisGame extends GameElement<typeof tetris> {
     const [own, other] = player === 1 ? fields : fields.toReversed();
     if (own.size === 1) showLock(this.effects, lock, own);
     // Two who dig race each other, and send no attacks.
-    if (lock.sentRows && sides.length > 1 && this.match.options.mode !== 'dig') showAttack(this.effects, lock, own, other);
+    if (lock.sentRows && sides.length > 1 && this.match.options.mode !== 'dig')
+      showAttack(this.effects, lock, own, other);
     if (player === 1 || this.match.options.rival === 'human') this.playSound(tuneOf(lock));
     // The figures in the panels change with a clear, and in a duel with every lock.
     if (lock.lines || sides.length > 1) this.requestUpdate();
@@ -172,7 +173,12 @@ export class TetrisGame extends GameElement<typeof tetris> {
   }
 
   protected override gesture(point: Cell, press: PointerEvent): Gesture {
-    return dragPiece(() => this.match.steps, point, press, (action) => this.input(action));
+    return dragPiece(
+      () => this.match.steps,
+      point,
+      press,
+      (action) => this.input(action),
+    );
   }
 
   protected override summary(): Summary {
