@@ -567,7 +567,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
   /** The bars under the board. @internal */
   protected renderControls(): Content {
     const { settings, commands, bindings, slider, startCard } = this.gameContext;
-    if (this.isDiagram()) return slider.render();
+    if (this.isDiagram() || this.gameContext.room.isWatching) return slider.render();
     const { touchControls } = settings.values;
     return [
       startCard.renderBar(),
@@ -656,7 +656,8 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
     if (session.phase === 'countdown') return countdown.render();
     if (session.timeline) return null;
     if (session.driver.remote) return this.gameContext.roomCards.renderCard();
-    if (session.phase === 'paused') return renderPauseCard(ui, commands, buttons, this.asksQuestions(), contestCards.renderPauseNote());
+    if (session.phase === 'paused')
+      return renderPauseCard(ui, commands, buttons, this.asksQuestions(), contestCards.renderPauseNote());
     if (session.phase === 'over') return session.driver.interactive ? this.renderEndCard() : null;
     return contestCards.renderCard() ?? this.gameContext.startCard.renderCard();
   }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { defineRules, verify } from 'arcade-elements/core';
-import { snake, tetris } from 'arcade-elements/engines';
+import { snake, tetris, trafficJam } from 'arcade-elements/engines';
 import { tug, tugRules } from './games.js';
 import { SimulatedNetwork } from './simulated-network.js';
 
@@ -27,7 +27,9 @@ function topOut(network, player) {
 
 test('the first two play under the options of the first, when both are ready, and others watch', (t) => {
   const network = start(t);
-  const [one, two, three] = [{ options: { cols: 8, rival: 'bot' } }, {}, {}].map((it) => network.join(tetris, it));
+  const [one, two, three] = [{ options: { cols: 8, rival: 'bot' } }, {}, {}].map((it) =>
+    network.join(tetris, it),
+  );
   one.ready({ das: 50 });
   three.ready();
   network.pass(5000);
@@ -41,12 +43,29 @@ test('the first two play under the options of the first, when both are ready, an
   assert.deepEqual([cols, rival, garbageDelay, das, arr, das2, arr2], [8, 'human', 500, 50, 33, 167, 0]);
 });
 
+test('a room takes the garbage delay that it is given, and refuses options that it cannot have', (t) => {
+  const network = start(t);
+  const delayOf = (garbageDelay) => network.join(tetris, { options: { garbageDelay } }).options.garbageDelay;
+  assert.deepEqual([undefined, 0, 200].map(delayOf), [500, 500, 200]);
+  assert.throws(() => network.join(tetris, { options: { pieces: 5 } }), /pieces cannot go with a rival/);
+  assert.throws(() => network.join(tetris, { options: { sequence: 'I'.repeat(20_000) } }), {
+    code: 'over-limit',
+  });
+  assert.throws(() => network.join(trafficJam), /not a game for two/);
+});
+
 test('a move shows at once, and reaches the rival with its own time', (t) => {
   const network = start(t);
   const [one, two] = network.startGame(tetris, SLOW);
   assert.equal(two.play(['tap', 'hard-drop']), true);
   const atMs = two.round.nowMs;
-  assert.deepEqual([piecesOf(one), piecesOf(two)], [[0, 0], [0, 1]]);
+  assert.deepEqual(
+    [piecesOf(one), piecesOf(two)],
+    [
+      [0, 0],
+      [0, 1],
+    ],
+  );
   network.pass(300);
   assert.deepEqual(piecesOf(one), [0, 1]);
   network.pass(3000);
@@ -89,13 +108,12 @@ test('rollbacks repeat no event', (t) => {
 
 test('a snake goes on while the rival seems to crash, and the turn is only on its way', (t) => {
   const network = start(t);
-  const options = { rules: 'modern', seed: 'a', cols: 12, rows: 30, level: 5 };
+  const options = { rules: 'modern', seed: 'a', cols: 30, rows: 30, level: 5 };
   const [one, two] = network.startGame(snake, { options, delayMs: [150, 150] });
-  const turns = ['down', 'up'];
-  // The first turns away early, and the second in the last tick before the wall.
-  one.play(['tap', turns[0]]);
-  network.passUntil(() => [0, 11].includes(two.round.match.state.rival.body[0].x));
-  two.play(['tap', turns[1]]);
+  // The first turns toward the far side at once, and the second in the last tick before the wall.
+  one.play(['tap', 'right']);
+  network.passUntil(() => two.round.match.state.rival.body[0].y === 0);
+  two.play(['tap', 'left']);
   for (let frame = 0; frame < 40; frame++) {
     network.pass(10);
     assert.equal(one.round.match.timeMs, one.round.nowMs);
@@ -138,7 +156,10 @@ test('a cut loses no input of either player', (t) => {
   network.pass(200);
   assert.deepEqual(statuses(two), ['away', 'here']);
   network.pass(3000);
-  assert.deepEqual([one.seat, statuses(two), piecesOf(one), piecesOf(two)], [1, ['here', 'here'], [2, 1], [2, 1]]);
+  assert.deepEqual(
+    [one.seat, statuses(two), piecesOf(one), piecesOf(two)],
+    [1, ['here', 'here'], [2, 1], [2, 1]],
+  );
 });
 
 test('a token takes the seat back, with its keys released, and ends the older client', (t) => {
@@ -149,7 +170,10 @@ test('a token takes the seat back, with its keys released, and ends the older cl
   const again = network.join(tetris, { token: two.token });
   network.pass(3000);
   assert.deepEqual([again.seat, two.failure.code], [2, 'replaced']);
-  assert.deepEqual(inputsOf(again).map(([, kind]) => kind), ['press', 'release']);
+  assert.deepEqual(
+    inputsOf(again).map(([, kind]) => kind),
+    ['press', 'release'],
+  );
   assert.deepEqual(inputsOf(again), inputsOf(one));
 });
 
@@ -211,7 +235,10 @@ for (const warns of [true, false]) {
     network.startServer();
     network.pass(3000);
     for (const { status, restarted, round, presence, options } of players)
-      assert.deepEqual([status, restarted, round, presence.wins, options.rules], ['joined', true, null, [0, 0], 'modern']);
+      assert.deepEqual(
+        [status, restarted, round, presence.wins, options.rules],
+        ['joined', true, null, [0, 0], 'modern'],
+      );
   });
 }
 
@@ -249,10 +276,15 @@ test('a watcher that does not read is sent nothing more, and is dropped', (t) =>
 });
 
 test('rules that throw end only their own room', (t) => {
-  const broken = defineRules({ ...tugRules, tick: (state) => void (state.nextMs += state.nextMs > 5000 ? 0 : 300) });
+  const broken = defineRules({
+    ...tugRules,
+    tick: (state) => void (state.nextMs += state.nextMs > 5000 ? 0 : 300),
+  });
   const network = start(t, { games: [broken, 'tetris-game'] });
   const [other] = network.startGame(tetris);
-  const [player] = network.startGame(defineRules({ ...tugRules, tick: (state) => void (state.nextMs += 300) }));
+  const [player] = network.startGame(
+    defineRules({ ...tugRules, tick: (state) => void (state.nextMs += 300) }),
+  );
   network.pass(8000);
   assert.deepEqual([player.failure.code, other.status, other.inGame], ['server-error', 'joined', true]);
 });

@@ -10,7 +10,7 @@ import { Room } from './room.js';
 /** One timer serves all rooms. A game's end is announced at most this much later than it could be. */
 const TICK_MS = 50;
 const SWEEP_EVERY_MS = 500;
-const HELLO_WITHIN_MS = 5000;
+const HELLO_WITHIN_MS = 10_000;
 /** The answer to a `resync` holds the whole game, so one connection gets only so many. */
 const MAX_RESYNCS = 10;
 
@@ -53,7 +53,9 @@ export class Rooms {
 
   connect(socket: Socket, client: string, roomName: string): SocketHandlers {
     const visit: Visit = { roomName, connectedAtMs: performance.now(), resyncs: 0, room: null };
-    const member = new Member(socket, client, visit.connectedAtMs, (refusal) => this.#forget(member, refusal));
+    const member = new Member(socket, client, visit.connectedAtMs, (refusal) =>
+      this.#forget(member, refusal),
+    );
     const others = [...this.#visits.keys()].filter((other) => other.client === client);
     this.#visits.set(member, visit);
     if (others.length >= this.#config.connectionsPerClient)

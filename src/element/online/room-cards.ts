@@ -103,7 +103,8 @@ export class RoomCards {
 
   #absence({ presence, serverMs, inGame }: RoomClient): { seat: Seat; ms: number } | undefined {
     for (const [index, state] of inGame ? presence!.seats.entries() : []) {
-      if (state.status === 'away') return { seat: (index + 1) as Seat, ms: Math.max(0, state.untilMs - serverMs) };
+      if (state.status === 'away')
+        return { seat: (index + 1) as Seat, ms: Math.max(0, state.untilMs - serverMs) };
     }
   }
 
@@ -137,12 +138,21 @@ export class RoomCards {
     const { room, ui, startCard } = this.#dependencies;
     const { localize } = ui;
     const invites = !!client.seat && hasFreeSeat(client);
+    const touchHelp = html`<p class="touch note" .textContent=${localize('touch-help')}></p>`;
     const body = [
       client.restarted ? html`<p class="room-text" .textContent=${localize('room-restarted')}></p>` : null,
       this.#renderPresence(client),
-      invites ? this.#invitation.render(room.link) : client.seat ? startCard.renderLegend() : null,
+      invites
+        ? this.#invitation.render(room.link)
+        : client.seat
+          ? [startCard.renderLegend(), touchHelp]
+          : null,
     ];
-    return ui.widgets.card(localize('play-online'), body, this.#renderButtons(client, 'room-ready', !invites));
+    return ui.widgets.card(
+      localize('play-online'),
+      body,
+      this.#renderButtons(client, 'room-ready', !invites),
+    );
   }
 
   #renderResult(client: RoomClient): Content {
@@ -152,7 +162,8 @@ export class RoomCards {
     const { figures } = summary();
     const won = !!winner && winner === client.seat;
     let heading = localize(won ? 'won-title' : 'rival-wins');
-    if (!winner || !client.seat) heading = winner ? localize('player-wins', { count: winner }) : localize('nobody-wins');
+    if (!winner || !client.seat)
+      heading = winner ? localize('player-wins', { count: winner }) : localize('nobody-wins');
     const invites = !!client.seat && hasFreeSeat(client);
     const body = [
       forfeit ? html`<p part="reason" .textContent=${localize('room-forfeit')}></p>` : null,
@@ -172,10 +183,12 @@ export class RoomCards {
     const { seats, wins, watchers } = client.presence as Presence;
     const players = seatsInOrder(client).map((seat) => {
       const status = seat === client.seat && client.isReady ? 'ready' : seats[seat - 1].status;
+      // The line stays, or the buttons would move under the pointer when the rival asks for a rematch.
+      const text = client.round && status === 'here' ? '\u00a0' : localize(SEAT_LABELS[status]);
       return html`<div class=${status}>
         <p class="name" .textContent=${this.#nameOf(seat, client)}></p>
         ${client.round ? html`<p class="figure" .textContent=${localize.number(wins[seat - 1])}></p>` : null}
-        ${note(localize(SEAT_LABELS[status]))}
+        ${note(text)}
       </div>`;
     });
     return html`<div class="room-players" part="room-players">${players}</div>

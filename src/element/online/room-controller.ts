@@ -42,8 +42,10 @@ export class RoomController
   #game: AnyGame;
   #dependencies: Dependencies;
   #keptSeats = new KeptSeats();
-  /** The server and the room that were last asked for. Null while the element is in no page. */
+  /** The server and the room that were last asked for. */
   #wanted: string | null = null;
+  /** False while the element is in no page, and once its page is closing. */
+  #inPage = false;
   #driver: NetworkDriver | null = null;
   /** Tells what `#driver` shows from the room's next game. */
   #shown = '';
@@ -76,6 +78,12 @@ export class RoomController
     return !!this.#chosen && this.#chosen === this.#name;
   }
 
+  /** The board shows the game of two others. */
+  get isWatching(): boolean {
+    const { remote, interactive } = this.#dependencies.session.driver;
+    return !!remote && !interactive;
+  }
+
   get link(): string {
     return writeRoomLink(this.#host, this.#name ?? '');
   }
@@ -98,9 +106,12 @@ export class RoomController
 
   hostConnected(): void {
     const { visibility } = this.#dependencies;
-    for (const type of ['hashchange', 'pageshow'])
-      visibility.listen(visibility.view, type, () => this.#host.requestUpdate());
-    this.#host.requestUpdate();
+    const arrive = (): void => {
+      this.#inPage = true;
+      this.#host.requestUpdate();
+    };
+    for (const type of ['hashchange', 'pageshow']) visibility.listen(visibility.view, type, arrive);
+    arrive();
   }
 
   hostUpdated(): void {
@@ -108,13 +119,15 @@ export class RoomController
   }
 
   /** Between games, Enter and Space say "ready", or try again after a failure. In the lobby, any action says "ready". */
-  handleCommand({ name, nav, pad }: Command): true | undefined {
+  handleCommand({ name, nav, pad }: Command): boolean | undefined {
     const { session, actions } = this.#dependencies;
     if (name === 'play-online' || name === 'room-leave') {
       this.#choose(name === 'play-online' ? randomRoomName() : null);
       return true;
     }
-    if (!session.driver.remote || session.phase === 'countdown') return;
+    if (!session.driver.remote) return;
+    if (this.isWatching && actions.has(name)) return false;
+    if (session.phase === 'countdown') return;
     if (session.status === 'playing') return name === 'begin' || undefined;
     const answers = name === 'confirm' || name === 'begin' || (nav === 'confirm' && (pad || !!name));
     if (answers && this.client?.failure) this.#join(this.client.token);
@@ -138,7 +151,7 @@ export class RoomController
   /** Joins and leaves as the attributes and the page's address say. */
   #follow(): void {
     const { settings, visibility, calls } = this.#dependencies;
-    if (!visibility.connected) return;
+    if (!this.#inPage || !visibility.connected) return;
     if (this.#hasServer) this.#followLink();
     const name = this.#name;
     const wanted = JSON.stringify([settings.values.server, name]);
@@ -203,7 +216,8 @@ export class RoomController
   #suspend(): void {
     const { client } = this;
     const room = this.#name;
-    if (this.#wanted === null) return;
+    if (!this.#inPage) return;
+    this.#inPage = false;
     this.#wanted = null;
     if (!client || !room) return;
     client.close();

@@ -3,7 +3,7 @@ import type { Game } from '../../core/game.js';
 import { optionError, type Values } from '../../core/options.js';
 import { Connection, type SocketClass } from './connection.js';
 import { Prediction } from './prediction.js';
-import { MAX_ROOM_NAME_LENGTH } from './protocol.js';
+import { MAX_MESSAGE_BYTES, MAX_ROOM_NAME_LENGTH } from './protocol.js';
 import type { CloseCode, Move, Presence, RoomMessage, Seat, ServerMessage, SyncMessage } from './protocol.js';
 import { RoomRules } from './room-rules.js';
 import { ServerClock } from './server-clock.js';
@@ -33,10 +33,14 @@ const TEMPORARY: CloseCode[] = ['restart', 'too-slow', 'timeout'];
 /** How long it tries to reach the server at first, and after it has been in the room. */
 const CONNECT_MS = 3000;
 const RECONNECT_MS = 30_000;
+/** A page that was busy or frozen for all that time still gets so many tries. */
+const MIN_TRIES = 3;
 /** Inputs that a broken connection lost are sent again, unless they are so old that the game has moved on. */
 const RESEND_MS = 2000;
 /** So many wrong hashes in a row are no accident: the server has other rules. */
 const MAX_MISMATCHES = 3;
+/** The options share `hello` with a few short fields. */
+const MAX_OPTIONS_LENGTH = MAX_MESSAGE_BYTES - 1024;
 
 function socketUrl(server: string, room: string): string {
   const url = URL.canParse(server) ? new URL(server) : null;
@@ -69,6 +73,7 @@ export class RoomClient {
   #roomId?: string;
   #helloAtMs = 0;
   #giveUpAtMs = performance.now() + CONNECT_MS;
+  #failedTries = 0;
   /** The player's handling, from when they say "ready" until the game begins. */
   #readyWith: Values | null = null;
   #mismatches = 0;
@@ -78,6 +83,11 @@ export class RoomClient {
   constructor({ server, room, game, options = {}, token, onChange, ...given }: RoomClientOptions) {
     this.rules = new RoomRules(game);
     this.options = this.rules.readOptions(options);
+    if (JSON.stringify(this.options).length > MAX_OPTIONS_LENGTH)
+      throw new GameError(
+        'over-limit',
+        `A room's options, with any board, may have ${MAX_OPTIONS_LENGTH} characters`,
+      );
     this.token = token;
     this.#onChange = onChange;
     // A room that was lost opens again as it was, except for the seed that the server chose.
@@ -191,13 +201,14 @@ export class RoomClient {
     this.token = message.token;
     this.options = message.options;
     this.presence = message.presence;
+    // A game that the player has not seen yet has used up their "ready".
+    if (!this.seat || (message.round && message.round.number !== this.round?.number)) this.#readyWith = null;
     try {
       this.#openRound(message, rejoins);
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       return this.#fail('version', `The server has other rules than this page. ${error.message}`);
     }
-    if (this.inGame || !this.seat) this.#readyWith = null;
     if (rejoins && this.#readyWith) this.#connection.send({ type: 'ready', handling: this.#readyWith });
   }
 
@@ -243,7 +254,8 @@ export class RoomClient {
     if (this.status === 'joined') {
       this.status = 'reconnecting';
       this.#giveUpAtMs = performance.now() + RECONNECT_MS;
-    } else if (performance.now() > this.#giveUpAtMs)
+      this.#failedTries = 0;
+    } else if (++this.#failedTries >= MIN_TRIES && performance.now() > this.#giveUpAtMs)
       this.#fail('unreachable', "The server cannot be reached, or does not list this page's origin");
     this.#onChange?.();
   }

@@ -5,11 +5,13 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { after, before, test } from 'node:test';
 import { verify } from 'arcade-elements/engines';
+import { build } from 'esbuild';
 import puppeteer from 'puppeteer-core';
 import { chromiumLaunchOptions } from '../../../scripts/chromium.mjs';
 import { serve } from '../../../scripts/serve.mjs';
 import { start } from '../../server/start.js';
 import { startDelayProxy } from '../delay-proxy.js';
+import { tug } from '../games.js';
 
 const JITTER_MS = [50, 300];
 
@@ -24,7 +26,9 @@ after(() => Promise.all(browsers.map((browser) => browser.close())));
 function listen() {
   globalThis.heard = [];
   for (const type of ['game-start', 'game-step', 'game-pause', 'game-over', 'game-error', 'error'])
-    globalThis.addEventListener(type, ({ detail, message }) => globalThis.heard.push({ type, message, ...detail }));
+    globalThis.addEventListener(type, ({ detail, message }) =>
+      globalThis.heard.push({ type, message, ...detail }),
+    );
 }
 
 /** Opens a page in a window of its own, and gives what a person can do with the game that has a `server`. */
@@ -35,7 +39,21 @@ async function visit(t, browser, url) {
   await page.evaluateOnNewDocument(listen);
   await page.goto(url);
   const game = () => page.waitForSelector('[server]:defined');
-  const until = async (isTrue, ...args) => page.waitForFunction(isTrue, { polling: 20 }, await game(), ...args);
+  const describe = (game) => [
+    game.seat,
+    game.status,
+    game.shadowRoot.textContent.replace(/\s+/g, ' '),
+    globalThis.heard.at(-1),
+  ];
+  async function until(isTrue, ...args) {
+    const element = await game();
+    return page.waitForFunction(isTrue, { polling: 50 }, element, ...args).catch(async (cause) => {
+      throw new Error(
+        `Waited for ${isTrue} of ${args} in ${JSON.stringify(await element.evaluate(describe))}`,
+        { cause },
+      );
+    });
+  }
   return {
     page,
     until,
@@ -43,11 +61,15 @@ async function visit(t, browser, url) {
     heard: (type) => page.evaluate((type) => globalThis.heard.filter((it) => it.type === type), type),
     press: (key) => page.keyboard.press(key),
     sees: (part, text) =>
-      until((game, part, text) => game.shadowRoot.querySelector(`[part~=${part}]`)?.textContent.includes(text), part, text),
+      until(
+        (game, part, text) => game.shadowRoot.querySelector(`[part~=${part}]`)?.textContent.includes(text),
+        part,
+        text,
+      ),
     async click(part) {
       const button = await until((game, part) => {
         const found = game.shadowRoot.querySelector(`button[part~=${part}]`);
-        return !found?.closest('.overlay').getAnimations().length && found;
+        return !found?.closest('.overlay')?.getAnimations().length && found;
       }, part);
       await button.click();
     },
@@ -55,9 +77,8 @@ async function visit(t, browser, url) {
 }
 
 /** A server, and for each browser a proxy and a site whose page is `markup` with that proxy as its `server`. */
-async function setUp(t, markup, rooms = {}) {
+async function setUp(t, markup, rooms = {}, script = readFileSync('dist/cdn/arcade-elements.js')) {
   const server = await start(t, { rooms });
-  const script = readFileSync('dist/cdn/arcade-elements.js');
   const sites = [];
   for (const browser of browsers) {
     const proxy = await startDelayProxy(server.url, JITTER_MS);
@@ -129,35 +150,66 @@ test('friends play Tetris from a link, through a cut and a reload, and have a re
   await host.until((game) => game.seat === 1 && game.status === 'playing' && game.state.pieces === 1);
   const watcher = await sites[0].open(hash);
   await watcher.sees('room-news', 'You are watching');
+  await watcher.read((game) => game.focus());
+  for (const key of ['Space', 'ArrowLeft', 'Enter']) await watcher.press(key);
   const everyone = [...players, watcher];
 
   for (let drop = 0; drop < 20; drop++) await friend.press('Space');
   await all(everyone, ({ until }) => until(isOver));
   const views = await all(everyone, ({ read }) =>
-    read(({ seat, result, recording, state, score, best }) => ({ seat, result, recording, state, score, best })),
+    read(({ seat, result, recording, state, score, best }) => ({
+      seat,
+      result,
+      recording,
+      state,
+      score,
+      best,
+    })),
   );
   const { state, result } = verify(views[0].recording);
-  assert.deepEqual(views.map(({ recording }) => recording), Array(3).fill(views[0].recording));
+  assert.deepEqual(
+    views.map(({ recording }) => recording),
+    Array(3).fill(views[0].recording),
+  );
   assert.deepEqual([views[0].state, views[2].state, views[0].result], [state, state, result]);
   const { rival, ...own } = views[1].state;
   assert.deepEqual([{ ...own, score: views[1].score }, rival.board], [state.rival, state.board]);
   assert.deepEqual(
     views.map(({ seat, result, best }) => [seat, result.won, result.reason, best]),
-    [[1, true, 'knockout', null], [2, false, 'top-out', null], [null, true, 'knockout', null]],
+    [
+      [1, true, 'knockout', null],
+      [2, false, 'top-out', null],
+      [null, true, 'knockout', null],
+    ],
   );
   assert.equal((await friend.heard('game-step')).length, own.pieces);
   assert.equal((await friend.heard('game-over')).length, 1);
-  await Promise.all([host.sees('dialog', 'You Win'), friend.sees('dialog', 'Your Rival Wins'), watcher.sees('dialog', 'Player 1 Wins')]);
+  await Promise.all([
+    host.sees('dialog', 'You Win'),
+    friend.sees('dialog', 'Your Rival Wins'),
+    watcher.sees('dialog', 'Player 1 Wins'),
+  ]);
 
   await friend.click('replay');
   await friend.until((game) => game.shadowRoot.querySelector('[part~=slider]'));
   await friend.click('close');
   await all(players, ({ click }) => click('rematch'));
-  await all(everyone, ({ until }) => until((game) => game.status === 'playing' && game.state.rival.pieces === 0));
+  await all(everyone, ({ until }) =>
+    until((game) => game.status === 'playing' && game.state.rival.pieces === 0),
+  );
   await friend.read((game) => (game.room = null));
   await host.sees('reason', 'forfeit');
-  assert.deepEqual(await host.read(({ shadowRoot }) => [...shadowRoot.querySelectorAll('.figure')].map((it) => it.textContent)), ['2', '0']);
-  assert.deepEqual(await friend.read(({ seat, status, state }) => [seat, status, state.rival]), [null, 'ready', null]);
+  assert.deepEqual(
+    await host.read(({ shadowRoot }) =>
+      [...shadowRoot.querySelectorAll('.figure')].map((it) => it.textContent),
+    ),
+    ['2', '0'],
+  );
+  assert.deepEqual(await friend.read(({ seat, status, state }) => [seat, status, state.rival]), [
+    null,
+    'ready',
+    null,
+  ]);
   for (const type of ['game-pause', 'game-error', 'error'])
     assert.deepEqual((await all(everyone, ({ heard }) => heard(type))).flat(), []);
 });
@@ -165,15 +217,16 @@ test('friends play Tetris from a link, through a cut and a reload, and have a re
 test('in Snake each steers their own, a hidden tab plays on, and an absent player forfeits', async (t) => {
   const { sites } = await setUp(
     t,
-    (server) => `<snake-game server="${server}" room="club" rules="modern" mode="peaceful"></snake-game>`,
+    (server) =>
+      `<snake-game server="${server}" room="club" rules="modern" mode="peaceful" seed="a"></snake-game>`,
     { forfeitSeconds: 3 },
   );
   const [one, two] = await startGame(sites);
   await one.page.browserContext().newPage();
   await one.until(() => globalThis.document.hidden);
-  await two.press('ArrowUp');
-  await two.until((game) => game.state.direction === 'up');
-  await one.until((game) => game.state.rival.direction === 'up' && game.state.direction === 'right');
+  await two.press('ArrowLeft');
+  await two.until(({ state }) => state.direction === 'left' && state.rival.direction === 'down');
+  await one.until(({ state }) => state.direction === 'down' && state.rival.direction === 'left');
 
   sites[1].proxy.down = true;
   sites[1].proxy.cut();
@@ -181,19 +234,42 @@ test('in Snake each steers their own, a hidden tab plays on, and an absent playe
   assert.equal(await two.read(({ result }) => result), null);
   sites[1].proxy.down = false;
   await two.until(isOver);
-  const [first, second] = await all([one, two], ({ read }) => read(({ result, recording }) => ({ ...result, recording })));
+  const [first, second] = await all([one, two], ({ read }) =>
+    read(({ result, recording }) => ({ ...result, recording })),
+  );
   assert.deepEqual([first.won, first.reason], [true, 'forfeit']);
   assert.deepEqual(second, { ...first, won: false });
 });
 
 test('a restart of the server is explained, and is no win or loss', async (t) => {
-  const { server, sites } = await setUp(t, (server) => `<tetris-game server="${server}" room="club"></tetris-game>`);
+  const { server, sites } = await setUp(
+    t,
+    (server) => `<tetris-game server="${server}" room="club"></tetris-game>`,
+  );
   const players = await startGame(sites);
   await server.close();
   await all(players, ({ sees }) => sees('dialog', 'does not count'));
   await start(t, {}, { env: { PORT: new URL(server.url).port } });
   await all(players, ({ sees }) => sees('room-players', 'Not ready'));
   assert.deepEqual(await all(players, ({ heard }) => heard('game-over')), [[], []]);
+});
+
+test("a game of one's own works in a room, once the server lists it", async (t) => {
+  const { outputFiles } = await build({
+    entryPoints: ['test/rooms/tug-game.js'],
+    bundle: true,
+    write: false,
+  });
+  const markup = (server) => `<tug-game server="${server}" room="club" seed="a"></tug-game>`;
+  const { sites } = await setUp(t, markup, { games: [tug] }, outputFiles[0].text);
+  const players = await startGame(sites);
+  await players[1].read((game) => Array.from({ length: 30 }, () => game.input('pull')));
+  await all(players, ({ until }) => until(isOver));
+  const [first, second] = await all(players, ({ read }) =>
+    read(({ score, result, recording }) => ({ score, won: result.won, recording })),
+  );
+  assert.deepEqual(second, { score: 12, won: true, recording: first.recording });
+  assert.deepEqual([first.score, first.won, verify(first.recording, { game: tug }).score], [-12, false, -12]);
 });
 
 test("the demo's home page lets two windows play", async (t) => {
@@ -203,6 +279,7 @@ test("the demo's home page lets two windows play", async (t) => {
   await host.click('play-online');
   const field = await host.until((game) => game.shadowRoot.querySelector('[part=room-link]'));
   const friend = await visit(t, browsers[1], await field.evaluate(({ value }) => value));
+  await all([host, friend], ({ sees }) => sees('dialog', 'Soft drop'));
   await all([host, friend], ({ click }) => click('room-ready'));
   await all([host, friend], ({ until }) => until(isPlaying));
 });
