@@ -33,7 +33,12 @@ export default {
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 20_000, retries: 0 } },
   middleware: [flakyCdn(), writtenPages(), servers.middleware],
-  plugins: [commandsPlugin(), fakeTimersPlugin(), servers.plugin, { name: 'stop-cdn', serverStop: cdn.close }],
+  plugins: [
+    commandsPlugin(),
+    fakeTimersPlugin(),
+    servers.plugin,
+    { name: 'stop-cdn', serverStop: cdn.close },
+  ],
   testRunnerHtml: (testFramework) => `<!doctype html>
     <html lang="en">
       <head>

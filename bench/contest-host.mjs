@@ -12,7 +12,11 @@ const config = {
   limits: { requestsPerMinute: many, ticketsPerMinute: many, replayMsPerMinute: many },
 };
 let clockMs = 0;
-const { url } = await startServer(config, { env: { PORT: '0', DATABASE_URL }, log: { write() {} }, now: () => clockMs });
+const { url } = await startServer(config, {
+  env: { PORT: '0', DATABASE_URL },
+  log: { write() {} },
+  now: () => clockMs,
+});
 
 process.send({ url });
 process.on('disconnect', () => process.exit());

@@ -18,15 +18,30 @@ const port = await freePort('127.0.0.1');
 const idOf = (flag) => Number(execFileSync('id', [flag, 'postgres']));
 const user = process.getuid() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : {};
 const run = (program, ...args) =>
-  execFileSync(join(programs, program), args, { ...user, cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] });
+  execFileSync(join(programs, program), args, {
+    ...user,
+    cwd: folder,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
 
 chmodSync(folder, 0o1777);
 writeFileSync(join(folder, 'password'), password);
-run('initdb', data, '--username=arcade', '--auth=scram-sha-256', '--pwfile=password', '--encoding=UTF8', '--no-sync');
+run(
+  'initdb',
+  data,
+  '--username=arcade',
+  '--auth=scram-sha-256',
+  '--pwfile=password',
+  '--encoding=UTF8',
+  '--no-sync',
+);
 run('pg_ctl', 'start', '--pgdata', data, '--log=log', '-o', `-h 127.0.0.1 -p ${port} -k ''`);
 try {
   const [command, ...args] = process.argv.slice(2);
-  const env = { ...process.env, TEST_POSTGRES_URL: `postgres://arcade:${password}@127.0.0.1:${port}/postgres` };
+  const env = {
+    ...process.env,
+    TEST_POSTGRES_URL: `postgres://arcade:${password}@127.0.0.1:${port}/postgres`,
+  };
   process.exitCode = spawnSync(command, args, { env, stdio: 'inherit' }).status ?? 1;
 } finally {
   run('pg_ctl', 'stop', '--pgdata', data, '--mode=immediate');

@@ -88,7 +88,11 @@ async function timeRuns({ call, meter }, lines) {
   await inParallel(lines, async (recording, i) => {
     const { ticket, player } = tickets[i];
     const headers = { authorization: `Bearer ${player}` };
-    const { rank } = await call('entries', { method: 'POST', headers, body: JSON.stringify({ ticket, recording }) });
+    const { rank } = await call('entries', {
+      method: 'POST',
+      headers,
+      body: JSON.stringify({ ticket, recording }),
+    });
     if (!rank) throw new Error('A run was not ranked.');
   });
   return {

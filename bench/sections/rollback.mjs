@@ -25,7 +25,11 @@ function createPlayer(client, counts) {
   const { seat, round, rules } = client;
   // No public interface shows a bot apart from its game, so this uses the game's internal factories.
   const { create } = rules.game.bots[seat === 1 ? 'autoplay' : 'rival'];
-  let bot = create(round.match, { ...round.match.options, rival: 'bot', skill: seat === 1 ? 'hard' : 'medium' });
+  let bot = create(round.match, {
+    ...round.match.options,
+    rival: 'bot',
+    skill: seat === 1 ? 'hard' : 'medium',
+  });
   let before = round.match.clone();
   let received = client.link.received;
   return function playFrame() {
@@ -67,7 +71,12 @@ export async function* rows({ scale }) {
     while (counts.ms < scale(MINUTES) * 60_000) {
       const seed = String(counts.games);
       const network = new SimulatedNetwork({ seed });
-      playGame(network, game, { delayMs, options: { rules: 'modern', timeLimit: 120, seed, ...extra } }, counts);
+      playGame(
+        network,
+        game,
+        { delayMs, options: { rules: 'modern', timeLimit: 120, seed, ...extra } },
+        counts,
+      );
       network.close();
     }
     yield {

@@ -25,11 +25,17 @@ describe('a board', () => {
     const cup = await startCup(t);
     for (const score of [4, 9, 4, 4, 1, 4, 7, 4, 1]) await cup.play(score);
     const { entries } = await cup.board();
-    assert.deepEqual(entries.map(({ rank }) => rank), [1, 2, 3, 3, 3, 3, 3, 8, 8]);
+    assert.deepEqual(
+      entries.map(({ rank }) => rank),
+      [1, 2, 3, 3, 3, 3, 3, 8, 8],
+    );
     for (const limit of [1, 3, 4]) {
       for (const [i, { id }] of entries.entries()) {
         const from = Math.max(0, Math.min(i - Math.floor((limit - 1) / 2), entries.length - limit));
-        assert.deepEqual((await cup.board(`?around=${id}&limit=${limit}`)).entries, entries.slice(from, from + limit));
+        assert.deepEqual(
+          (await cup.board(`?around=${id}&limit=${limit}`)).entries,
+          entries.slice(from, from + limit),
+        );
       }
     }
   });
@@ -44,8 +50,15 @@ describe('a board', () => {
       const ticket = await cup.ticket(tokens[player]);
       tokens[player] = ticket.player;
       const durationMs = 4000 + 16 * random.nextInt(20);
-      runs.push({ player, durationMs, ...(await cup.send(ticket, count(ticket.options, 1, durationMs))).body });
-      if (i % 4 === 3) await cup.call(`DELETE /entries/${runs.splice(random.nextInt(runs.length), 1)[0].id}`, { token: ADMIN });
+      runs.push({
+        player,
+        durationMs,
+        ...(await cup.send(ticket, count(ticket.options, 1, durationMs))).body,
+      });
+      if (i % 4 === 3)
+        await cup.call(`DELETE /entries/${runs.splice(random.nextInt(runs.length), 1)[0].id}`, {
+          token: ADMIN,
+        });
     }
     const bests = [...new Set(runs.map(({ player }) => player))].map((player) => ({
       token: tokens[player],
@@ -87,7 +100,8 @@ describe('names', () => {
   const read = (name) => readName(name, { refuse: ['rival'], allow: ['dick'] });
 
   it('keeps real names, and tidies them', () => {
-    const names = 'Zoë 李雷 محمد Scunthorpe Cassandra Dickson Hancock Fukuda Kshitij Analia Dick Sussex 👨‍👩‍👧 <b>';
+    const names =
+      'Zoë 李雷 محمد Scunthorpe Cassandra Dickson Hancock Fukuda Kshitij Analia Dick Sussex 👨‍👩‍👧 <b>';
     for (const name of names.split(' ')) assert.equal(read(name), name);
     assert.equal(read(' Zoe\u0308\n\u202e \0B. '), 'Zoë B.');
     assert.equal(read('\u3164\u200d '), null);
@@ -96,7 +110,8 @@ describe('names', () => {
   it('refuses rude and long ones', () => {
     for (const name of ['fuck', 'Sh1t head', 'f u c k', 'fu\u200bck', 'ＦＵＣＫ', 'Rival Inc'])
       assert.throws(() => read(name), { code: 'rude-name' }, name);
-    for (const name of ['x'.repeat(31), `x${'\u0301'.repeat(200)}`]) assert.throws(() => read(name), { code: 'bad-name' });
+    for (const name of ['x'.repeat(31), `x${'\u0301'.repeat(200)}`])
+      assert.throws(() => read(name), { code: 'bad-name' });
   });
 
   it('costs no ticket to be refused, and can be given later', async (t) => {
@@ -106,7 +121,10 @@ describe('names', () => {
     await cup.send(ticket, count(ticket.options, 5));
     const { id, token } = await cup.play(1, undefined, ticket.player);
     assert.deepEqual(await cup.rows(), ['1 null 5']);
-    assert.equal(refusal(await cup.call(`PATCH /entries/${id}`, { token, body: { name: 'fuck' } })), '400 rude-name');
+    assert.equal(
+      refusal(await cup.call(`PATCH /entries/${id}`, { token, body: { name: 'fuck' } })),
+      '400 rude-name',
+    );
     await cup.call(`PATCH /entries/${id}`, { token, body: { name: 'Ada' } });
     assert.deepEqual(await cup.rows(), ['1 Ada 5']);
     assert.equal((await cup.ticket(token)).name, 'Ada');

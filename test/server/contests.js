@@ -42,7 +42,8 @@ export function playerCalls(call) {
   const ticket = async (token) => (await call('POST /contests/cup/tickets', { token })).body;
   const send = ({ ticket, player }, recording, name) =>
     call('POST /contests/cup/entries', { token: player, body: { ticket, recording, name } });
-  const board = async (query = '', token) => (await call(`GET /contests/cup/entries${query}`, { token })).body;
+  const board = async (query = '', token) =>
+    (await call(`GET /contests/cup/entries${query}`, { token })).body;
   return {
     ticket,
     send,
@@ -52,7 +53,8 @@ export function playerCalls(call) {
       const issued = await ticket(token);
       return { ...(await send(issued, count(issued.options, score), name)).body, token: issued.player };
     },
-    rows: async (query) => (await board(query)).entries.map(({ rank, name, score }) => `${rank} ${name} ${score}`),
+    rows: async (query) =>
+      (await board(query)).entries.map(({ rank, name, score }) => `${rank} ${name} ${score}`),
   };
 }
 

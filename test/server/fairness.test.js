@@ -164,7 +164,10 @@ describe('the built-in games', () => {
     match.advance(2000);
     const { body } = await cup.send(ticket, match.recording);
     assert.deepEqual([body.score, body.rank], [match.score, 1]);
-    assert.equal((await cup.call(`GET /entries/${body.id}/recording`)).body, formatRecording(match.recording));
+    assert.equal(
+      (await cup.call(`GET /entries/${body.id}/recording`)).body,
+      formatRecording(match.recording),
+    );
   });
 
   it('Tetris with a goal is ranked by time, with the player’s own handling, and only if it was won', async (t) => {
@@ -181,7 +184,10 @@ describe('the built-in games', () => {
       ranks.push(rank ?? reason);
     }
     assert.deepEqual(ranks, [1, 1, 'not-won']);
-    assert.deepEqual((await cup.board()).entries.map(({ durationMs }) => durationMs), [300, 900]);
+    assert.deepEqual(
+      (await cup.board()).entries.map(({ durationMs }) => durationMs),
+      [300, 900],
+    );
   });
 
   it('Traffic Jam gives everyone one puzzle, and ranks the fewest moves first', async (t) => {
@@ -204,7 +210,10 @@ describe('the built-in games', () => {
       }
       await cup.send(ticket, match.recording, name);
     }
-    assert.deepEqual((await cup.board()).entries.map(({ rank, name }) => `${rank} ${name}`), ['1 Short', '2 Long']);
+    assert.deepEqual(
+      (await cup.board()).entries.map(({ rank, name }) => `${rank} ${name}`),
+      ['1 Short', '2 Long'],
+    );
   });
 });
 

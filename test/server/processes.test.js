@@ -54,8 +54,10 @@ it('keeps every acknowledged entry through kill -9, and stops cleanly on SIGTERM
   await first.exited;
 
   const second = await launch(t, database);
-  for (const id of acknowledged) assert.equal((await second.call(`GET /entries/${id}/recording`)).status, 200);
-  for (const [i, ticket] of tickets.entries()) assert.equal((await second.send(ticket, run(ticket, i))).status, 201);
+  for (const id of acknowledged)
+    assert.equal((await second.call(`GET /entries/${id}/recording`)).status, 200);
+  for (const [i, ticket] of tickets.entries())
+    assert.equal((await second.send(ticket, run(ticket, i))).status, 201);
   const { total, entries } = await second.board('?limit=100');
   assert.equal(entries.length, total);
   second.child.kill('SIGTERM');

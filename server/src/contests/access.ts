@@ -7,7 +7,9 @@ import { hash } from '../secrets.js';
 import { findPlayer } from './players.js';
 
 function unauthorized(whose: string): ApiError {
-  return new ApiError(401, 'unauthorized', `This needs the bearer token of ${whose}`, { 'WWW-Authenticate': 'Bearer' });
+  return new ApiError(401, 'unauthorized', `This needs the bearer token of ${whose}`, {
+    'WWW-Authenticate': 'Bearer',
+  });
 }
 
 /** Says who is behind a request. */
@@ -36,7 +38,9 @@ export class Access {
   requireAdmin(c: Context): void {
     if (this.isAdmin(c)) return;
     if (!this.#adminHash) throw new ApiError(403, 'forbidden', 'There is no admin until ADMIN_TOKEN is set');
-    throw bearerToken(c) ? new ApiError(403, 'forbidden', 'Only the admin may do this') : unauthorized('the admin');
+    throw bearerToken(c)
+      ? new ApiError(403, 'forbidden', 'Only the admin may do this')
+      : unauthorized('the admin');
   }
 
   async requirePlayer(c: Context): Promise<Player> {
@@ -47,6 +51,7 @@ export class Access {
 
   async requireOwnerOrAdmin(c: Context, entry: Entry): Promise<void> {
     if (!bearerToken(c)) throw unauthorized('the entry’s player or the admin');
-    if (!(await this.isOwnerOrAdmin(c, entry))) throw new ApiError(403, 'forbidden', 'The entry is another player’s');
+    if (!(await this.isOwnerOrAdmin(c, entry)))
+      throw new ApiError(403, 'forbidden', 'The entry is another player’s');
   }
 }

@@ -57,7 +57,16 @@ export async function readRows(
   let query = db
     .selectFrom('bests')
     .innerJoin('entries', 'entries.number', 'bests.entry_number')
-    .select(['bests.sort_key', 'entry_number', 'bests.player_id', 'id', 'name', 'score', 'duration_ms', 'created_at'])
+    .select([
+      'bests.sort_key',
+      'entry_number',
+      'bests.player_id',
+      'id',
+      'name',
+      'score',
+      'duration_ms',
+      'created_at',
+    ])
     .where('bests.board_id', '=', boardId)
     .orderBy('bests.sort_key', direction)
     .orderBy('entry_number', direction)
@@ -102,5 +111,7 @@ export async function readAround(db: Database, best: Best, limit: number): Promi
 
 export async function readStanding(db: Database, best: Best): Promise<Standing | null> {
   const [row] = await readRows(db, best.board_id, 1, { side: '>=', position: best });
-  return row?.player_id === best.player_id ? toStanding(row, await rankOf(db, best.board_id, best.sort_key)) : null;
+  return row?.player_id === best.player_id
+    ? toStanding(row, await rankOf(db, best.board_id, best.sort_key))
+    : null;
 }

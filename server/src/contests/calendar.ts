@@ -36,7 +36,12 @@ export class Calendar {
 
   constructor(length: Length, timeZone: string) {
     this.#length = length;
-    this.#format = new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: 'numeric', day: 'numeric' });
+    this.#format = new Intl.DateTimeFormat('en', {
+      timeZone,
+      year: 'numeric',
+      month: 'numeric',
+      day: 'numeric',
+    });
   }
 
   periodAt(ms: number): Period {
@@ -63,7 +68,9 @@ export class Calendar {
 
   /** The local date, as that date's midnight in UTC. */
   #dateAt(ms: number): Date {
-    const parts = Object.fromEntries(this.#format.formatToParts(ms).map(({ type, value }) => [type, Number(value)]));
+    const parts = Object.fromEntries(
+      this.#format.formatToParts(ms).map(({ type, value }) => [type, Number(value)]),
+    );
     return new Date(Date.UTC(parts.year, parts.month - 1, parts.day));
   }
 

@@ -31,7 +31,7 @@ async function* rankedPages(db: Database, board: Board): AsyncGenerator<Cells[]>
 }
 
 async function* allPages(db: Database, board: Board): AsyncGenerator<Cells[]> {
-  for (let after = 0; ; ) {
+  for (let after = 0; ;) {
     const rows = await db
       .selectFrom('entries')
       .innerJoin('players', 'players.id', 'entries.player_id')
@@ -44,12 +44,19 @@ async function* allPages(db: Database, board: Board): AsyncGenerator<Cells[]> {
       .execute();
     if (!rows.length) return;
     after = rows[rows.length - 1].number;
-    yield rows.map((row) => [row.banned ? 'banned' : row.hidden ? 'hidden' : (row.reason ?? 'ok'), ...cellsOf(row)]);
+    yield rows.map((row) => [
+      row.banned ? 'banned' : row.hidden ? 'hidden' : (row.reason ?? 'ok'),
+      ...cellsOf(row),
+    ]);
   }
 }
 
 /** A board, or with `all` its every entry, a page at a time. The byte order mark tells Excel that it is UTF-8. */
-export async function* writeCsv(db: Database, board: Board | undefined, all: boolean): AsyncGenerator<Buffer> {
+export async function* writeCsv(
+  db: Database,
+  board: Board | undefined,
+  all: boolean,
+): AsyncGenerator<Buffer> {
   const options = {
     record_delimiter: 'windows',
     escape_formulas: true,

@@ -27,7 +27,12 @@ interface Submission {
   arrivedAt: number;
 }
 
-export async function findTicket(db: Database, contest: Contest, ticket: string, player: Player): Promise<Ticket> {
+export async function findTicket(
+  db: Database,
+  contest: Contest,
+  ticket: string,
+  player: Player,
+): Promise<Ticket> {
   const found = await db
     .selectFrom('tickets')
     .innerJoin('boards', 'boards.id', 'tickets.board_id')
@@ -43,7 +48,8 @@ export async function findTicket(db: Database, contest: Contest, ticket: string,
 async function findReason(db: Database, { ticket, run, arrivedAt }: Submission): Promise<Reason | null> {
   const { earliest, latest } = arrivalWindow(ticket.issued_at, run.durationMs);
   if (arrivedAt < earliest) return 'too-early';
-  if (arrivedAt > latest && !(await outageExcuses(db, ticket.issued_at, latest, arrivedAt))) return 'too-late';
+  if (arrivedAt > latest && !(await outageExcuses(db, ticket.issued_at, latest, arrivedAt)))
+    return 'too-late';
   return run.missedGoal ? 'not-won' : null;
 }
 
@@ -108,10 +114,18 @@ export function enter(database: Database, submission: Submission): Promise<Answe
     if (name !== null && name !== player.name) await rememberName(db, ticket, name);
 
     const best = reason ? undefined : await refreshBest(db, ticket.board_id, player);
-    const answer: Answer = { id: entry.id, score: run.score, rank: best ? await rankOf(db, best.board_id, best.sort_key) : null };
+    const answer: Answer = {
+      id: entry.id,
+      score: run.score,
+      rank: best ? await rankOf(db, best.board_id, best.sort_key) : null,
+    };
     if (reason) answer.reason = reason;
     if (best && best.entry_number !== entry.number) answer.improved = false;
-    await db.updateTable('entries').set({ answer: JSON.stringify(answer) }).where('number', '=', entry.number).execute();
+    await db
+      .updateTable('entries')
+      .set({ answer: JSON.stringify(answer) })
+      .where('number', '=', entry.number)
+      .execute();
     return answer;
   });
 }

@@ -40,7 +40,11 @@ export function renameEntry(database: Database, entry: Entry, name: string | nul
 
 export function setHidden(database: Database, entry: Entry, hidden: boolean): Promise<void> {
   return withPlayer(database, entry.player_id, async (db, player) => {
-    await db.updateTable('entries').set({ hidden: hidden ? 1 : 0 }).where('id', '=', entry.id).execute();
+    await db
+      .updateTable('entries')
+      .set({ hidden: hidden ? 1 : 0 })
+      .where('id', '=', entry.id)
+      .execute();
     await refreshBest(db, entry.board_id, player);
   });
 }
@@ -50,7 +54,13 @@ export function removeEntry(database: Database, entry: Entry): Promise<void> {
   return withPlayer(database, entry.player_id, async (db, player) => {
     await db.deleteFrom('entries').where('id', '=', entry.id).execute();
     await refreshBest(db, entry.board_id, player);
-    const other = await db.selectFrom('entries').select('id').where('player_id', '=', player.id).limit(1).execute();
-    if (!other.length) await db.updateTable('players').set({ name: null }).where('id', '=', player.id).execute();
+    const other = await db
+      .selectFrom('entries')
+      .select('id')
+      .where('player_id', '=', player.id)
+      .limit(1)
+      .execute();
+    if (!other.length)
+      await db.updateTable('players').set({ name: null }).where('id', '=', player.id).execute();
   });
 }

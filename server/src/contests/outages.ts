@@ -9,7 +9,10 @@ const SHORTEST_OUTAGE_MS = 1.5 * HEARTBEAT_MS;
 const RESEND_MS = 60_000;
 
 /** Records the outage that this start ends, if there was one, and keeps the heartbeat. Resolves to what stops it. */
-export async function watchForOutages(db: Database, { now, log }: ServerContext): Promise<() => Promise<void>> {
+export async function watchForOutages(
+  db: Database,
+  { now, log }: ServerContext,
+): Promise<() => Promise<void>> {
   async function beat(): Promise<void> {
     const alive_at = now();
     await db
@@ -33,7 +36,12 @@ export async function watchForOutages(db: Database, { now, log }: ServerContext)
 }
 
 /** Whether the server went down between a ticket and its deadline, and has only just come back. */
-export async function outageExcuses(db: Database, issuedAt: number, deadline: number, nowMs: number): Promise<boolean> {
+export async function outageExcuses(
+  db: Database,
+  issuedAt: number,
+  deadline: number,
+  nowMs: number,
+): Promise<boolean> {
   const outage = await db
     .selectFrom('outages')
     .select('began_at')

@@ -13,7 +13,12 @@ export function bandOf(sortKey: number): number {
 }
 
 /** A player's best has changed from one sort key to another. Either is missing if the player is not on the board. */
-export async function moveBetweenBands(db: Database, board_id: number, from?: number, to?: number): Promise<void> {
+export async function moveBetweenBands(
+  db: Database,
+  board_id: number,
+  from?: number,
+  to?: number,
+): Promise<void> {
   const changes = [
     ...(from === undefined ? [] : [{ board_id, band: bandOf(from), players: -1 }]),
     ...(to === undefined ? [] : [{ board_id, band: bandOf(to), players: 1 }]),
@@ -33,7 +38,11 @@ export async function moveBetweenBands(db: Database, board_id: number, from?: nu
 }
 
 /** How many players a board has, or how many of them are in the bands before one. */
-export async function countPlayers(db: Database, boardId: number, beforeBand = Number.MAX_VALUE): Promise<number> {
+export async function countPlayers(
+  db: Database,
+  boardId: number,
+  beforeBand = Number.MAX_VALUE,
+): Promise<number> {
   const { players } = await db
     .selectFrom('bands')
     .select(({ fn }) => fn.sum<number | null>('players').as('players'))

@@ -25,7 +25,10 @@ const MAX_ROWS = 100;
 
 const periodSchema = z
   .string()
-  .refine((id) => id === 'previous' || Calendar.isId(id), 'must be previous, or an id such as 2030-01-31 or 2030-W05')
+  .refine(
+    (id) => id === 'previous' || Calendar.isId(id),
+    'must be previous, or an id such as 2030-01-31 or 2030-W05',
+  )
   .optional();
 
 const boardQuery = z.object({
@@ -48,7 +51,12 @@ const entryBody = z.object({
   name: z.string().nullish(),
 });
 
-export function addContestRoutes(app: App, db: Database, { config, now }: ServerContext, adminToken?: string): void {
+export function addContestRoutes(
+  app: App,
+  db: Database,
+  { config, now }: ServerContext,
+  adminToken?: string,
+): void {
   const { limits } = config;
   const access = new Access(db, adminToken);
   const ticketLimit = new RateLimit(limits.ticketsPerMinute, 'tickets');
@@ -113,7 +121,11 @@ export function addContestRoutes(app: App, db: Database, { config, now }: Server
     const entries = await (middle ? readAround(db, middle, limit) : readTop(db, board.id, limit));
     const player = await access.player(c);
     const best = player && (await findBest(db, board.id, player.id));
-    return c.json({ total: await countPlayers(db, board.id), entries, own: best && (await readStanding(db, best)) });
+    return c.json({
+      total: await countPlayers(db, board.id),
+      entries,
+      own: best && (await readStanding(db, best)),
+    });
   });
 
   app.get('/contests/:id/entries.csv', async (c) => {

@@ -66,7 +66,8 @@ export async function issueTicket(
   async function issue(transaction: Database, player: Player): Promise<IssuedTicket> {
     refuseIfBanned(player);
     const left = await attemptsLeft(transaction, contest, board, player);
-    if (left === 0) throw new ApiError(403, 'no-attempts-left', 'This player has no attempts left in this period');
+    if (left === 0)
+      throw new ApiError(403, 'no-attempts-left', 'This player has no attempts left in this period');
     const ticket = randomSecret();
     await transaction
       .insertInto('tickets')
@@ -76,5 +77,7 @@ export async function issueTicket(
   }
 
   if (known) return withPlayer(db, known.id, issue);
-  return db.transaction().execute(async (transaction) => issue(transaction, await createPlayer(transaction, token)));
+  return db
+    .transaction()
+    .execute(async (transaction) => issue(transaction, await createPlayer(transaction, token)));
 }

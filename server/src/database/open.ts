@@ -43,7 +43,8 @@ function sqliteDialect(file: string): Dialect {
 
 function chooseDialect(url: string, log: Logger): Dialect {
   if (/^postgres(ql)?:\/\//i.test(url)) return postgresDialect(url, log);
-  if (/^[a-z][a-z\d+]+:/i.test(url)) throw new Error('it must be the path of a SQLite file, or a postgres:// URL');
+  if (/^[a-z][a-z\d+]+:/i.test(url))
+    throw new Error('it must be the path of a SQLite file, or a postgres:// URL');
   return sqliteDialect(url);
 }
 

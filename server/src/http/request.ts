@@ -24,7 +24,8 @@ export async function receiveBody(request: IncomingMessage, maxBytes: number): P
   } catch {
     throw new ApiError(400, 'bad-request', 'The request was cut short');
   }
-  if (bytes > maxBytes) throw new ApiError(413, 'body-too-large', `The body is larger than ${maxBytes} bytes`);
+  if (bytes > maxBytes)
+    throw new ApiError(413, 'body-too-large', `The body is larger than ${maxBytes} bytes`);
   return new TextDecoder().decode(Buffer.concat(chunks));
 }
 

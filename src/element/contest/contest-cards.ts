@@ -85,7 +85,9 @@ export class ContestCards {
     const attempts = this.#renderAttempts();
     const lastRun = this.#renderLastRun();
     // A wait that is over at once is not shown, or the card would flicker.
-    const wait = contest.busy ? html`<p class="note wait" .textContent=${ui.localize('connecting')}></p>` : null;
+    const wait = contest.busy
+      ? html`<p class="note wait" .textContent=${ui.localize('connecting')}></p>`
+      : null;
     return [attempts || lastRun ? this.#renderBox([lastRun, attempts]) : null, wait];
   }
 

@@ -107,7 +107,8 @@ export class ContestController
     if (isAction) loader.takeOver();
     if (!this.awaitsPlay) return;
     const confirms = nav === 'confirm' || name === 'confirm' || name === 'begin';
-    if (!confirms && !isAction) return this.#game.realTime || HARMLESS_COMMANDS.includes(name) ? undefined : false;
+    if (!confirms && !isAction)
+      return this.#game.realTime || HARMLESS_COMMANDS.includes(name) ? undefined : false;
     // The key that starts a game against the clock is also its first move.
     const firstMove = !confirms && this.#game.realTime ? name : undefined;
     if (this.obstacle && !this.busy) this.practise(firstMove);
@@ -245,7 +246,9 @@ export class ContestController
     const { settings, reportError } = this.#dependencies;
     return attempt(work, ({ message }) => {
       this.#mismatched = true;
-      reportError(new GameError('bad-option', `contest ${quote(settings.values.contest)} cannot be played: ${message}`));
+      reportError(
+        new GameError('bad-option', `contest ${quote(settings.values.contest)} cannot be played: ${message}`),
+      );
     });
   }
 }

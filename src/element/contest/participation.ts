@@ -101,7 +101,11 @@ export class Participation {
     const { recording } = match;
     if (!held || !recording) return;
     this.abandon();
-    const submission = this.#add({ ticket: held.ticket, player: held.player, line: formatRecording(recording) });
+    const submission = this.#add({
+      ticket: held.ticket,
+      player: held.player,
+      line: formatRecording(recording),
+    });
     this.#submissions.set(match, submission);
     void submission.send();
   }

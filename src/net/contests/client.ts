@@ -26,7 +26,11 @@ export class ServerError extends Error {
 
 function unreachable(url: URL, cause: string): ServerError {
   const hint = 'It may be down, or this page may not be among its origins';
-  return new ServerError('unreachable', `No contest server answers at ${url.origin} (${cause}). ${hint}`, true);
+  return new ServerError(
+    'unreachable',
+    `No contest server answers at ${url.origin} (${cause}). ${hint}`,
+    true,
+  );
 }
 
 /** Calls the routes of one contest as this browser's player. Every failure is a `ServerError`. */
@@ -76,7 +80,8 @@ export class ContestClient {
 
   /** Resolves to the name as the server has tidied it. */
   async rename(entryId: string, name: string, player: string): Promise<string | null> {
-    return (await this.#change<{ name: string | null }>('PATCH', `entries/${entryId}`, { name }, player)).name;
+    return (await this.#change<{ name: string | null }>('PATCH', `entries/${entryId}`, { name }, player))
+      .name;
   }
 
   remove(entryId: string): Promise<unknown> {
@@ -89,7 +94,12 @@ export class ContestClient {
     return answer;
   }
 
-  async #request<Answer>(method: string, route: string, body?: object, player = this.player): Promise<Answer> {
+  async #request<Answer>(
+    method: string,
+    route: string,
+    body?: object,
+    player = this.player,
+  ): Promise<Answer> {
     const url = new URL(route, this.#root);
     let response: Response;
     let answer: unknown;

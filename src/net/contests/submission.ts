@@ -65,7 +65,8 @@ export class Submission {
     const { ticket, line, player } = this.run;
     this.state = await this.#client.enter(ticket, line, player).then(
       (answer): SubmissionState => ({ status: 'entered', answer }),
-      (error: ServerError): SubmissionState => (error.temporary ? { status: 'waiting' } : { status: 'refused', error }),
+      (error: ServerError): SubmissionState =>
+        error.temporary ? { status: 'waiting' } : { status: 'refused', error },
     );
     this.#busy = false;
     if (!this.pending) localData.set(this.#key, undefined);

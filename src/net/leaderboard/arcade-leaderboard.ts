@@ -69,7 +69,10 @@ export class ArcadeLeaderboard extends LitElement {
   /** Texts by name, merged over the defaults. The attribute takes JSON. */
   declare labels: Record<string, Label>;
 
-  #settings = new Settings({ requestUpdate: () => this.requestUpdate(), updateNow: () => this.performUpdate() }, LEADERBOARD_ATTRIBUTES);
+  #settings = new Settings(
+    { requestUpdate: () => this.requestUpdate(), updateNow: () => this.performUpdate() },
+    LEADERBOARD_ATTRIBUTES,
+  );
   #language = new LanguageController(this, (error) => this.#report(error));
   #localize = createLocalize({
     game: TAG,
@@ -162,7 +165,8 @@ export class ArcadeLeaderboard extends LitElement {
     const { view, error, client } = this.#feed;
     const message = (name: string): Content => html`<p .textContent=${this.#localize(name)}></p>`;
     if (!client) return message('server-away');
-    if (error || this.#actionFailed) return [message('server-away'), this.#widgets.button('retry', () => this.refresh())];
+    if (error || this.#actionFailed)
+      return [message('server-away'), this.#widgets.button('retry', () => this.refresh())];
     if (!view) return message('connecting');
     return view.entries.length ? null : message('no-entries');
   }
@@ -214,7 +218,9 @@ export class ArcadeLeaderboard extends LitElement {
   }
 
   async #watch(entry: Standing, tag: string): Promise<void> {
-    const line = await this.#feed.client?.recording(entry.id).catch((error: ServerError) => this.#refused(error));
+    const line = await this.#feed.client
+      ?.recording(entry.id)
+      .catch((error: ServerError) => this.#refused(error));
     if (!line) return;
     await this.#open('watch', entry);
     const viewer = this.renderRoot.querySelector('.viewer');

@@ -61,7 +61,8 @@ export class BoardFeed implements ReactiveController {
     const { signal } = (this.#listeners = new AbortController());
     const { ownerDocument } = this.#host;
     const refresh = (): void => void this.refresh();
-    const boardChanged = (event: Event): unknown => (event as CustomEvent).detail === this.client?.key && refresh();
+    const boardChanged = (event: Event): unknown =>
+      (event as CustomEvent).detail === this.client?.key && refresh();
     addEventListener(BOARD_CHANGED, boardChanged, { signal });
     addEventListener('online', refresh, { signal });
     ownerDocument.addEventListener('visibilitychange', () => ownerDocument.hidden || refresh(), { signal });
@@ -89,7 +90,10 @@ export class BoardFeed implements ReactiveController {
     const isNewError = outcome instanceof Error && outcome.code !== this.error?.code;
     this.error = outcome instanceof Error ? outcome : undefined;
     if (!(outcome instanceof Error)) this.view = outcome;
-    this.#timerId = setTimeout(() => this.#host.ownerDocument.hidden || this.refresh(), this.error ? RETRY_MS : REFRESH_MS);
+    this.#timerId = setTimeout(
+      () => this.#host.ownerDocument.hidden || this.refresh(),
+      this.error ? RETRY_MS : REFRESH_MS,
+    );
     this.#host.requestUpdate();
     if (isNewError) this.#failed(outcome);
   }

@@ -17,7 +17,12 @@ export function canReplay(tag: string): boolean {
  * Replays a run in a game of its own, inside `parent`. A game elsewhere in the page is never disturbed.
  * @param ended - Called when the viewer closes the replay, or it cannot be shown.
  */
-export async function showReplay(parent: Element, tag: string, line: string, ended: (failed: boolean) => void): Promise<void> {
+export async function showReplay(
+  parent: Element,
+  tag: string,
+  line: string,
+  ended: (failed: boolean) => void,
+): Promise<void> {
   const game = parent.ownerDocument.createElement(tag) as GameElement;
   game.setAttribute('disallow', 'menu restart');
   game.setAttribute('touch-controls', 'off');
@@ -29,5 +34,8 @@ export async function showReplay(parent: Element, tag: string, line: string, end
   if (!game.isConnected || !('replay' in game)) return;
   game.replay(line);
   game.focus();
-  game.addEventListener('game-ready', (event) => (event as CustomEvent).detail.source === 'replay' || ended(false));
+  game.addEventListener(
+    'game-ready',
+    (event) => (event as CustomEvent).detail.source === 'replay' || ended(false),
+  );
 }

@@ -20,10 +20,17 @@ export function nameOf({ name }: Standing, localize: Localize): string {
   return name ?? localize('anonymous');
 }
 
-function renderRow(entry: Standing, view: BoardView, { localize, widgets, watch, remove }: TableContext): Content {
+function renderRow(
+  entry: Standing,
+  view: BoardView,
+  { localize, widgets, watch, remove }: TableContext,
+): Content {
   const own = entry.id === view.own?.id;
   const name = nameOf(entry, localize);
-  const result = view.info.ranking === 'fastest' ? localize.time(entry.durationMs, 3) : localize.number(entry.score, entry.score % 1 ? 2 : 0);
+  const result =
+    view.info.ranking === 'fastest'
+      ? localize.time(entry.durationMs, 3)
+      : localize.number(entry.score, entry.score % 1 ? 2 : 0);
   const watchLook = { icon: ICONS.watch, label: localize('watch-run', { name }) };
   return html`<tr part=${own ? 'row own' : 'row'} aria-current=${own}>
     <td class="rank" part="rank" data-rank=${entry.rank}><span .textContent=${localize.number(entry.rank)}></span></td>
@@ -44,7 +51,11 @@ export function renderTable(view: BoardView, context: TableContext): Content {
   const { ranking, game } = view.info;
   const resultLabel = ranking === 'fastest' ? 'time' : game === 'traffic-jam' ? 'move-count' : 'score';
   const rows = (entries: Standing[]): unknown =>
-    repeat(entries, ({ id }) => id, (entry) => renderRow(entry, view, context));
+    repeat(
+      entries,
+      ({ id }) => id,
+      (entry) => renderRow(entry, view, context),
+    );
   return html`<table part="table" aria-labelledby="heading">
     <thead>
       <tr>

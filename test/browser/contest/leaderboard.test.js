@@ -1,7 +1,17 @@
 import { expect } from '@open-wc/testing';
 import { Match, trafficJam } from '../../../dist/cdn/engines.js';
 import { click, press } from '../../support/input.js';
-import { button, catchWarnings, clickButtons, detailsOf, has, part, pass, textOf, until } from '../harness.js';
+import {
+  button,
+  catchWarnings,
+  clickButtons,
+  detailsOf,
+  has,
+  part,
+  pass,
+  textOf,
+  until,
+} from '../harness.js';
 import { network, outcome, PUZZLE, startCup, watchNetwork } from './contest.js';
 
 const CONTEST = { game: 'traffic-jam', options: { board: PUZZLE }, period: 'day' };
@@ -12,7 +22,8 @@ let runs = 0;
 
 /** Enters a run by another player. */
 async function enter({ url }, name, moves) {
-  const post = async (route, init) => (await fetch(`${url}/contests/cup/${route}`, { method: 'POST', ...init })).json();
+  const post = async (route, init) =>
+    (await fetch(`${url}/contests/cup/${route}`, { method: 'POST', ...init })).json();
   const { ticket, player, options } = await post('tickets');
   const match = new Match(trafficJam, options);
   runs++;
@@ -21,11 +32,15 @@ async function enter({ url }, name, moves) {
     match.advance(runs);
   }
   const body = JSON.stringify({ ticket, name, recording: match.recording });
-  expect((await post('entries', { body, headers: { authorization: `Bearer ${player}` } })).rank).to.be.above(0);
+  expect((await post('entries', { body, headers: { authorization: `Bearer ${player}` } })).rank).to.be.above(
+    0,
+  );
 }
 
 const rowsOf = (board) =>
-  [...board.shadowRoot.querySelectorAll('tbody tr')].map(({ cells }) => [0, 1, 2].map((i) => textOf(cells[i])).join(' '));
+  [...board.shadowRoot.querySelectorAll('tbody tr')].map(({ cells }) =>
+    [0, 1, 2].map((i) => textOf(cells[i])).join(' '),
+  );
 
 beforeEach(watchNetwork);
 

@@ -12,7 +12,11 @@ describe('a contest', () => {
     const game = await (await startCup(SNAKE)).game('cols="30" speed="0.5" choices="all"');
     expect(game.options).to.include({ rules: 'modern', cols: 15, speed: 1, timeLimit: 1 });
     await clickButtons(game, 'menu');
-    expect([has(game, 'menu-sheet'), has(game, 'reset-choices'), has(game, 'pause')]).to.eql([true, false, false]);
+    expect([has(game, 'menu-sheet'), has(game, 'reset-choices'), has(game, 'pause')]).to.eql([
+      true,
+      false,
+      false,
+    ]);
     game.contest = null;
     expect(game.options).to.include({ rules: 'classic', cols: 30, speed: 0.5 });
   });
@@ -82,7 +86,12 @@ describe('a contest', () => {
     const cup = await startCup({ game: 'traffic-jam', options: { board: PUZZLE } });
     const game = await cup.game();
     const opacity = () => getComputedStyle(part(game, 'board')).opacity;
-    expect([opacity(), ...['hint', 'solve', 'edit'].map((name) => has(game, name))]).to.eql(['0', false, false, false]);
+    expect([opacity(), ...['hint', 'solve', 'edit'].map((name) => has(game, name))]).to.eql([
+      '0',
+      false,
+      false,
+      false,
+    ]);
     await keys(game, 'ArrowDown', 'Enter');
     await started(game);
     await settle(game);
@@ -116,7 +125,10 @@ describe('a contest', () => {
     tick(game, 1100);
     expect(await outcome(game)).to.include('Not ranked: the run was paused');
     const finished = game.recording;
-    for (const open of [() => (game.restore(recording), game.resume()), () => (game.race(finished), game.start())]) {
+    for (const open of [
+      () => (game.restore(recording), game.resume()),
+      () => (game.race(finished), game.start()),
+    ]) {
       open();
       await pass(1100);
       expect([game.status, textOf(game, 'contest')]).to.eql(['over', 'Practice game: it is not ranked']);

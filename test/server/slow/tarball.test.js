@@ -19,7 +19,8 @@ await run(CHECKOUT, 'npm', 'pack', '--workspace', 'server', '--pack-destination'
 const { version } = JSON.parse(readFileSync('server/package.json', 'utf8'));
 const project = await createProject(await pack(), join(packs, `arcade-elements-server-${version}.tgz`));
 
-const blockOf = (page, kind) => readFileSync(`docs/${page}.md`, 'utf8').split(`\`\`\`${kind}\n`)[1].split('```')[0];
+const blockOf = (page, kind) =>
+  readFileSync(`docs/${page}.md`, 'utf8').split(`\`\`\`${kind}\n`)[1].split('```')[0];
 
 /** Runs a program until the test ends, and resolves to the first line that it prints. */
 async function launch(t, program, args, output, env) {
@@ -44,7 +45,10 @@ for (const page of [undefined, 'contests']) {
     const match = new Match(snake, options);
     if (!match.input('left')) match.input('right');
     match.advance(60_000);
-    const { body } = await call('POST /contests/daily/entries', { token: player, body: { ticket, recording: match.recording } });
+    const { body } = await call('POST /contests/daily/entries', {
+      token: player,
+      body: { ticket, recording: match.recording },
+    });
     assert.ok(body.rank > 0);
     assert.ok(existsSync(join(project, 'arcade.db')));
   });
@@ -73,13 +77,23 @@ it('answers over TLS behind the manual’s nginx', async (t) => {
     .replace('443', `127.0.0.1:${port}`)
     .replace('http://127.0.0.1:8080', url)
     .replaceAll(`/etc/letsencrypt/live/${host}`, folder);
-  const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${name};`);
+  const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+    (name) => `${name}_temp_path ${name};`,
+  );
   const main = 'daemon off; master_process off; pid nginx.pid; error_log stderr notice; events {}';
   writeFileSync(join(folder, 'nginx.conf'), `${main} http { access_log off; ${paths.join(' ')} ${site} }`);
-  await launch(t, findProgram('nginx', '/usr/sbin/nginx'), ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], 'stderr');
+  await launch(
+    t,
+    findProgram('nginx', '/usr/sbin/nginx'),
+    ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'],
+    'stderr',
+  );
 
   const trust = { servername: host, ca: readFileSync(join(folder, 'fullchain.pem')), agent: false };
-  const request = get(`https://127.0.0.1:${port}/contests/daily`, { ...trust, headers: { origin: 'https://example.com' } });
+  const request = get(`https://127.0.0.1:${port}/contests/daily`, {
+    ...trust,
+    headers: { origin: 'https://example.com' },
+  });
   const [{ statusCode, headers }] = await once(request, 'response');
   assert.deepEqual([statusCode, headers['access-control-allow-origin']], [200, 'https://example.com']);
   request.destroy();

@@ -40,7 +40,11 @@ export function arcadeServers() {
     async executeCommand({ command, payload }) {
       if (command === 'start-server') return start(payload);
       if (command === 'skip-time') return (clocks.get(payload.url).aheadMs += payload.ms);
-      if (command === 'stop-server') return servers.get(payload).close().then(() => true);
+      if (command === 'stop-server')
+        return servers
+          .get(payload)
+          .close()
+          .then(() => true);
     },
     serverStop: async () => Promise.all([await demo, ...servers.values()].map((server) => server?.close())),
   };

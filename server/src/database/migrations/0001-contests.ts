@@ -27,7 +27,10 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('period', 'text', required)
       .addColumn('seed', 'text', required)
       .addUniqueConstraint('boards_period', ['contest', 'period']),
-    schema.createTable('puzzles').addColumn('options_hash', 'text', primary).addColumn('options', 'text', required),
+    schema
+      .createTable('puzzles')
+      .addColumn('options_hash', 'text', primary)
+      .addColumn('options', 'text', required),
     schema
       .createTable('tickets')
       .addColumn('hash', 'text', primary)
@@ -70,8 +73,14 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       .addColumn('band', 'double precision', required)
       .addColumn('players', 'integer', required)
       .addPrimaryKeyConstraint('bands_order', ['board_id', 'band']),
-    schema.createTable('heartbeat').addColumn('id', 'integer', primary).addColumn('alive_at', 'bigint', required),
-    schema.createTable('outages').addColumn('began_at', 'bigint', required).addColumn('ended_at', 'bigint', required),
+    schema
+      .createTable('heartbeat')
+      .addColumn('id', 'integer', primary)
+      .addColumn('alive_at', 'bigint', required),
+    schema
+      .createTable('outages')
+      .addColumn('began_at', 'bigint', required)
+      .addColumn('ended_at', 'bigint', required),
   ];
   for (const statement of statements) await statement.execute();
 }

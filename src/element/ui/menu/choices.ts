@@ -57,8 +57,8 @@ export class Choices {
     ];
     const usual = this.#config().choices ?? known.filter((name) => !leftOut.includes(name));
     const named = known.filter((name) => this.#pageNames(attributeName(name)));
-    return [...new Set([...(this.#pageNames('all') ? usual : []), ...named])].filter((name) =>
-      known.includes(name) && !Object.keys(this.#settings.imposed).length,
+    return [...new Set([...(this.#pageNames('all') ? usual : []), ...named])].filter(
+      (name) => known.includes(name) && !Object.keys(this.#settings.imposed).length,
     );
   }
 
