@@ -47,9 +47,10 @@ describe('embed.html', () => {
     expect(posted.find(({ type }) => type === 'game-over').detail.reason).to.equal('wall');
   });
 
-  it("takes only the game's own attributes, and no src", async () => {
+  it("takes only the game's own attributes, and no src or server", async () => {
     const others = {
       src: '/custom-elements.json',
+      server: '/scores',
       style: 'color: red',
       onclick: 'name = 1',
       id: 'a',

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { realFrame, useFakeClock } from '../../support/clock.js';
-import { cdnUrl } from '../../support/server.js';
-import { colorsOf, forEachGame, GAMES, mount, TAGS, textOf, until } from '../harness.js';
+import { cdnUrl, startContestServer } from '../../support/server.js';
+import { colorsOf, forEachGame, GAMES, has, mount, part, TAGS, textOf, until } from '../harness.js';
 import { arrival, flakyPage, loaderPage } from './pages.js';
 
 const manifest = await (await fetch('/custom-elements.json')).json();
@@ -35,6 +35,23 @@ forEachGame('through the loader', ({ tag, markup, move }) => {
 });
 
 describe('the loader', () => {
+  it('fetches the leaderboard alone, and its game only to watch a run', async () => {
+    const { url } = await startContestServer({ cup: { game: 'snake-game', options: { timeLimit: 1 } } });
+    const markup = `<snake-game server="${url}" contest="cup"></snake-game>`;
+    const player = await mount(markup);
+    player.start();
+    await until(() => player.status === 'playing');
+    useFakeClock().tick(1100);
+    await until(() => has(player, 'rank'));
+
+    const { page, view } = await loaderPage(markup.replaceAll('snake-game', 'arcade-leaderboard'));
+    const board = await arrival(page.querySelector('arcade-leaderboard'));
+    await until(() => has(board, 'watch'));
+    expect(!!view.customElements.get('snake-game')).to.equal(false);
+    part(board, 'watch').click();
+    await until(() => board.shadowRoot.querySelector('snake-game')?.recording?.durationMs === 1000);
+  });
+
   it('fetches nothing until a tag appears, and shared chunks once', async () => {
     const { add, fetched, view } = await loaderPage('<p>No <other-tag>game</other-tag></p>');
     expect(fetched()).to.eql(['loader']);
