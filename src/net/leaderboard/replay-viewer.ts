@@ -29,13 +29,15 @@ export async function showReplay(
   // The page's listeners are for its own games.
   for (const type of GAME_EVENTS) game.addEventListener(`game-${type}`, (event) => event.stopPropagation());
   game.addEventListener('game-error', () => ended(true));
+  // A game has a match of its own before the replay, and again once that is closed.
+  let replayed = false;
+  game.addEventListener('game-ready', (event) => {
+    if ((event as CustomEvent).detail.source === 'replay') replayed = true;
+    else if (replayed) ended(false);
+  });
   parent.replaceChildren(game);
   await customElements.whenDefined(tag);
   if (!game.isConnected || !('replay' in game)) return;
   game.replay(line);
   game.focus();
-  game.addEventListener(
-    'game-ready',
-    (event) => (event as CustomEvent).detail.source === 'replay' || ended(false),
-  );
 }

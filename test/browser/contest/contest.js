@@ -6,6 +6,9 @@ import { has, mountFocused, part, settle, stub, textOf, tick, until } from '../h
 export const PUZZLE = 'ooooooooBoooAABoooooooooooCCoooooooo';
 export const SNAKE = { game: 'snake-game', options: { rules: 'modern', cols: 15, timeLimit: 1 } };
 
+// The runner compiles the server on its first use, which is no part of any test's time.
+before(() => startContestServer({}));
+
 /** Starts a server whose one contest is `cup`. Its `game` and `board` put those elements in the page. */
 export async function startCup(contest) {
   const server = await startContestServer({ cup: contest });

@@ -78,7 +78,11 @@ describe('<arcade-leaderboard>', () => {
     await click(button(board, 'watch'));
     await until(() => viewer()?.status === 'over');
     expect([viewer().score, steps.length]).to.eql([3, 0]);
-    await press('Escape');
+    await clickButtons(viewer(), 'close');
+    await until(() => !viewer());
+    await press('Enter');
+    await until(viewer);
+    await clickButtons(board, 'close');
     await until(() => !viewer());
     expect(board.shadowRoot.activeElement?.ariaLabel).to.equal('Watch the run of Ada');
   });

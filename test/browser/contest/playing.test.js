@@ -56,13 +56,13 @@ describe('a contest', () => {
 
   it('makes the first key a move only where the ticket leaves the snake in its place', async () => {
     const directions = [];
-    for (const options of [{ rules: 'classic' }, { rules: 'field', cols: 200, rows: 200 }]) {
+    for (const options of [{ rules: 'field' }, { rules: 'classic', cols: 100, rows: 100 }]) {
       const game = await (await startCup({ game: 'snake-game', options })).game();
-      await keys(game, 'ArrowUp');
+      await keys(game, 'ArrowRight');
       await started(game);
       directions.push(game.recording.inputs.flatMap(([, , action]) => action ?? []));
     }
-    expect(directions).to.eql([['up'], []]);
+    expect(directions).to.eql([['right'], []]);
   });
 
   it('enters Tetris with the player’s handling, taking over from autoplay', async () => {

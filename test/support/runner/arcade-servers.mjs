@@ -17,7 +17,9 @@ export function arcadeServers() {
     if (!context.path.startsWith(`${DEMO_PATH}/`)) return next();
     const { url } = await (demo ??= startDemoServer({ PORT: '0', DATABASE_URL: ':memory:' }));
     const { method, headers } = context.req;
+    // Written past Koa, whose status would otherwise be reported as a 404.
     context.respond = false;
+    context.status = 200;
     const passed = request(url + context.url.slice(DEMO_PATH.length), { method, headers }, (answer) =>
       answer.pipe(context.res.writeHead(answer.statusCode, answer.headers)),
     );
