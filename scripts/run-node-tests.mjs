@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 
 /** These install the package, or start a browser or many processes. */
-const SLOW = /^test\/(cli\/slow\/|docs\/|element\/looks\/|package\/tarball)/;
+const SLOW = /^test\/((cli|rooms|server)\/slow\/|docs\/|element\/looks\/|package\/tarball)/;
 
 const given = process.argv.slice(2);
 const files = readdirSync('test', { recursive: true })

@@ -12,6 +12,7 @@ const REPORTS = {
   svg: 'svg',
   element: 'element',
   testing: 'testing',
+  rooms: 'rooms',
 };
 
 function report(name, entry, folder) {

@@ -3,6 +3,8 @@ import type { Cell } from '../core/cell.js';
 import type { GameError } from '../core/errors.js';
 import type { Values } from '../core/options.js';
 import { Renderer, type Painter } from './canvas/renderer.js';
+import { ContestCards } from './contest/contest-cards.js';
+import { ContestController } from './contest/contest-controller.js';
 import { pauseAutomatically } from './controllers/auto-pause.js';
 import { AutoplayTimer } from './controllers/autoplay.js';
 import { BoardSource } from './controllers/board-source.js';
@@ -29,6 +31,8 @@ import { listenToKeys } from './input/keyboard.js';
 import { PointerController, type Gesture } from './input/pointer.js';
 import { startGesture } from './input/start-gesture.js';
 import type { AnyGame } from './match-types.js';
+import { RoomCards } from './online/room-cards.js';
+import { RoomController } from './online/room-controller.js';
 import { Settings, type SettingsHost } from './settings/settings.js';
 import { Autosave } from './storage/autosave.js';
 import { Records, type Ranking } from './storage/records.js';
@@ -96,6 +100,8 @@ export class GameContext<Live = unknown, Options = Values> {
   readonly bindings: KeyBindings;
   readonly boardSource: BoardSource;
   readonly calls: CallQueue;
+  readonly contest: ContestController;
+  readonly contestCards: ContestCards;
   readonly form: FormField;
   readonly buttons: Buttons;
   readonly countdown: Countdown;
@@ -104,6 +110,8 @@ export class GameContext<Live = unknown, Options = Values> {
   readonly slider: Slider;
   readonly startCard: StartCard;
   readonly endCard: EndCard;
+  readonly room: RoomController;
+  readonly roomCards: RoomCards;
 
   #storage: StorageController;
 
@@ -168,7 +176,7 @@ export class GameContext<Live = unknown, Options = Values> {
     session.on('start', () => language.load());
 
     // The page's board.
-    const calls = new CallQueue(() => boardSource.loading || !!loader.levels.busy);
+    const calls: CallQueue = new CallQueue(() => boardSource.loading || !!loader.levels.busy || contest.busy);
     const boardSource = new BoardSource(host, {
       settings,
       session,
@@ -184,6 +192,18 @@ export class GameContext<Live = unknown, Options = Values> {
     // Input.
     const commands = new Commands();
     const actions = new Actions(game, { session, loader, events });
+    const contest = new ContestController(host, game, {
+      settings,
+      session,
+      loader,
+      visibility,
+      commands,
+      actions,
+      calls,
+      keepClear: hooks.keepClear,
+      reportError: (error) => events.reportError(error),
+    });
+    const contestCards = new ContestCards(host, { session, contest, commands, ui });
     const schemes = new WeakMap<object, Scheme>();
     const bindings = new KeyBindings(settings, ({ options } = session) => {
       if (!schemes.has(options)) schemes.set(options, schemeOf(definition, options));
@@ -207,6 +227,17 @@ export class GameContext<Live = unknown, Options = Values> {
     session.on(['open', 'pause'], () => pointer.cancel());
     visibility.on('visibility', () => visibility.visible || commands.releaseAll());
     visibility.on('focus', () => visibility.focused || commands.releaseAll());
+
+    const reportError = (error: GameError): void => events.reportError(error);
+    const room = new RoomController(host, game, {
+      settings,
+      session,
+      loader,
+      actions,
+      visibility,
+      calls,
+      reportError,
+    });
 
     // Bars, cards and the menu.
     const fullscreen = new Fullscreen(
@@ -232,6 +263,7 @@ export class GameContext<Live = unknown, Options = Values> {
       bindings,
       buttons,
       ui,
+      room,
       config,
       choose,
     });
@@ -246,10 +278,11 @@ export class GameContext<Live = unknown, Options = Values> {
       commands,
       bindings,
       ui,
+      room,
       waitsForMove,
       boardHeightPx,
+      contestCards,
     });
-    const reportError = (error: GameError): void => events.reportError(error);
     const share = new ShareController(host, game, {
       settings,
       session,
@@ -270,9 +303,21 @@ export class GameContext<Live = unknown, Options = Values> {
       records,
       tally,
       ui,
+      contestCards,
       shareButton,
       statisticsDialog,
       asksQuestions,
+    });
+
+    const { endCard, startCard } = this;
+    this.roomCards = new RoomCards(host, {
+      session,
+      room,
+      commands,
+      ui,
+      startCard,
+      endCard,
+      summary: hooks.summary,
     });
 
     const dailySeed = new DailySeed(settings, session);
@@ -285,7 +330,9 @@ export class GameContext<Live = unknown, Options = Values> {
       commandGate(settings, session, isLocked),
       ui.dialogs,
       dailySeed,
+      contest,
       this.slider,
+      room,
       hooks,
       this.countdown,
       menu,
@@ -299,6 +346,7 @@ export class GameContext<Live = unknown, Options = Values> {
       dailySeed,
       this.countdown,
       this.scoreLine,
+      this.roomCards,
       statisticsDialog,
       autoplay,
       events,
@@ -320,8 +368,11 @@ export class GameContext<Live = unknown, Options = Values> {
     this.actions = actions;
     this.bindings = bindings;
     this.boardSource = boardSource;
+    this.contest = contest;
+    this.contestCards = contestCards;
     this.calls = calls;
     this.form = form;
+    this.room = room;
     this.buttons = buttons;
     this.#storage = storage;
   }

@@ -8,6 +8,7 @@ import {
   wholeOption,
 } from '../../core/options.js';
 import type { Option, OptionTable } from '../../core/options.js';
+import { MAX_ROOM_NAME_LENGTH } from '../../net/rooms/protocol.js';
 import { attributeName } from './settings.js';
 
 /** Marks an option whose change never starts a new game. */
@@ -49,6 +50,13 @@ function wordsOption(keywords: string[]): Option<string> {
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 
+export const labelsOption = objectOption(
+  'must be an object of texts, or of plural forms that include "other"',
+  (_, label) => isText(label) || (isRecord(label) && 'other' in label && Object.values(label).every(isText)),
+);
+
+export const contestOption = live(textOption(null, 64));
+
 const padKeyword = keywordOption('auto', ['auto', 'off']);
 const padIndex = wholeOption(0, 0, 15);
 
@@ -64,6 +72,22 @@ const gamepadOption: Option = {
 
 /** On when it is present, like a flag, but it may also hold a URL. */
 const shareOption: Option & { keepsEmpty: true } = { ...live(textOption(null, 2000)), keepsEmpty: true };
+
+/** The address of an `arcade-elements-server`. A path, such as `/scores`, is on the page's own origin. */
+export const serverOption: Option<string | null> = {
+  fallback: null,
+  live: true,
+  read(given) {
+    const value = typeof given === 'string' || given instanceof URL ? String(given).trim() : '';
+    const isPath = value.startsWith('/') && URL.canParse(value, 'https://example.com');
+    return (isPath || (/^https?:\/\//i.test(value) && URL.canParse(value))) && !/[?#]/.test(value)
+      ? { value }
+      : { problem: 'must be a URL such as https://scores.example.com, or a path such as /scores' };
+  },
+};
+
+/** Only a game that can be for two has it. */
+export const roomOption = live(textOption(null, MAX_ROOM_NAME_LENGTH));
 
 interface AttributeOutline {
   options: OptionTable;
@@ -93,19 +117,17 @@ export function attributesFor({
       `must be an object that gives lists of key codes to any of ${commands.join(', ')}`,
       (name, codes) => commands.includes(name) && [codes].flat().every(isText),
     ),
-    labels: objectOption(
-      'must be an object of texts, or of plural forms that include "other"',
-      (_, label) =>
-        isText(label) || (isRecord(label) && 'other' in label && Object.values(label).every(isText)),
-    ),
+    labels: labelsOption,
     sound: live(flagOption),
     storageKey: live(textOption(null, 200)),
     choices: wordsOption(['all', 'size', ...Object.keys(options).map(attributeName)]),
     disallow: wordsOption(['restart', 'pause', 'menu', 'fullscreen', 'replay', ...disallowable]),
     src: live(textOption(null, MAX_BOARD_CHARACTERS)),
+    contest: contestOption,
     name: live(textOption('', 200)),
     required: live(flagOption),
     disabled: live(flagOption),
     share: shareOption,
+    server: serverOption,
   };
 }
