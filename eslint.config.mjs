@@ -29,7 +29,7 @@ export default defineConfig(
 
   // Where the code runs. Tests and benchmarks in Node also hand functions to a page.
   {
-    files: ['*.mjs', 'scripts/**', 'test/element/**', 'test/server/**', 'test/support/runner/**'],
+    files: ['*.mjs', 'scripts/**', 'test/element/**', 'test/{server,rooms}/**', 'test/support/runner/**'],
     languageOptions: { globals: globals.node },
   },
   {

@@ -2,9 +2,8 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import { tetris } from '../../dist/engines.js';
+import { Match, tetris } from '../../dist/engines.js';
 import { RoomRules } from '../../dist/rooms.js';
-import { planGame } from '../autopilot.mjs';
 
 const [ROOMS, WARM_UP_MS, MEASURED_MS] = [500, 8000, 20_000];
 const OPTIONS = { rules: 'modern', seed: 'bench' };
@@ -13,15 +12,31 @@ const COUNTDOWN_MS = 2100;
 const [HOLD_MS, PING_EVERY_MS, BATCH] = [20, 2000, 50];
 
 export const title = 'Rooms';
-export const method = `${ROOMS} rooms of \`modern\` Tetris in one process, and then a bare \`ws\` relay with the same messages. Every player presses and releases the keys of the \`medium\` bot, and pings as a page does. Processor time of the server's process, over ${MEASURED_MS / 1000} s after ${WARM_UP_MS / 1000} s of warming up.`;
+export const method = `${ROOMS} rooms of \`modern\` Tetris in one process, and a bare \`ws\` relay for the same messages. Every player presses and releases the keys of the \`medium\` bot, and pings as a page does. Processor time of the server's process, over ${MEASURED_MS / 1000} s after ${WARM_UP_MS / 1000} s of warming up.`;
+
+/** The taps of a bot in a duel against its mirror image, so that both seats can play them. */
+function planTaps(endMs) {
+  const match = new Match(tetris, new RoomRules(tetris).readOptions(OPTIONS));
+  // No public interface shows a bot apart from its game, so this uses the game's internal factory.
+  const bot = tetris.bots.autoplay.create(match, { skill: 'medium' });
+  const taps = [];
+  for (match.start(); match.timeMs < endMs && !match.result; match.advance(1)) {
+    const action = bot.dueMs <= match.timeMs && bot.decide(match.timeMs);
+    if (!action) continue;
+    taps.push([match.timeMs, action]);
+    for (const spelt of [action, `2:${action}`]) match.input(spelt);
+  }
+  return taps;
+}
 
 /** What each player sends, as `[game time, text]`. */
 function planMessages() {
   const endMs = WARM_UP_MS + MEASURED_MS;
   const input = (ms, move) => [ms, JSON.stringify({ type: 'input', round: 1, ms, move })];
-  const inputs = planGame(tetris, { ...OPTIONS, skill: 'medium', timeLimit: endMs / 1000 }).flatMap(
-    ([ms, action]) => [input(ms, ['press', action]), input(ms + HOLD_MS, ['release', action])],
-  );
+  const inputs = planTaps(endMs).flatMap(([ms, action]) => [
+    input(ms, ['press', action]),
+    input(ms + HOLD_MS, ['release', action]),
+  ]);
   const pings = Array.from({ length: endMs / PING_EVERY_MS }, (_, i) => [
     i * PING_EVERY_MS,
     '{"type":"ping","sentMs":0}',
@@ -40,18 +55,24 @@ async function connect(url, room, counts) {
       options: OPTIONS,
     }),
   );
+  const player = { socket, sent: 0, readyAtMs: Infinity, startMs: Infinity };
   socket.on('message', (data) => {
-    if (data.includes('"moved"')) counts.late++;
-    else if (data.includes('"winner"') || data.includes('"closed"')) counts.ended++;
+    const text = data.toString();
+    if (text.startsWith('{"type":"input"')) return;
+    const { type, round, outcome, code } = JSON.parse(text);
+    // The relay announces no game, so there the rival's "ready" starts the countdown.
+    if (type === 'ready' || round) player.startMs = performance.now() + COUNTDOWN_MS;
+    else if (type === 'moved') counts.late++;
+    else if (outcome || code) counts.endings.push(code ?? 'game over');
   });
-  return { socket, sent: 0 };
+  return player;
 }
 
 async function measure(kind, roomCount, messages) {
   const host = fork(new URL('../room-host.mjs', import.meta.url), [kind]);
   const ask = async () => (host.send('usage'), (await once(host, 'message'))[0]);
   const [{ url }] = await once(host, 'message');
-  const counts = { sent: 0, late: 0, ended: 0 };
+  const counts = { sent: 0, late: 0, endings: [] };
   const players = [];
   for (let first = 0; first < 2 * roomCount; first += BATCH) {
     const length = Math.min(BATCH, 2 * roomCount - first);
@@ -64,14 +85,13 @@ async function measure(kind, roomCount, messages) {
   const beganMs = performance.now();
   for (const [i, player] of players.entries()) {
     player.readyAtMs = beganMs + ((i >> 1) * PING_EVERY_MS) / roomCount;
-    player.startMs = Infinity;
   }
   const timer = setInterval(() => {
     for (const player of players) {
       const nowMs = performance.now();
-      if (player.startMs === Infinity && nowMs >= player.readyAtMs) {
+      if (nowMs >= player.readyAtMs) {
         player.socket.send('{"type":"ready","handling":{}}');
-        player.startMs = nowMs + COUNTDOWN_MS;
+        player.readyAtMs = Infinity;
       }
       for (; messages[player.sent]?.[0] <= nowMs - player.startMs; counts.sent++)
         player.socket.send(messages[player.sent++][1]);
@@ -83,8 +103,8 @@ async function measure(kind, roomCount, messages) {
   await sleep(MEASURED_MS);
   const [after, seconds] = [await ask(), (performance.now() - fromMs) / 1000];
   clearInterval(timer);
-  if (counts.ended)
-    throw new Error(`${counts.ended} players' games ended early, so the figures would be too low`);
+  if (counts.endings.length)
+    throw new Error(`Games ended early, so the figures would be too low: ${[...new Set(counts.endings)]}`);
   for (const { socket } of players) socket.terminate();
   host.disconnect();
   await once(host, 'exit');
