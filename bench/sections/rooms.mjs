@@ -33,10 +33,12 @@ function planTaps(endMs) {
 function planMessages() {
   const endMs = WARM_UP_MS + MEASURED_MS;
   const input = (ms, move) => [ms, JSON.stringify({ type: 'input', round: 1, ms, move })];
-  const inputs = planTaps(endMs).flatMap(([ms, action]) => [
-    input(ms, ['press', action]),
-    input(ms + HOLD_MS, ['release', action]),
-  ]);
+  // The bot lowers a piece row by row, which a held key would not do.
+  const inputs = planTaps(endMs).flatMap(([ms, action]) =>
+    action === 'soft-drop'
+      ? [input(ms, ['tap', action])]
+      : [input(ms, ['press', action]), input(ms + HOLD_MS, ['release', action])],
+  );
   const pings = Array.from({ length: endMs / PING_EVERY_MS }, (_, i) => [
     i * PING_EVERY_MS,
     '{"type":"ping","sentMs":0}',
