@@ -65,7 +65,7 @@ async function connect(url, room, counts) {
     // The relay announces no game, so there the rival's "ready" starts the countdown.
     if (type === 'ready' || round) player.startMs = performance.now() + COUNTDOWN_MS;
     else if (type === 'moved') counts.late++;
-    else if (outcome || code) counts.endings.push(code ?? 'game over');
+    else if (outcome || code) counts.stopped++;
   });
   return player;
 }
@@ -74,7 +74,7 @@ async function measure(kind, roomCount, messages) {
   const host = fork(new URL('../room-host.mjs', import.meta.url), [kind]);
   const ask = async () => (host.send('usage'), (await once(host, 'message'))[0]);
   const [{ url }] = await once(host, 'message');
-  const counts = { sent: 0, late: 0, endings: [] };
+  const counts = { sent: 0, late: 0, stopped: 0 };
   const players = [];
   for (let first = 0; first < 2 * roomCount; first += BATCH) {
     const length = Math.min(BATCH, 2 * roomCount - first);
@@ -105,8 +105,6 @@ async function measure(kind, roomCount, messages) {
   await sleep(MEASURED_MS);
   const [after, seconds] = [await ask(), (performance.now() - fromMs) / 1000];
   clearInterval(timer);
-  if (counts.endings.length)
-    throw new Error(`Games ended early, so the figures would be too low: ${[...new Set(counts.endings)]}`);
   for (const { socket } of players) socket.terminate();
   host.disconnect();
   await once(host, 'exit');
@@ -114,6 +112,8 @@ async function measure(kind, roomCount, messages) {
   return {
     'Messages a second': sent / seconds,
     'Late, %': (100 * (counts.late - lateBefore)) / sent,
+    // On a machine that cannot keep up, late inputs spoil games, and the figures after this are too low.
+    'Players who stopped': counts.stopped,
     'Processor, ms a second': (after.cpuMs - before.cpuMs) / seconds,
     'µs a message': (1000 * (after.cpuMs - before.cpuMs)) / sent,
     'Peak MB': after.peakMb,
