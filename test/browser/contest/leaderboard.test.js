@@ -1,7 +1,17 @@
 import { expect } from '@open-wc/testing';
 import { Match, trafficJam } from '../../../dist/cdn/engines.js';
 import { click, press } from '../../support/input.js';
-import { button, catchWarnings, clickButtons, detailsOf, has, part, pass, textOf, until } from '../harness.js';
+import {
+  button,
+  catchWarnings,
+  clickButtons,
+  detailsOf,
+  has,
+  part,
+  pass,
+  textOf,
+  until,
+} from '../harness.js';
 import { network, outcome, PUZZLE, startCup, watchNetwork } from './contest.js';
 
 const CONTEST = { game: 'traffic-jam', options: { board: PUZZLE }, period: 'day' };
@@ -12,7 +22,8 @@ let runs = 0;
 
 /** Enters a run by another player. */
 async function enter({ url }, name, moves) {
-  const post = async (route, init) => (await fetch(`${url}/contests/cup/${route}`, { method: 'POST', ...init })).json();
+  const post = async (route, init) =>
+    (await fetch(`${url}/contests/cup/${route}`, { method: 'POST', ...init })).json();
   const { ticket, player, options } = await post('tickets');
   const match = new Match(trafficJam, options);
   runs++;
@@ -21,11 +32,15 @@ async function enter({ url }, name, moves) {
     match.advance(runs);
   }
   const body = JSON.stringify({ ticket, name, recording: match.recording });
-  expect((await post('entries', { body, headers: { authorization: `Bearer ${player}` } })).rank).to.be.above(0);
+  expect((await post('entries', { body, headers: { authorization: `Bearer ${player}` } })).rank).to.be.above(
+    0,
+  );
 }
 
 const rowsOf = (board) =>
-  [...board.shadowRoot.querySelectorAll('tbody tr')].map(({ cells }) => [0, 1, 2].map((i) => textOf(cells[i])).join(' '));
+  [...board.shadowRoot.querySelectorAll('tbody tr')].map(({ cells }) =>
+    [0, 1, 2].map((i) => textOf(cells[i])).join(' '),
+  );
 
 beforeEach(watchNetwork);
 
@@ -63,7 +78,11 @@ describe('<arcade-leaderboard>', () => {
     await click(button(board, 'watch'));
     await until(() => viewer()?.status === 'over');
     expect([viewer().score, steps.length]).to.eql([3, 0]);
-    await press('Escape');
+    await clickButtons(viewer(), 'close');
+    await until(() => !viewer());
+    await press('Enter');
+    await until(viewer);
+    await clickButtons(board, 'close');
     await until(() => !viewer());
     expect(board.shadowRoot.activeElement?.ariaLabel).to.equal('Watch the run of Ada');
   });

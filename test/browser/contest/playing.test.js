@@ -12,7 +12,11 @@ describe('a contest', () => {
     const game = await (await startCup(SNAKE)).game('cols="30" speed="0.5" choices="all"');
     expect(game.options).to.include({ rules: 'modern', cols: 15, speed: 1, timeLimit: 1 });
     await clickButtons(game, 'menu');
-    expect([has(game, 'menu-sheet'), has(game, 'reset-choices'), has(game, 'pause')]).to.eql([true, false, false]);
+    expect([has(game, 'menu-sheet'), has(game, 'reset-choices'), has(game, 'pause')]).to.eql([
+      true,
+      false,
+      false,
+    ]);
     game.contest = null;
     expect(game.options).to.include({ rules: 'classic', cols: 30, speed: 0.5 });
   });
@@ -52,13 +56,13 @@ describe('a contest', () => {
 
   it('makes the first key a move only where the ticket leaves the snake in its place', async () => {
     const directions = [];
-    for (const options of [{ rules: 'classic' }, { rules: 'field', cols: 200, rows: 200 }]) {
+    for (const options of [{ rules: 'field' }, { rules: 'classic', cols: 100, rows: 100 }]) {
       const game = await (await startCup({ game: 'snake-game', options })).game();
-      await keys(game, 'ArrowUp');
+      await keys(game, 'ArrowRight');
       await started(game);
       directions.push(game.recording.inputs.flatMap(([, , action]) => action ?? []));
     }
-    expect(directions).to.eql([['up'], []]);
+    expect(directions).to.eql([['right'], []]);
   });
 
   it('enters Tetris with the player’s handling, taking over from autoplay', async () => {
@@ -70,13 +74,24 @@ describe('a contest', () => {
     game.input('hard-drop');
     tick(game, 1100);
     expect(await outcome(game)).to.equal('Rank 1');
+
+    // A name that was typed counts even without Save.
+    await type('Bo');
+    await clickButtons(game, 'ok');
+    await requestsAnswered();
+    expect((await cup.entries())[0].name).to.equal('Bo');
   });
 
   it('shows a puzzle only after Play, and without help', async () => {
     const cup = await startCup({ game: 'traffic-jam', options: { board: PUZZLE } });
     const game = await cup.game();
     const opacity = () => getComputedStyle(part(game, 'board')).opacity;
-    expect([opacity(), ...['hint', 'solve', 'edit'].map((name) => has(game, name))]).to.eql(['0', false, false, false]);
+    expect([opacity(), ...['hint', 'solve', 'edit'].map((name) => has(game, name))]).to.eql([
+      '0',
+      false,
+      false,
+      false,
+    ]);
     await keys(game, 'ArrowDown', 'Enter');
     await started(game);
     await settle(game);
@@ -110,7 +125,10 @@ describe('a contest', () => {
     tick(game, 1100);
     expect(await outcome(game)).to.include('Not ranked: the run was paused');
     const finished = game.recording;
-    for (const open of [() => (game.restore(recording), game.resume()), () => (game.race(finished), game.start())]) {
+    for (const open of [
+      () => (game.restore(recording), game.resume()),
+      () => (game.race(finished), game.start()),
+    ]) {
       open();
       await pass(1100);
       expect([game.status, textOf(game, 'contest')]).to.eql(['over', 'Practice game: it is not ranked']);
