@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
+import { generatedFile } from './site/generated.mjs';
 import { manualPage } from './site/manual.mjs';
 import { postScore } from './site/scores.mjs';
 
@@ -28,6 +29,8 @@ async function answer(request, response) {
     return sendHtml(response, ...(await postScore(request)));
   const manual = path.endsWith('.md') && manualPage(path);
   if (manual) return sendHtml(response, 200, manual);
+  const generated = await generatedFile(path);
+  if (generated) return response.writeHead(200, { 'Content-Type': generated.type }).end(generated.body);
   if (!PUBLIC.test(path) || /(\.|%2e){2}/i.test(path)) return sendNotFound(request, response);
   sendFile(request, response);
 }

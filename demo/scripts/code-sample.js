@@ -3,7 +3,7 @@ import { scriptTag } from './embed-code.js';
 
 /** Enough of HTML, CSS and JavaScript for the samples here. Each group is named for its class in the styles. */
 const TOKENS =
-  /(?<string>"[^"]*"|(?<!\w)'[^'\n]*')|(?<keyword><\/?[\w-]+|>|\b(?:import|const)\b|from(?= '))|(?<name>[a-z-][\w-]*(?==|: ))|[\w-]+|[^]/g;
+  /(?<comment>(?<!\S)\/\/ .*|<!--.*?-->)|(?<string>"[^"]*"|(?<!\w)'[^'\n]*')|(?<keyword><\/?[\w-]+|>|\b(?:import|const)\b|from(?= '))|(?<name>[a-z-][\w-]*(?==|: ))|[\w-]+|[^]/g;
 
 function highlight(text) {
   return Array.from(text.matchAll(TOKENS), ({ 0: token, groups }) => {
@@ -38,7 +38,7 @@ class CodeSample extends HTMLElement {
       this.#outcome,
       create('span', { class: 'spoken' }, `: ${label}`),
     );
-    button.addEventListener('click', () => this.copy());
+    button.addEventListener('click', () => this.#copy());
     button.addEventListener('blur', () => (this.#outcome.textContent = 'Copy'));
     this.show(this.querySelector('pre')?.textContent ?? '');
     this.replaceChildren(create('div', {}, label, button), create('pre', { tabindex: 0 }, this.#code));
@@ -49,12 +49,13 @@ class CodeSample extends HTMLElement {
   }
 
   show(text) {
+    // Leaves a reader's selection alone.
+    if (text === this.#code.textContent) return;
     this.#code.replaceChildren();
     for (const token of this.hasAttribute('plain') ? [text] : highlight(text)) this.#code.append(token);
   }
 
-  /** Resolves to a word for what came of it. */
-  async copy() {
+  async #copy() {
     try {
       await navigator.clipboard.writeText(this.#code.textContent);
       this.#outcome.textContent = 'Copied';
@@ -63,7 +64,6 @@ class CodeSample extends HTMLElement {
       getSelection().selectAllChildren(this.#code);
       this.#outcome.textContent = 'Selected';
     }
-    return this.#outcome.textContent;
   }
 }
 

@@ -10,7 +10,7 @@ const EXAMPLES = {
 const PICTURE_EXAMPLE = '"🍋" or url(…)';
 
 /** The manifest gives defaults as source code, such as `'auto'` or `null`. */
-const defaultText = (attribute) => attribute.default?.replace(/^null$|'/g, '') ?? '';
+export const defaultText = (attribute) => attribute.default?.replace(/^null$|'/g, '') ?? '';
 
 /** Others with keywords take a list of them, or a number. */
 const takesOneWord = ({ keywords, type }) => keywords && !/\b(string|number)\b/.test(type?.text);
@@ -29,9 +29,31 @@ function createSelect(attribute, value) {
   return create('select', {}, ...[...words].map(option));
 }
 
+/** A flag that may also hold a text, as `share` may hold a URL. */
+const takesText = ({ type }) => /\bboolean\b/.test(type?.text) && /\bstring\b/.test(type.text);
+
+function createCheckbox(attribute, value) {
+  return create('input', { type: 'checkbox', checked: value, value: (takesText(attribute) && value) || '' });
+}
+
+/** The text of such a flag. Typing one turns the flag on. */
+function createFlagText({ name }, checkbox) {
+  const label = `${name}: a URL, if you want one`;
+  const input = create('input', {
+    class: 'wide',
+    value: checkbox.value,
+    placeholder: 'URL (optional)',
+    'aria-label': label,
+  });
+  input.addEventListener('change', () =>
+    Object.assign(checkbox, { value: input.value.trim(), checked: true }),
+  );
+  return input;
+}
+
 function createControl(attribute, value) {
   const { name, type, min } = attribute;
-  if (type?.text === 'boolean') return create('input', { type: 'checkbox', checked: value });
+  if (/\bboolean\b/.test(type?.text)) return createCheckbox(attribute, value);
   if (takesOneWord(attribute)) return createSelect(attribute, value);
   const placeholder = isPicture(name) ? PICTURE_EXAMPLE : (EXAMPLES[name] ?? defaultText(attribute));
   const text = { placeholder, spellcheck: false, autocapitalize: 'off' };
@@ -62,6 +84,7 @@ export function createField(attribute, value) {
     create('label', { for: control.id }, name),
     control,
     create('p', { id: `about-${name}` }, ...about),
+    takesText(attribute) ? createFlagText(attribute, control) : '',
     create('p', { id: `fault-${name}`, class: 'fault', 'aria-live': 'polite' }),
   );
 }
@@ -75,7 +98,7 @@ export function markField(control, message) {
 /** The values that are set in the controls under `parent`, by name. */
 export function readFields(parent) {
   const set = [...parent.querySelectorAll('[name]')].flatMap(({ name, type, checked, value }) => {
-    if (type === 'checkbox') return checked ? [[name, '']] : [];
+    if (type === 'checkbox') return checked ? [[name, value]] : [];
     return value ? [[name, value]] : [];
   });
   return Object.fromEntries(set);

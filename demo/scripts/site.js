@@ -1,11 +1,12 @@
 // What every page has: the header, the footer and code samples.
 import './code-sample.js';
 import { create } from './dom.js';
+import { createSearchButton } from './search.js';
 
-const HEADER = { 'playground.html': 'Playground', './#examples': 'Examples', '../README.md': 'Manual' };
+const HEADER = { 'playground.html': 'Playground', './#examples': 'Examples', '../docs/README.md': 'Manual' };
 const FOOTER = {
   'rivals.html': 'Rivals',
-  'daily.html': 'Daily sprint',
+  'daily.html': 'Daily games',
   'workshop.html': 'Workshop',
   'own-games.html': 'Your own game',
   'themes.html': 'Themes',
@@ -32,8 +33,9 @@ const logo = create('img', { src: inDemo('icon.svg'), alt: '', width: 26, height
 document
   .querySelector('body > header')
   .append(
-    create('a', { class: 'brand', href: inDemo('./') }, logo, 'arcade-elements'),
+    create('a', { class: 'brand', href: inDemo('./') }, logo, create('span', {}, 'arcade-elements')),
     createNav('Site', HEADER),
+    createSearchButton(),
   );
 
 document

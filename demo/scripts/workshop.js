@@ -14,6 +14,9 @@ const STARTERS = {
 let game;
 /** The last puzzle on screen that had its red car. */
 let lastBoard;
+/** The puzzle that the address opened, and whether the visitor has changed it since. */
+let openedBoard;
+let changed;
 
 /** The board is null while the lot has no red car. */
 function show({ target, type, detail: { board } }) {
@@ -26,11 +29,12 @@ function show({ target, type, detail: { board } }) {
     byId('embed').show(embedCode('traffic-jam', { board }));
   }
 
-  // A bad link stays in the address, to be mended, until there is a drawing to keep.
-  if (type === 'game-edit') byId('bad-link').hidden = true;
-  if (!byId('bad-link').hidden) return;
-  const kept = board ?? withRedCar(game.state, lastBoard);
-  if (kept) history.replaceState({ editing: game.editing }, '', linkTo(kept));
+  // A link that was written by hand, or needs mending, stays as it is until there is a change to keep.
+  openedBoard ??= board;
+  changed ||= type === 'game-edit' || board !== openedBoard;
+  if (changed) byId('bad-link').hidden = true;
+  const kept = changed && (board ?? withRedCar(game.state, lastBoard));
+  history.replaceState({ editing: game.editing }, '', kept ? linkTo(kept) : location.href);
 }
 
 /** With a fresh element, since setting an unchanged `board` would not undo the edits made to it. */
@@ -40,6 +44,8 @@ function followLink() {
   // Whoever was sent a puzzle wants to play it. Anyone else came to make one.
   const editing = history.state?.editing ?? game?.editing ?? !linked;
   lastBoard = linked || STARTERS['School run'];
+  openedBoard = null;
+  changed = false;
   game = create('traffic-jam', { id: 'game', board: lastBoard, mode: editing ? 'edit' : 'play' });
   game.addEventListener('game-ready', show);
   game.addEventListener('game-edit', show);

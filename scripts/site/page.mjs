@@ -11,6 +11,7 @@ export const page = (title, main) => `<!doctype html>
     <link rel="stylesheet" href="/demo/styles/site.css" />
     <link rel="stylesheet" href="/demo/styles/manual.css" />
     <script type="module" src="/demo/scripts/site.js"></script>
+    <script type="module" src="/demo/scripts/manual.js"></script>
   </head>
   <body>
     <header></header>

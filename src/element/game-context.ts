@@ -223,7 +223,10 @@ export class GameContext<Live = unknown, Options = Values> {
       playResumed: finished,
     } = hooks;
     const boardHeightPx = (): number => hooks.size().height * cellSizePx();
-    const choose = (choices: Values): void => storage.choose(choices);
+    const choose = (choices: Values): void => {
+      storage.choose(choices);
+      events.requestChange();
+    };
     const menu = new Menu(host, game, {
       settings,
       session,

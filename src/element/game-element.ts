@@ -46,7 +46,7 @@ import { VERSION } from './version.js';
  * override the other protected methods. Attributes, events, input, the menu, saving and replay come from here.
  *
  * @fires game-ready - A game is on the board: the first, a restart, a restored or replayed one, another level or puzzle, the editor opened or closed.
- * @fires game-change - At most once a frame, after `state`, `score`, `status` or `options` may have changed.
+ * @fires game-change - At most once a frame, after `state`, `score`, `status`, `options` or `chosen` may have changed.
  * @fires game-start - A game leaves `ready`.
  * @fires game-step - At once after each Snake tick, Tetris lock or Traffic Jam move. `input()` from its handler counts for the next.
  * @fires game-score - The score changes in play. `detail` adds `delta`.
@@ -221,6 +221,13 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
   /** The options of the game on the board, after the player's choices and with every default spelt out. */
   get options(): OptionsOf<Rules> {
     return copyJson(this.#current.session.options);
+  }
+
+  /** What the player has chosen in the menu, by property name. The properties keep the page's values. */
+  get chosen(): Record<string, unknown> {
+    const { settings, bindings } = this.#current;
+    const chosen = Object.entries(settings.chosen).filter(([name]) => name in this);
+    return copyJson({ ...Object.fromEntries(chosen), ...(bindings.chosen && { keys: bindings.chosen }) });
   }
 
   /** Game time, which leaves out pauses; in a replay, the place in it. */

@@ -50,6 +50,13 @@ export class KeyBindings {
     return this.#merged.keys;
   }
 
+  /** The player's keys over the page's, as the `keys` property takes them. Null if the player has changed none. */
+  get chosen(): Keys | null {
+    const { keys, bindings } = this.#settings.values as { keys: Keys; bindings: Record<string, Keys> };
+    const own = bindings[this.scheme().name] ?? {};
+    return Object.keys(own).length ? { ...keys, ...own } : null;
+  }
+
   /** The command that a key press is bound to. */
   commandFor({ code, key }: KeyboardEvent): string | undefined {
     const { keys } = this;

@@ -53,6 +53,11 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
     return Object.fromEntries(Object.entries(this.#chosen).filter(([name]) => !this.isPreference(name)));
   }
 
+  /** The player's choices that are in force, preferences included. */
+  get chosen(): Values {
+    return Object.fromEntries(Object.entries(this.#chosen).filter(([name]) => this.#isChosen(name)));
+  }
+
   /** A preference is the player's own on any page, and never changes whether a score verifies. */
   isPreference(name: string): boolean {
     return this.#preferences.includes(name);
@@ -132,6 +137,10 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
     return problems;
   }
 
+  #isChosen(name: string): boolean {
+    return this.#chosen[name] !== undefined && this.isChoosable(name);
+  }
+
   #combine(): void {
     const page: Values = (this.page = {});
     const values: Values = (this.values = {});
@@ -139,8 +148,9 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
       page[name] = this.#accepted[name] ?? defaultOf(option, page);
     }
     for (const [name, option] of Object.entries(this.table)) {
-      const chosen = this.#chosen[name] !== undefined && this.isChoosable(name);
-      const value = chosen ? this.#chosen[name] : (this.#accepted[name] ?? this.#fallbacks[name]);
+      const value = this.#isChosen(name)
+        ? this.#chosen[name]
+        : (this.#accepted[name] ?? this.#fallbacks[name]);
       values[name] = value ?? defaultOf(option, values);
     }
     this.#requestUpdate();
