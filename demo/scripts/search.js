@@ -8,6 +8,7 @@ async function loadModal() {
   const styled = new Promise((resolve) => styles.addEventListener('load', resolve));
   document.head.prepend(styles);
   await Promise.all([styled, import(new URL('/pagefind/pagefind-component-ui.js', location.href))]);
+  document.body.append(create('pagefind-config', { 'excerpt-length': 16 }));
   return document.body.appendChild(create('pagefind-modal'));
 }
 

@@ -1,19 +1,20 @@
 import { expect } from '@open-wc/testing';
 import { loadPage } from '../../support/server.js';
+import { until } from '../harness.js';
 import { siteUrl, violations } from './site.js';
 
 describe('the manual on the demo site', () => {
   it('has no link, anchor or picture that leads nowhere, and nor has the demo', async () => {
     const pages = new Map();
     const broken = [];
-    const links = [[new URL('/README.md', siteUrl)], [siteUrl]];
+    const links = [[new URL('/README.md', siteUrl)], [new URL('/docs/README.md', siteUrl)], [siteUrl]];
     for (const [url, from] of links) {
       if (!pages.has(url.pathname)) {
         const response = await fetch(url);
         const html = response.headers.get('content-type').includes('html') ? await response.text() : '';
         const page = response.ok && new DOMParser().parseFromString(html, 'text/html');
         pages.set(url.pathname, page);
-        for (const link of page ? page.querySelectorAll('a, img') : []) {
+        for (const link of page ? page.querySelectorAll('a, img, iframe') : []) {
           const base = new URL(page.querySelector('base')?.getAttribute('href') ?? '', url);
           const target = new URL(link.getAttribute('href') ?? link.getAttribute('src'), base);
           if (target.origin === url.origin) links.push([target, url.pathname]);
@@ -41,5 +42,23 @@ describe('the manual on the demo site', () => {
     expect(document.querySelector('main [aria-current]').textContent).to.equal('Traffic Jam');
     expect(document.documentElement.scrollWidth).to.equal(document.documentElement.clientWidth);
     expect(await violations({ view, document })).to.eql([]);
+  });
+
+  it('has a sidebar in five groups, which a phone folds away, and no table wider than the phone', async () => {
+    const html = await (await fetch(new URL('/docs/reference.md', siteUrl))).text();
+    const frame = await loadPage(html, { width: 320 });
+    const $$ = (selector) => [...frame.contentDocument.querySelectorAll(selector)];
+    expect($$('#contents h2').map(({ textContent }) => textContent)).to.eql([
+      'Get started',
+      'Guides',
+      'The games',
+      'Reference',
+      'Internals',
+    ]);
+    expect($$('.table').length).to.be.above(5);
+    expect($$('.table').filter((table) => table.scrollWidth > table.clientWidth)).to.have.length(0);
+    expect($$('#contents')[0].open).to.equal(false);
+    frame.width = 1200;
+    await until(() => $$('#contents')[0].open);
   });
 });

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { useFakeClock } from '../../support/clock.js';
 import { can, click, emulateMedia } from '../../support/input.js';
 import { loadPage } from '../../support/server.js';
-import { settle, textOf, until } from '../harness.js';
+import { part, settle, sizeOf, textOf, until } from '../harness.js';
 import { enter, nextEvent, paste, playSnake, siteUrl, violations, visit } from './site.js';
 
 const PAGES =
@@ -16,6 +16,11 @@ describe('every page of the demo', () => {
       for (const game of page.games()) game.pause();
       const { scrollWidth, clientWidth } = page.document.documentElement;
       expect(scrollWidth).to.equal(clientWidth);
+      const middles = page.$$('body > header :is(a, button)').map((item) => {
+        const { top, height } = item.getBoundingClientRect();
+        return top + height / 2;
+      });
+      expect(Math.max(...middles) - Math.min(...middles), 'the header is one line').to.be.below(2);
       expect(await violations(page)).to.eql([]);
       const loaded = page.view.performance.getEntriesByType('resource');
       expect([...new Set(loaded.map(({ name }) => new URL(name).origin))]).to.eql([location.origin]);
@@ -76,6 +81,22 @@ describe('the front page', () => {
     expect(seen).to.eql(['snake-game autoplay', 'tetris-game autoplay', 'traffic-jam autoplay']);
   });
 
+  for (const [width, height] of [
+    [390, 844],
+    [844, 390],
+  ]) {
+    it(`shows each game large, and all of it, on a screen of ${width} by ${height}`, async () => {
+      const { games } = await visit('index.html', { width, height });
+      for (const game of games().slice(0, 3)) {
+        game.scrollIntoView();
+        await settle(game);
+        await until(() => Math.max(...sizeOf(part(game, 'board'))) > 330);
+        expect(game.offsetWidth, game.localName).to.be.at.most(width);
+        expect(game.offsetHeight, game.localName).to.be.at.most(height);
+      }
+    });
+  }
+
   it('copies two lines that work beside the script', async () => {
     const { $, view } = await visit('index.html');
     let copied;
@@ -86,7 +107,7 @@ describe('the front page', () => {
     expect(copied.split('\n')).to.have.length(2);
 
     const { games } = await paste(copied);
-    expect([games()[0].status, games()[0].choices]).to.eql(['ready', 'all']);
+    expect([games()[0].status, games()[0].rules, games()[0].choices]).to.eql(['ready', 'modern', 'all']);
   });
 
   it('selects the lines where the clipboard is refused', async () => {

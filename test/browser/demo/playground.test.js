@@ -2,16 +2,8 @@ import { expect } from '@open-wc/testing';
 import { legalMoves } from '../../../dist/cdn/engines.js';
 import { can, click, emulateMedia, press, type } from '../../support/input.js';
 import { pictureOf, painted, part, sizeOf, until } from '../harness.js';
-import { draw, nextEvent, paste, reload, visit } from './site.js';
+import { draw, fill, nextEvent, paste, reload, tagLine, visit } from './site.js';
 
-/** As when a visitor leaves a field. Drivers cannot work a `<select>` alike in all browsers. */
-function fill({ $, view }, name, value) {
-  const control = $(`#settings [name=${name}]`);
-  control.value = value;
-  control.dispatchEvent(new view.Event('change', { bubbles: true }));
-}
-
-const tagLine = (page) => page.sample('embed').split('\n').at(-1);
 const faults = ({ $$ }) => $$('[aria-invalid=true]').map(({ name }) => name);
 
 describe('the playground', () => {

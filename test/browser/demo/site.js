@@ -38,6 +38,16 @@ export async function paste(code, options) {
   return enter(await loadPage(`<!doctype html><base href="/demo/">${html}`, options));
 }
 
+/** As when a visitor leaves a field of the playground. Drivers cannot work a `<select>` alike in all browsers. */
+export function fill({ $, view }, name, value) {
+  const control = $(`#settings [name=${name}]`);
+  control.value = value;
+  control.dispatchEvent(new view.Event('change', { bubbles: true }));
+}
+
+/** The game's tag in the playground's code. */
+export const tagLine = (page) => page.sample('embed').split('\n').at(-1);
+
 /** The middle of a cell of a game in a frame, in the test's viewport. */
 export function cellPoint(game, x, y) {
   part(game, 'board').scrollIntoView({ block: 'center' });

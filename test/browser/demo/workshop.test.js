@@ -65,6 +65,18 @@ describe('the workshop', () => {
     expect(sharedBoard(page)).to.equal(oneLine(JAM));
   });
 
+  it('leaves the address that it was opened with alone until the puzzle is changed', async () => {
+    const hash = `#board=${encodeURIComponent(RED_ALONE)}&from=a-friend`;
+    const page = await visit(`workshop.html${hash}`);
+    const game = page.$('#game');
+    await clickButtons(game, 'edit');
+    expect([game.editing, page.view.location.hash]).to.eql([true, hash]);
+    await draw(game, [4, 1], [4, 3]);
+    expect(sharedBoard(page)).to.match(TRUCK_AHEAD);
+
+    expect((await visit('workshop.html')).view.location.hash).to.equal('');
+  });
+
   it('offers no link without a red car, but keeps the design through a reload', async () => {
     const page = await editOpenRoad();
     await eraseRedCar(page.$('#game'));

@@ -61,6 +61,7 @@ forEachGame('menu', ({ tag, markup, move, realTime, score }) => {
     await pick(first, 'Pause', 'P');
     await press('KeyR');
     expect(offered(first, 'Restart')).to.eql(['P']);
+    expect([first.chosen.keys.restart, first.keys]).to.eql([['KeyP'], {}]);
     first.remove();
 
     const game = await mountFocused(stored);
