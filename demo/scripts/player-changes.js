@@ -17,14 +17,17 @@ export function menuChoices({ chosen }, attributes) {
   );
 }
 
-/** The puzzle that Traffic Jam has just opened, by the `detail` of its `game-ready`: a level, or the player's own. */
+/**
+ * The puzzle that Traffic Jam has just opened, by the `detail` of its `game-ready`: a level, or the player's own.
+ * Null if what it shows is no puzzle to play.
+ */
 export function openedPuzzle(game, { board, source }) {
-  // Autoplay moves on by itself, and the code would change under the reader's eyes.
-  if (source !== 'player') return {};
-  if (!board) return null;
+  if (!board || game.editing || source === 'replay') return null;
   const { level, seed } = game.options;
   // Only the page's own levels have a seed.
   if (!seed) return { board, level: null };
+  // Autoplay moves on by itself, and the code would change under the reader's eyes.
+  if (source === 'autoplay') return {};
   const settings = { cols: game.cols, rows: game.rows, difficulty: game.difficulty, ...game.chosen };
   const generated =
     !game.board && !game.src && (settings.difficulty || settings.cols !== 6 || settings.rows !== 6);

@@ -15,7 +15,7 @@ describe('the manual on the demo site', () => {
         const page = response.ok && new DOMParser().parseFromString(html, 'text/html');
         pages.set(url.pathname, page);
         for (const link of page ? page.querySelectorAll('a, img, iframe') : []) {
-          const base = new URL(page.querySelector('base')?.getAttribute('href') ?? '', url);
+          const base = new URL(page.querySelector('base')?.getAttribute('href') ?? '', response.url);
           const target = new URL(link.getAttribute('href') ?? link.getAttribute('src'), base);
           if (target.origin === url.origin) links.push([target, url.pathname]);
         }
