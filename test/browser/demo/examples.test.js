@@ -124,7 +124,7 @@ describe('the article', () => {
   it('has a diagram from text, and one from a fumen with a slider', async () => {
     const [still, steps] = (await copyExample('article.html')).games();
     await until(() => has(steps, 'slider'));
-    expect([has(still, 'hud'), has(still, 'slider'), part(steps, 'slider').max]).to.eql([false, false, '3']);
+    expect([has(still, 'hud'), has(still, 'slider'), part(steps, 'slider').max]).to.eql([false, false, '4']);
     expect(steps.shadowRoot.textContent).to.include('Turn the T to point right');
   });
 
