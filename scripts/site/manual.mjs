@@ -5,6 +5,7 @@ import { renderMarkdown } from './markdown.mjs';
 import { page } from './page.mjs';
 
 const ROOT = new URL('../../', import.meta.url);
+const README = '/README.md';
 
 const read = (path) => readFileSync(new URL(`.${path}`, ROOT), 'utf8');
 const titleOf = (text) => text.match(/^# (.+)/m)?.[1].replaceAll('`', '') ?? 'Manual';
@@ -14,7 +15,7 @@ export function readManual() {
   const paths = readdirSync(new URL('docs', ROOT), { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `/docs/${name.replaceAll('\\', '/')}`);
-  return new Map(['/README.md', ...paths].map((path) => [path, read(path)]));
+  return new Map([README, ...paths].map((path) => [path, read(path)]));
 }
 
 /** The HTML of the page at a path, if the manual has one there. */

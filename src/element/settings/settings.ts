@@ -55,7 +55,8 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
 
   /** The player's choices that are in force, preferences included. */
   get chosen(): Values {
-    return Object.fromEntries(Object.entries(this.#chosen).filter(([name]) => this.#isChosen(name)));
+    const made = Object.entries(this.#chosen).filter(([, value]) => value !== undefined);
+    return Object.fromEntries(made.filter(([name]) => this.isChoosable(name)));
   }
 
   /** A preference is the player's own on any page, and never changes whether a score verifies. */
@@ -137,10 +138,6 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
     return problems;
   }
 
-  #isChosen(name: string): boolean {
-    return this.#chosen[name] !== undefined && this.isChoosable(name);
-  }
-
   #combine(): void {
     const page: Values = (this.page = {});
     const values: Values = (this.values = {});
@@ -148,9 +145,8 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
       page[name] = this.#accepted[name] ?? defaultOf(option, page);
     }
     for (const [name, option] of Object.entries(this.table)) {
-      const value = this.#isChosen(name)
-        ? this.#chosen[name]
-        : (this.#accepted[name] ?? this.#fallbacks[name]);
+      const chosen = this.#chosen[name] !== undefined && this.isChoosable(name);
+      const value = chosen ? this.#chosen[name] : (this.#accepted[name] ?? this.#fallbacks[name]);
       values[name] = value ?? defaultOf(option, values);
     }
     this.#requestUpdate();
