@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
+import { generatedFile } from './site/generated.mjs';
 import { manualPage } from './site/manual.mjs';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -34,6 +35,8 @@ async function answer(request, response, serverUrl) {
   if (path === '/' || path === '/demo') return response.writeHead(302, { Location: '/demo/' }).end();
   const manual = path.endsWith('.md') && manualPage(path);
   if (manual) return sendHtml(response, 200, manual);
+  const generated = await generatedFile(path);
+  if (generated) return response.writeHead(200, { 'Content-Type': generated.type }).end(generated.body);
   if (!PUBLIC.test(path) || /(\.|%2e){2}/i.test(path)) return sendNotFound(request, response);
   if (path === '/demo/') return sendDemoPage(request, response, '/demo/index.html', serverUrl);
   if (/^\/demo\/[\w-]+\.html$/.test(path)) return sendDemoPage(request, response, path, serverUrl);

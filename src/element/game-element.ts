@@ -47,7 +47,7 @@ import { VERSION } from './version.js';
  * override the other protected methods. Attributes, events, input, the menu, saving and replay come from here.
  *
  * @fires game-ready - A game has come to the board: at the start, after a restart, a restore or a replay, for another puzzle, or when the editor opens or closes.
- * @fires game-change - At most once a frame, after `state`, `score`, `status` or `options` may have changed.
+ * @fires game-change - At most once a frame, after `state`, `score`, `status`, `options` or `chosen` may have changed.
  * @fires game-start - Play begins.
  * @fires game-step - After each move of the snake, each piece that locks, or each Traffic Jam move. An `input()` from its handler counts for the next step.
  * @fires game-score - The score changes in play. `detail` adds `delta`.
@@ -232,6 +232,13 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
   get options(): OptionsOf<Rules> {
     const { match } = this.#current.session;
     return copyJson((match instanceof SeatMatch ? match.shared : match).options) as OptionsOf<Rules>;
+  }
+
+  /** What the player has chosen in the menu, by property name. The properties keep the page's values. */
+  get chosen(): Record<string, unknown> {
+    const { settings, bindings } = this.#current;
+    const chosen = Object.entries(settings.chosen).filter(([name]) => name in this);
+    return copyJson({ ...Object.fromEntries(chosen), ...(bindings.chosen && { keys: bindings.chosen }) });
   }
 
   /** The time played, without pauses. In a replay, the position in it. */

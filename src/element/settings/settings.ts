@@ -58,6 +58,12 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
     return Object.fromEntries(Object.entries(this.#chosen).filter(([name]) => !this.isPreference(name)));
   }
 
+  /** The player's choices that are in force, preferences included. */
+  get chosen(): Values {
+    const made = Object.entries(this.#chosen).filter(([, value]) => value !== undefined);
+    return Object.fromEntries(made.filter(([name]) => this.isChoosable(name)));
+  }
+
   /** A preference is the player's own on any page, and never changes whether a score verifies. */
   isPreference(name: string): boolean {
     return this.#preferences.includes(name);
