@@ -646,6 +646,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
         covered: session.driver.interactive && session.status === 'paused' && !settings.allows('pause'),
         'before-ticket': this.gameContext.contestCards.coversBoard,
         versus: this.match.players > 1,
+        'two-people': this.match.options.rival === 'human',
         'left-handed': !!settings.values.leftHanded,
       },
       description: this.describeBoard(),

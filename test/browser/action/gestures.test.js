@@ -98,6 +98,27 @@ for (const [name, pointer] of Object.entries(POINTERS)) {
       expect(game.state.active.orientation).to.equal('R');
     });
 
+    it('gives each of two people the piece in their own field', async () => {
+      const game = await mountFocused(
+        '<tetris-game rival="human" rules="modern" sequence="TOL" cell-size="16"></tetris-game>',
+      );
+      game.start();
+      await pass(1850);
+      await stroke(game, [[22, 10]]);
+      await pointer.up();
+      await stroke(game, [
+        [5, 10],
+        [3, 10],
+      ]);
+      await pointer.up();
+      const { state } = game;
+      expect([leftEdge(game), state.active.orientation, state.rival.active.orientation]).to.eql([
+        1,
+        '0',
+        'R',
+      ]);
+    });
+
     it('lowers the piece on a slow drag, without dropping it', async () => {
       const game = await startedTetris();
       await stroke(

@@ -41,6 +41,14 @@ export const tetrisStyles = css`
   .frame .panel.player-2 p {
     background: var(--_player-2);
   }
+  /* Two people play by gestures, since the buttons would serve only the first, and lie under the second's hand. */
+  .two-people .pad.auto {
+    display: none;
+  }
+  /* A white veil would turn the dark well grey. */
+  .frame .dimmed:not(.wide) {
+    background: light-dark(transparent, color-mix(in srgb, var(--_surface) 40%, transparent));
+  }
   .frame .trial {
     flex-direction: column;
     padding: 8px;

@@ -14,6 +14,7 @@ import type {
 } from '../../../element.js';
 import type { Command } from '../../../element/input/commands.js';
 import type { Content } from '../../../element/ui/widgets.js';
+import type { TetrisAction } from '../rules/engine.js';
 import { tetris, type TetrisEvent } from '../rules/game.js';
 import { TETRIS_OPTIONS } from '../rules/options.js';
 import { tetrisControls } from './controls.js';
@@ -173,11 +174,14 @@ export class TetrisGame extends GameElement<typeof tetris> {
   }
 
   protected override gesture(point: Cell, press: PointerEvent): Gesture {
+    const { fields, left } = this.#layout;
+    // Of two people at one screen, each has the half that holds their field.
+    const player = this.match.options.rival === 'human' && point.x >= fields[1].x - left ? 2 : 1;
     return dragPiece(
-      () => this.match.steps,
+      () => this.match.liveState.sides[player - 1].pieces,
       point,
       press,
-      (action) => this.input(action),
+      (action) => this.input(spellAction(player, action) as TetrisAction),
     );
   }
 
