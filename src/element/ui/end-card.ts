@@ -15,7 +15,7 @@ import type { ShareButton } from './share-button.js';
 import type { StatisticsDialog } from './statistics-dialog.js';
 import type { Summary } from './summary.js';
 import type { Ui } from './ui.js';
-import { note, type Content } from './widgets.js';
+import { note, type Content, type Figures } from './widgets.js';
 
 interface Dependencies {
   settings: Settings;
@@ -37,6 +37,11 @@ function outranks(one: AnyMatch, other: AnyMatch): boolean {
   if (!one.goal) return one.score > other.score;
   if (!one.result?.won || !other.result?.won) return one.goal.reached > (other.goal?.reached ?? 0);
   return one.timeMs < other.timeMs;
+}
+
+/** The left-to-right mark keeps the sign in front in Arabic. */
+function signed(difference: number, format: (value: number) => string): string {
+  return `\u200e${difference < 0 ? '−' : difference ? '+' : '±'}${format(Math.abs(difference))}`;
 }
 
 /** The card at the end of a player's game. */
@@ -64,6 +69,7 @@ export class EndCard {
       this.renderOtherButtons(),
     ];
     const body = html`${match.players > 1 ? this.#renderTally() : this.#renderResult(result, summary)}
+      ${this.#renderRace()}
       ${summary.figures && ui.widgets.figures(summary.figures)}
       ${this.renderFooter()}`;
     return ui.widgets.card(this.#heading(result, summary), body, buttons, {
@@ -140,17 +146,37 @@ export class EndCard {
     return html`<div class="tally">${this.#renderHeadline(caption, rounds)}</div>`;
   }
 
-  /** The result, and how it compares with the best and with the run that was raced. */
+  /** The raced run beside the player's own. A run that missed its goal has no time, and shows how near it came. */
+  #renderRace(): Content {
+    const { session, ui } = this.#dependencies;
+    const { localize } = ui;
+    const { match, driver } = session;
+    if (!driver.race) return null;
+    const describe = ({ score, goal, result, timeMs }: AnyMatch): string => {
+      if (!goal) return localize.number(score);
+      return result?.won ? localize.time(timeMs, 3) : this.#describeGoal(goal);
+    };
+    const run = driver.race.final;
+    const figures: Figures = { rival: describe(run), you: describe(match) };
+    if (!match.goal) figures.lead = signed(match.score - run.score, (value) => localize.number(value));
+    else if (match.result?.won && run.result?.won)
+      figures.lead = signed(run.timeMs - match.timeMs, (value) => localize.time(value, 3));
+    return ui.widgets.figures(figures);
+  }
+
+  #describeGoal({ reached, count }: NonNullable<AnyMatch['goal']>): string {
+    const { localize } = this.#dependencies.ui;
+    return `${localize.number(reached)}/${localize.number(count)}`;
+  }
+
+  /** The result, and how it compares with the best. */
   #renderResult(result: Result, summary: Summary): Content {
     const { session, records, ui } = this.#dependencies;
     const { localize } = ui;
     const { score, goal } = session.match;
     if (goal && !result.won) {
       // A missed goal has no time to compare, so the card says why it was missed and how near the game came.
-      const [name, value] = summary.headline ?? [
-        'goal',
-        `${localize.number(goal.reached)}/${localize.number(goal.count)}`,
-      ];
+      const [name, value] = summary.headline ?? ['goal', this.#describeGoal(goal)];
       const reason = `why-${result.reason}`;
       return [
         localize.has(reason) ? html`<p part="reason" .textContent=${localize(reason)}></p>` : null,
@@ -160,22 +186,15 @@ export class EndCard {
     const valueOf = (run: Best): number => (goal ? run.durationMs : run.score);
     const format = (value: number): string => (goal ? localize.time(value, 3) : localize.number(value));
     const own = valueOf({ score, durationMs: result.durationMs });
-    const margin = (other: Best): string => {
-      const difference = own - valueOf(other);
-      // The left-to-right mark keeps the sign in front in Arabic.
-      return `\u200e${difference < 0 ? '−' : difference ? '+' : '±'}${format(Math.abs(difference))}`;
-    };
+    const margin = (other: Best): string => signed(own - valueOf(other), format);
     const [name, value] = goal ? ['time', format(own)] : (summary.headline ?? ['score', score]);
     const { newBest, bestBefore } = records.standing ?? {};
-    const run = session.driver.race?.final;
-    const raced = run && (run.result?.won || !goal) ? { score: run.score, durationMs: run.timeMs } : null;
     return [
       this.#renderHeadline(localize(name), typeof value === 'number' ? localize.number(value) : value),
       newBest && (score || goal) ? this.renderNewBest() : null,
       bestBefore && valueOf(bestBefore)
         ? note(localize('against-best', { best: format(valueOf(bestBefore)), margin: margin(bestBefore) }))
         : null,
-      raced ? ui.widgets.figures({ rival: format(valueOf(raced)), you: margin(raced) }) : null,
     ];
   }
 }

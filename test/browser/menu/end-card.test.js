@@ -103,7 +103,26 @@ describe('the end card', () => {
     expect(textOf(game, 'dialog')).to.match(
       /Time ?0:00\.200 ?New best! ?Previous best: 0:00\.500 \(.−0:00\.300\)/,
     );
-    expect(textOf(game, 'dialog')).to.match(/Rival0:00\.500You.−0:00\.300/);
+    expect(textOf(game, 'dialog')).to.match(/Rival0:00\.500You0:00\.200Lead.\+0:00\.300/);
+  });
+
+  it('compares the two runs of a race that was lost short of the goal', async () => {
+    const game = await mountFocused(
+      '<tetris-game goal="lines" sequence="I" pieces="1" board="###....###" seed="a" rival="best"></tetris-game>',
+    );
+    for (const move of ['soft-drop', 'left']) {
+      game.restart();
+      game.input(move);
+      await pass(100);
+      await end(game, () => game.input('hard-drop'));
+    }
+    expect(textOf(game, 'dialog')).to.match(/^Your Rival Wins.*Rival0:00\.100You0\/1/);
+  });
+
+  it('says how near a lost sprint came', async () => {
+    const game = await mountFocused('<tetris-game mode="sprint" pieces="1"></tetris-game>');
+    await end(game, () => game.input('hard-drop'));
+    expect(textOf(game, 'dialog')).to.match(/Lines ?0\/40/);
   });
 
   it('names the winner, keeps the tally and offers a rematch', async () => {

@@ -56,7 +56,10 @@ export function tetrisSummary(
         };
   return {
     heading: mode === 'ultra' && result?.won && !goal ? 'time-up' : undefined,
-    headline: mode === 'sprint' && !goal ? ['lines', own.lines] : undefined,
+    headline:
+      mode === 'sprint' && !goal && own.goal
+        ? ['lines', `${localize.number(own.lines)}/${localize.number(own.goal.count)}`]
+        : undefined,
     figures,
     emoji: emojiOf(own),
   };
