@@ -43,14 +43,15 @@ export function placeCard(frame: HTMLElement, keepClear: () => DOMRect[]): void 
   if (!overlay) return void frame.style.removeProperty('min-height');
   const card = overlay.firstElementChild as HTMLElement;
   const stage = frame.firstElementChild as HTMLElement;
-  const cells = overlay.matches('.wide') ? [] : keepClear();
+  const isDialog = overlay.matches('.wide');
+  const cells = isDialog ? [] : keepClear();
   const isTooHigh = (): boolean => card.scrollHeight > card.clientHeight;
   const fits = (): boolean => !isTooHigh() && card.scrollWidth <= card.clientWidth;
   const rectsOf = (selector: string): DOMRect[] =>
     [...frame.querySelectorAll(selector)].map((it) => it.getBoundingClientRect());
   const place = (): boolean => KEEP_CLEAR.some((selector) => dodge(card, [...cells, ...rectsOf(selector)]));
 
-  if (!overlay.matches('.wide')) {
+  if (!isDialog) {
     overlay.style.cssText = `right:auto;left:${stage.offsetLeft}px;width:${stage.offsetWidth}px;top:${stage.offsetTop}px;height:${stage.offsetHeight}px`;
     overlay.classList.remove('compact');
     if (fits() && (place() || overlay.matches('.delayed'))) return;
@@ -66,5 +67,6 @@ export function placeCard(frame: HTMLElement, keepClear: () => DOMRect[]): void 
   for (let round = 0; round < 3 && isTooHigh() && !fixedHeightPx(frame); round++) {
     frame.style.minHeight = `${Math.min(card.scrollHeight + 4 * PADDING_PX, highestPx)}px`;
   }
-  place();
+  // Nothing behind a dialog can be used, so it stays in the middle.
+  if (!isDialog) place();
 }

@@ -53,14 +53,15 @@ export class Buttons {
     return this.#command('fullscreen', { icon: fullscreen.active ? ICONS.shrink : ICONS.expand, label });
   }
 
-  mute(): Content {
+  mute({ withText = false } = {}): Content {
     const { settings, store, ui } = this.#dependencies;
     const { muted } = store.data;
     const toggle = (): void => {
       store.change((data) => (data.muted = !muted));
       ui.requestUpdate();
     };
-    const options = { icon: muted ? ICONS.muted : ICONS.sound, pressed: muted };
+    const text = withText ? ui.localize('mute') : undefined;
+    const options = { icon: muted ? ICONS.muted : ICONS.sound, text, pressed: muted };
     return settings.values.sound ? ui.widgets.button('mute', toggle, options) : null;
   }
 

@@ -1,7 +1,18 @@
 import { expect } from '@open-wc/testing';
 import { can, emulateTouchscreen } from '../../support/input.js';
-import { button, catchWarnings, GAMES, mountInFrame, part, settle, sizeOf, TAGS, tick } from '../harness.js';
-import { doubleLabels, faultsOf, PHONES, resize } from './inspect.js';
+import {
+  button,
+  catchWarnings,
+  clickButtons,
+  GAMES,
+  mountInFrame,
+  part,
+  settle,
+  sizeOf,
+  TAGS,
+  tick,
+} from '../harness.js';
+import { doubleLabels, faultsOf, overlap, PHONES, resize } from './inspect.js';
 
 const [snake, tetris, traffic] = GAMES;
 const WALLS = 'board="........../..######../........../........../..######../.........."';
@@ -89,6 +100,9 @@ async function survey(markup, states, sizes) {
   return [...found.values()].join('; ');
 }
 
+const rowsOf = (game, ...names) =>
+  new Set(names.map((name) => part(game, name).getBoundingClientRect().top)).size;
+
 const expectNone = (faults) => expect(faults.length, faults).to.equal(0);
 
 describe('with a mouse, nothing is clipped or in the way', () => {
@@ -101,6 +115,15 @@ describe('with a mouse, nothing is clipped or in the way', () => {
       expectNone(await survey(`<${tag} seed="a" ${attributes}></${tag}>`, states, [[760, 560]]));
     });
   }
+
+  it('a 12×12 Snake has its figures in one row, and its head in sight', async () => {
+    const game = await mountInFrame(
+      '<snake-game rules="modern" cols="12" rows="12" seed="2026-12-31"></snake-game>',
+    );
+    const [{ x, y }] = game.state.body;
+    expect(rowsOf(game, 'score', 'level', 'best')).to.equal(1);
+    expect(overlap(game.cellRect(x, y), part(game, 'intro').getBoundingClientRect())).to.equal(false);
+  });
 
   it("a page's width or height wins over a low viewport", async () => {
     const game = await mountInFrame('<snake-game style="width: 600px"></snake-game>', { height: 400 });
@@ -188,6 +211,7 @@ describe('on a phone', () => {
     '<snake-game sound>',
     '<snake-game sound rival="human">',
     '<snake-game sound goal="score:20">',
+    '<snake-game sound time-limit="120">',
     '<tetris-game sound rules="modern">',
     '<traffic-jam sound>',
   ]) {
@@ -207,6 +231,25 @@ describe('on a phone', () => {
     });
     const [frame, board] = ['frame', 'board'].map((name) => part(game, name).getBoundingClientRect());
     expect(board.left - frame.left).to.be.closeTo(frame.right - board.right, 2);
+  });
+
+  it('sideways, the figures share one row and the buttons another', async () => {
+    const game = await mountInFrame('<snake-game sound></snake-game>', { width: 844, height: 390 });
+    expect([rowsOf(game, 'score', 'level', 'best'), rowsOf(game, 'restart', 'menu', 'mute')]).to.eql([1, 1]);
+  });
+
+  it('sideways, the menu is in the middle', async () => {
+    const game = await mountInFrame('<tetris-game></tetris-game>', { width: 844, height: 390 });
+    await clickButtons(game, 'menu');
+    await settle(game);
+    const [frame, menu] = ['frame', 'dialog'].map((name) => part(game, name).getBoundingClientRect());
+    expect(menu.left - frame.left).to.be.closeTo(frame.right - menu.right, 2);
+  });
+
+  it('a level in the picker is large enough for a finger', async () => {
+    const game = await mountInFrame('<traffic-jam></traffic-jam>', { width: 320, height: 568 });
+    await clickButtons(game, 'levels');
+    expect(Math.min(...sizeOf(part(game, 'level-choice')))).to.be.at.least(36);
   });
 
   it("Snake's buttons form a cross, and Restart is far from Pause", async () => {

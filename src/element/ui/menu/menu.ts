@@ -144,7 +144,7 @@ export class Menu implements CommandHandler {
             )
           : null
       }
-      ${buttons.mute()}
+      ${buttons.mute({ withText: true })}
     </div>`;
   }
 

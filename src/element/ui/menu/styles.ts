@@ -191,7 +191,7 @@ export const menuStyles = css`
     flex-wrap: wrap;
     margin-inline: -2px;
   }
-  .actions button:not([title]) {
+  .actions button {
     flex: auto;
   }
   .sheet :is([part~='reset-choices'], [part~='reset-keys']) {

@@ -60,6 +60,20 @@ export const adaptations = css`
       display: none;
     }
   }
+  /* On a small board, three figures do not fit between the buttons. */
+  @container (width < 290px) {
+    .hud > dl:has(> :nth-child(3)) {
+      flex-basis: 100%;
+      order: -1;
+    }
+  }
+  /* Beside the board there is height to spare, so the figures stand above the buttons. */
+  @container (width < 330px) {
+    .beside .hud > dl {
+      flex-basis: 100%;
+      order: -1;
+    }
+  }
   /* Many figures need a row to themselves. */
   @container (width < 400px) {
     .hud > dl:has(> :nth-child(4)) {

@@ -15,6 +15,9 @@ export const cardStyles = css`
   .frame .dimmed {
     background: color-mix(in srgb, var(--_surface) 40%, transparent);
   }
+  .frame .dimmed.wide {
+    background: #0a102452;
+  }
   /* A card keeps presses from the board, but leaves the bars to work. */
   .frame :is(.wide, .dimmed > .card) {
     pointer-events: auto;

@@ -34,11 +34,28 @@ export const startCardStyles = css`
     gap: 6px 14px;
     padding: 8px 10px;
   }
+  /* On a small board, a second row would hide the player's piece. */
+  @container (width < 290px) {
+    .overlay > .slim {
+      gap: 6px;
+      padding: 6px;
+    }
+    .slim .keys {
+      column-gap: 6px;
+    }
+    .frame .slim .primary {
+      min-width: 0;
+    }
+    .slim .primary svg {
+      display: none;
+    }
+  }
   .frame .compact :is(.keys, .touch) {
     display: none;
   }
   .challenge {
     position: relative;
+    flex: 100%;
     justify-self: stretch;
     padding-inline: 40px;
     text-align: center;

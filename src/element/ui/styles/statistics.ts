@@ -6,7 +6,17 @@ export const statisticsStyles = css`
     width: 340px;
   }
   .frame .statistics dl {
-    gap: 8px 18px;
+    justify-content: space-evenly;
+    gap: 8px;
+    width: 100%;
+    overflow-wrap: normal;
+  }
+  /* A name of two words takes two lines under its figure, so that all figures fit in one row. */
+  .statistics dl > div {
+    display: flex;
+    flex-direction: column-reverse;
+    justify-content: start;
+    width: min-content;
   }
   .frame .statistics .card dd {
     font-size: 24px;

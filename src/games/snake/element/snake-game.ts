@@ -171,8 +171,8 @@ export class SnakeGame extends GameElement<typeof snake> {
 
   protected override figures(engine: SnakeEngine): Figures {
     const figures = super.figures(engine);
-    // Beside a goal or a rival, the level would take a second line.
-    const crowded = engine.goal || engine.sides.length > 1 || this.racedMatch;
+    // Beside a goal, a clock or a rival, the level would take a second line.
+    const crowded = engine.goal || this.match.options.timeLimit || engine.sides.length > 1 || this.racedMatch;
     if (engine.goal && figures.best === '–') delete figures.best;
     return crowded ? figures : { score: figures.score, level: engine.level, best: figures.best };
   }

@@ -152,6 +152,12 @@ export const trafficStyles = css`
     text-decoration: line-through;
   }
   @media (pointer: coarse) {
+    .picker {
+      grid-template-columns: repeat(auto-fill, minmax(max(36px, 6%), 1fr));
+    }
+    .card .picker button {
+      min-height: clamp(36px, 7.2cqh, 44px);
+    }
     .status .about-keys {
       display: none;
     }
