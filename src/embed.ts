@@ -68,7 +68,8 @@ function showGame(): void {
   // Only the game's own attributes, so never a style or a handler. A link must not make this origin fetch, either.
   const { observedAttributes } = game.constructor as unknown as { observedAttributes: string[] };
   for (const [name, value] of address) {
-    if (observedAttributes.includes(name) && name !== 'src' && name !== 'server') game.setAttribute(name, value);
+    if (observedAttributes.includes(name) && name !== 'src' && name !== 'server')
+      game.setAttribute(name, value);
   }
   for (const type in EVENTS) game.addEventListener(type, (event) => post(event as CustomEvent));
   Object.assign(game.style, { position: 'fixed', inset: '0', width: '100%', height: '100%' });
