@@ -20,8 +20,6 @@ const minifyTemplates = minifyHTMLLiterals({
       // White space between tags separates words for screen readers, and an empty `lang` has a meaning.
       conservativeCollapse: true,
       removeEmptyAttributes: false,
-      // Lightning CSS moves `transition-behavior` in front of the `transition` that then resets it.
-      minifyCSS: false,
     },
   },
 });
@@ -35,7 +33,7 @@ const copy = (...files) => ({
 });
 
 const shared = {
-  plugins: [nodeResolve({ browser: true }), minifyTemplates, terser()],
+  plugins: [nodeResolve({ browser: true }), minifyTemplates, terser({ ecma: 2020 })],
   // Rollup only warns of an import that it cannot resolve.
   onLog: (level, log, handle) => handle(level === 'warn' ? 'error' : level, log),
 };

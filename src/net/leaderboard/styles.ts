@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import { barStyles } from '../../element/ui/styles/bars.js';
-import { themeProperties } from '../../element/ui/styles/theme.js';
+import { themeStyles } from '../../element/ui/styles/theme.js';
 
 const tableStyles = css`
   :host {
@@ -17,7 +17,6 @@ const tableStyles = css`
     all: initial;
     color-scheme: inherit;
     visibility: inherit;
-    ${themeProperties}
     --_button: 36px;
     display: block;
     box-sizing: border-box;
@@ -222,4 +221,4 @@ const tableStyles = css`
   }
 `;
 
-export const leaderboardStyles = [barStyles, tableStyles];
+export const leaderboardStyles = [themeStyles, barStyles, tableStyles];

@@ -1,5 +1,4 @@
 import { css } from 'lit';
-import { themeProperties } from './theme.js';
 
 /** The frame and the canvas. Properties that start with `--_` are private, and `layOut` and `Surface` set those of size. */
 export const frameStyles = css`
@@ -35,7 +34,6 @@ export const frameStyles = css`
     color-scheme: inherit;
     visibility: inherit;
     pointer-events: inherit;
-    ${themeProperties}
     --_player-1: var(--_accent);
     --_player-2: #d9480f;
     --_min-width: 260px;
@@ -145,7 +143,9 @@ export const frameStyles = css`
     clip-path: inset(50%);
   }
   .swatches i {
-    transition: 1ms step-start;
+    /* Not the shorthand, which the minifier would put after transition-behavior, and so reset that. */
+    transition-duration: 1ms;
+    transition-timing-function: step-start;
     transition-property: color, content, visibility;
     transition-behavior: allow-discrete;
     forced-color-adjust: none;

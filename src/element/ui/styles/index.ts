@@ -7,9 +7,11 @@ import { frameStyles } from './frame.js';
 import { roomStyles } from './room.js';
 import { startCardStyles } from './start-card.js';
 import { statisticsStyles } from './statistics.js';
+import { themeStyles } from './theme.js';
 import { touchButtonStyles } from './touch-buttons.js';
 
 export const sharedStyles = [
+  themeStyles,
   frameStyles,
   barStyles,
   touchButtonStyles,
