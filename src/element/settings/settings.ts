@@ -58,6 +58,12 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
     return Object.fromEntries(Object.entries(this.#chosen).filter(([name]) => !this.isPreference(name)));
   }
 
+  /** The player's choices that are in force, preferences included. */
+  get chosen(): Values {
+    const made = Object.entries(this.#chosen).filter(([, value]) => value !== undefined);
+    return Object.fromEntries(made.filter(([name]) => this.isChoosable(name)));
+  }
+
   /** A preference is the player's own on any page, and never changes whether a score verifies. */
   isPreference(name: string): boolean {
     return this.#preferences.includes(name);
@@ -81,10 +87,10 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
     return this.isPreference(name) || words.some((word) => hasWord(this.page.choices, word));
   }
 
-  /** Sets the page's value. As in HTML, any text turns a flag on, even "false". An empty text resets any other setting. */
+  /** Sets the page's value. As in HTML, the text "false" turns a flag on. An empty text resets a setting. */
   set(name: string, given: unknown): void {
     const option = this.table[name];
-    if (option.fallback === false) given = given === '' || !!given;
+    if (option.fallback === false) given = !!given;
     else if ('keepsEmpty' in option) given = typeof given === 'boolean' ? (given ? '' : null) : given;
     // A number counts as its text, so that reflecting it to the attribute is no change.
     else if (typeof given === 'number') given = String(given);
