@@ -51,7 +51,7 @@ function paintHeadings(brush: BasicBrush, { side, x }: FieldPlace): void {
 
 /** A game in progress: each side's field, with its held and next pieces. */
 export function tetrisPicture({ sides }: TetrisSides): Picture {
-  const { fields, ...size } = layOut(sides[0], sides[1], Infinity);
+  const { fields, ...size } = layOut(sides[0], sides[1], sides[0].options.rival, Infinity);
   const describePlayer = (side: TetrisEngine): string => `Player ${side.player}. ${describeSide(side)}`;
   return {
     ...COMMON,
