@@ -1,6 +1,5 @@
 // The process that the `rooms` section measures: the real server, or a bare relay on the same library.
 import { once } from 'node:events';
-import { tsImport } from 'tsx/esm/api';
 import { WebSocketServer } from 'ws';
 import { peakMb } from './meters.mjs';
 
@@ -20,7 +19,7 @@ async function startRelay() {
 
 /** All clients have one address here, so the limits on an address are lifted. */
 async function startRooms() {
-  const { startServer } = await tsImport('../server/src/index.ts', import.meta.url);
+  const { startServer } = await import('arcade-elements-server');
   const many = 100_000;
   const rooms = { roomsPerClient: many, connectionsPerClient: many, connectionsPerMinute: many };
   const options = { env: { PORT: '0', DATABASE_URL: ':memory:' }, log: { write() {} } };
