@@ -11,6 +11,7 @@ export { GameElement } from './element/game-element.js';
 export type { Controls } from './element/input/controls.js';
 export { swipe } from './element/input/gestures.js';
 export type { Gesture } from './element/input/pointer.js';
+export { onlinePlay } from './element/online/online-play.js';
 export type * from './element/public-types.js';
 export type { Summary } from './element/ui/summary.js';
 export type { Labels, Localize } from './element/ui/labels.js';

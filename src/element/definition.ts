@@ -4,6 +4,7 @@ import type { OptionTable, Values } from '../core/options.js';
 import { spellAction } from '../core/players.js';
 import type { Colors } from './canvas/palette.js';
 import { resolveControls, type Controls, type Scheme } from './input/controls.js';
+import type { OnlinePlay } from './online/online-play.js';
 import { attributesFor, roomOption } from './settings/attributes.js';
 import type { Labels } from './ui/labels.js';
 
@@ -43,6 +44,8 @@ export interface GameDefinition<Rules extends AnyRules = AnyRules> {
   labels?: Labels;
   /** The natural size of a cell in CSS px. The default is 32. */
   cellSize?: number | FromOptions<Rules, number>;
+  /** With `onlinePlay`, a game for two has `room`, and offers Play online. */
+  online?: OnlinePlay;
   /** Attributes besides the rules' options, or in place of them. One that is null is left out. @internal */
   attributes?: Record<string, OptionTable[string] | null>;
   /** What a player may set on any page. @internal */
@@ -79,7 +82,7 @@ export function attributesOf(definition: GameDefinition): OptionTable {
   const options: OptionTable = {};
   const others: OptionTable = {};
   for (const [name, option] of all) if (option) (name in rules.options ? options : others)[name] = option;
-  if (players.length > 1 || 'players' in rules.rules) others.room = roomOption;
+  if (definition.online) others.room = roomOption;
   const commands = definition.commands ?? [...actions, 'pause', 'restart'];
   return { ...attributesFor({ options, cellSizePx: cellSize, commands, disallowable }), ...others };
 }

@@ -31,8 +31,8 @@ import { listenToKeys } from './input/keyboard.js';
 import { PointerController, type Gesture } from './input/pointer.js';
 import { startGesture } from './input/start-gesture.js';
 import type { AnyGame } from './match-types.js';
-import { RoomCards } from './online/room-cards.js';
-import { RoomController } from './online/room-controller.js';
+import type { RoomCards } from './online/room-cards.js';
+import type { RoomController } from './online/room-controller.js';
 import { Settings, type SettingsHost } from './settings/settings.js';
 import { Autosave } from './storage/autosave.js';
 import { Records, type Ranking } from './storage/records.js';
@@ -110,8 +110,9 @@ export class GameContext<Live = unknown, Options = Values> {
   readonly slider: Slider;
   readonly startCard: StartCard;
   readonly endCard: EndCard;
-  readonly room: RoomController;
-  readonly roomCards: RoomCards;
+  /** Only a game that can be played online has these two. */
+  readonly room?: RoomController;
+  readonly roomCards?: RoomCards;
 
   #storage: StorageController;
 
@@ -229,15 +230,18 @@ export class GameContext<Live = unknown, Options = Values> {
     visibility.on('focus', () => visibility.focused || commands.releaseAll());
 
     const reportError = (error: GameError): void => events.reportError(error);
-    const room = new RoomController(host, game, {
-      settings,
-      session,
-      loader,
-      actions,
-      visibility,
-      calls,
-      reportError,
-    });
+    const { online } = definition;
+    const room =
+      online &&
+      new online.RoomController(host, game, {
+        settings,
+        session,
+        loader,
+        actions,
+        visibility,
+        calls,
+        reportError,
+      });
 
     // Bars, cards and the menu.
     const fullscreen = new Fullscreen(
@@ -313,15 +317,17 @@ export class GameContext<Live = unknown, Options = Values> {
     });
 
     const { endCard, startCard } = this;
-    this.roomCards = new RoomCards(host, {
-      session,
-      room,
-      commands,
-      ui,
-      startCard,
-      endCard,
-      summary: hooks.summary,
-    });
+    this.roomCards =
+      room &&
+      new online.RoomCards(host, {
+        session,
+        room,
+        commands,
+        ui,
+        startCard,
+        endCard,
+        summary: hooks.summary,
+      });
 
     const dailySeed = new DailySeed(settings, session);
     const isBlocked = (): boolean =>
@@ -335,7 +341,7 @@ export class GameContext<Live = unknown, Options = Values> {
       dailySeed,
       contest,
       this.slider,
-      room,
+      ...(room ? [room] : []),
       hooks,
       this.countdown,
       menu,
@@ -349,7 +355,7 @@ export class GameContext<Live = unknown, Options = Values> {
       dailySeed,
       this.countdown,
       this.scoreLine,
-      this.roomCards,
+      ...(this.roomCards ? [this.roomCards] : []),
       statisticsDialog,
       autoplay,
       events,

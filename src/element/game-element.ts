@@ -22,7 +22,6 @@ import { DIRECTIONS } from './input/controls.js';
 import { swipe } from './input/gestures.js';
 import type { Gesture } from './input/pointer.js';
 import type { AnyMatch } from './match-types.js';
-import { SeatMatch } from './online/seat-match.js';
 import { createOptionProperties } from './settings/properties.js';
 import { isDaily } from './settings/seeds.js';
 import { usualRank } from './storage/records.js';
@@ -230,8 +229,8 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
 
   /** The options of the game on the board, after the player's choices and with every default spelt out. */
   get options(): OptionsOf<Rules> {
-    const { match } = this.#current.session;
-    return copyJson((match instanceof SeatMatch ? match.shared : match).options) as OptionsOf<Rules>;
+    const { match, sharedOptions } = this.#current.session.driver;
+    return copyJson(sharedOptions ?? match.options) as OptionsOf<Rules>;
   }
 
   /** What the player has chosen in the menu, by property name. The properties keep the page's values. */
@@ -270,7 +269,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
 
   /** 1 or 2 for a player in a room, and otherwise null. `state`, `score` and `result` are then that player's. */
   get seat(): 1 | 2 | null {
-    return this.#current.room.client?.seat ?? null;
+    return this.#current.room?.client?.seat ?? null;
   }
 
   // What a page calls. While `src` is loading, these calls wait, and are then made in order.
@@ -574,7 +573,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
   /** The bars under the board. @internal */
   protected renderControls(): Content {
     const { settings, commands, bindings, slider, startCard } = this.gameContext;
-    if (this.isDiagram() || this.gameContext.room.isWatching) return slider.render();
+    if (this.isDiagram() || this.gameContext.room?.isWatching) return slider.render();
     const { touchControls } = settings.values;
     return [
       startCard.renderBar(),
@@ -650,7 +649,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
       },
       description: this.describeBoard(),
       swatches: renderer.surface.palette.swatches,
-      overlay: [this.renderOverlay(), this.gameContext.roomCards.renderNews()],
+      overlay: [this.renderOverlay(), this.gameContext.roomCards?.renderNews()],
       card: ui.dialogs.render() ?? this.#renderCard(),
       scoreLine: [this.renderScoreLine(), buttons.menu(), buttons.fullscreen(), buttons.mute()],
       controls: this.renderControls(),
@@ -662,7 +661,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
     const { session, ui, commands, buttons, countdown, contestCards } = this.gameContext;
     if (session.phase === 'countdown') return countdown.render();
     if (session.timeline) return null;
-    if (session.driver.remote) return this.gameContext.roomCards.renderCard();
+    if (session.driver.remote) return this.gameContext.roomCards?.renderCard();
     if (session.phase === 'paused')
       return renderPauseCard(ui, commands, buttons, this.asksQuestions(), contestCards.renderPauseNote());
     if (session.phase === 'over') return session.driver.interactive ? this.renderEndCard() : null;

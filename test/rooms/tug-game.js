@@ -1,8 +1,8 @@
-import { GameElement } from 'arcade-elements/element';
+import { GameElement, onlinePlay } from 'arcade-elements/element';
 import { tug } from './games.js';
 
 class TugGame extends GameElement {
-  static definition = { rules: tug };
+  static definition = { rules: tug, online: onlinePlay };
 
   canvasSize() {
     return { width: 25, height: 12 };

@@ -1,9 +1,9 @@
 import { Migrator, sql, SqliteAdapter, type Migration } from 'kysely';
-import * as contests from './migrations/0001-contests.js';
+import { up as addContests } from './migrations/0001-contests.js';
 import type { Database } from './tables.js';
 
 /** A released migration never changes. A change of the schema is a new one at the end. */
-const MIGRATIONS: Record<string, Migration> = { '0001-contests': contests };
+const MIGRATIONS: Record<string, Migration> = { '0001-contests': { up: addContests } };
 
 async function migrateToLatest(db: Database): Promise<void> {
   const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };

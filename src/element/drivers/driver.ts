@@ -1,5 +1,6 @@
 import type { Status } from '../../core/game.js';
 import type { MatchEvent } from '../../core/match.js';
+import type { Values } from '../../core/options.js';
 import type { Recording } from '../../core/recording.js';
 import type { Source } from '../events.js';
 import type { AnyMatch } from '../match-types.js';
@@ -23,6 +24,8 @@ export interface Driver {
   readonly recording: Recording | null;
   /** Real time until `advance` has something to do, or `Infinity`. */
   readonly waitMs: number;
+  /** The options that all players in a room have, where those of `match` are as one of them sees them. */
+  readonly sharedOptions?: Values;
   /** The play head, if the driver can seek. */
   readonly timeline?: Timeline;
   /** The recorded run that is shown beside the match. */

@@ -1,5 +1,6 @@
 import type { Status } from '../../core/game.js';
 import type { MatchEvent } from '../../core/match.js';
+import type { Values } from '../../core/options.js';
 import type { Recording } from '../../core/recording.js';
 import type { RoomClient } from '../../net/rooms/client.js';
 import type { Source } from '../events.js';
@@ -27,6 +28,10 @@ export class NetworkDriver implements Driver {
     this.interactive = !!seat;
     this.source = this.interactive ? 'player' : 'replay';
     this.#told = { status: status === 'over' ? status : 'ready', score, steps };
+  }
+
+  get sharedOptions(): Values {
+    return this.match.shared.options;
   }
 
   get status(): Status {

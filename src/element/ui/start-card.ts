@@ -21,7 +21,7 @@ interface Dependencies {
   commands: Commands;
   bindings: KeyBindings;
   ui: Ui;
-  room: RoomController;
+  room?: RoomController;
   /** Whether the game stands still until the player's first move. */
   waitsForMove(): boolean;
   /** The natural height of the board. */
@@ -86,7 +86,7 @@ export class StartCard {
         text: localize('play'),
         primary: true,
       }),
-      room.isOffered ? widgets.button('play-online', () => commands.send('play-online')) : null,
+      room?.isOffered ? widgets.button('play-online', () => commands.send('play-online')) : null,
       loader.previous?.match.status === 'paused' && !session.driver.remote
         ? widgets.button('previous', () => commands.send('previous'))
         : null,

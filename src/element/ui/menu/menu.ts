@@ -26,7 +26,7 @@ interface Dependencies {
   bindings: KeyBindings;
   buttons: Buttons;
   ui: Ui;
-  room: RoomController;
+  room?: RoomController;
   config(): MenuConfig;
   /** Applies and stores a player's choices. */
   choose(choices: Values): void;
@@ -131,8 +131,8 @@ export class Menu implements CommandHandler {
     const { settings, loader, buttons, room } = this.#dependencies;
     const full = this.#host.matches(':fullscreen, [data-fullscreen]');
     return html`<div class="actions">
-      ${room.isOffered ? this.#renderCommand('play-online', ICONS.online) : null}
-      ${room.canLeave ? this.#renderCommand('room-leave', ICONS.close) : null}
+      ${room?.isOffered ? this.#renderCommand('play-online', ICONS.online) : null}
+      ${room?.canLeave ? this.#renderCommand('room-leave', ICONS.close) : null}
       ${settings.allows('restart') && loader.previous ? this.#renderCommand('previous', ICONS.left) : null}
       ${settings.values.storageKey ? this.#renderCommand('statistics', ICONS.statistics) : null}
       ${

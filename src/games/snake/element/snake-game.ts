@@ -1,6 +1,6 @@
 import { unsafeCSS } from 'lit';
 import { spellAction, type Cell, type Recording } from '../../../core.js';
-import { css, GameElement, reducedMotion } from '../../../element.js';
+import { css, GameElement, onlinePlay, reducedMotion } from '../../../element.js';
 import type {
   Brush,
   CanvasSize,
@@ -66,6 +66,7 @@ export class SnakeGame extends GameElement<typeof snake> {
     controls: snakeControls,
     colors: SNAKE_COLORS,
     labels: SNAKE_LABELS,
+    online: onlinePlay,
     cellSize: ({ rules }) => (rules === 'field' ? 8 : 20),
   };
 

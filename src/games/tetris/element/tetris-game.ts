@@ -2,7 +2,7 @@ import type { Cell } from '../../../core/cell.js';
 import { keywordOption } from '../../../core/options.js';
 import { spellAction } from '../../../core/players.js';
 import type { Recording } from '../../../core/recording.js';
-import { GameElement } from '../../../element.js';
+import { GameElement, onlinePlay } from '../../../element.js';
 import type {
   Brush,
   CanvasSize,
@@ -62,6 +62,7 @@ export class TetrisGame extends GameElement<typeof tetris> {
     controls: tetrisControls,
     colors: TETRIS_COLORS,
     labels: TETRIS_LABELS,
+    online: onlinePlay,
     cellSize: 24,
     attributes: {
       mode: keywordOption('endless', [...TETRIS_OPTIONS.mode.keywords!, 'view']),
