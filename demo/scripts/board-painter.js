@@ -34,7 +34,7 @@ export class BoardPainter extends EventTarget {
   #stroke = null;
 
   /**
-   * @param options - Those of the game on stage.
+   * @param start - The size and the rows to begin with, as a game's `options` give them.
    * @param stacks - The rows are Tetris's: they lie at the bottom, and take the letters of pieces.
    */
   constructor({ cols, rows, board }, stacks) {

@@ -152,8 +152,16 @@ function followPlayer() {
   writeAddress();
 }
 
+/** A diagram's rows are not among its options, and it is only as high as they are. */
+function shownBoard() {
+  const { options, state } = game;
+  if (game.mode !== 'view') return options;
+  const rows = Math.max(game.rows, options.rows);
+  return { cols: options.cols, rows, board: state.board.slice(-options.rows).join('/') };
+}
+
 function setPainting(painting) {
-  painter = painting ? new BoardPainter(game.options, declaration.tagName === 'tetris-game') : null;
+  painter = painting ? new BoardPainter(shownBoard(), declaration.tagName === 'tetris-game') : null;
   painter?.addEventListener('change', () => {
     form.elements.board.value = painter.text;
     byId('paint-fault').textContent = '';

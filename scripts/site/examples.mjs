@@ -4,8 +4,8 @@ import { Marked } from 'marked';
 
 const CDN = new URL('../../dist/cdn/', import.meta.url);
 const GAME_TAG = /<(snake-game|tetris-game|traffic-jam)\b/;
-/** These need a server or a bundler, or would take the focus from the reader. */
-const CANNOT_RUN = /\b(server=|action=|fetch\(|import\b|autofocus)/;
+/** These need a server or a bundler, would take the focus from the reader, or would grow with their own frame. */
+const CANNOT_RUN = /\b(server=|action=|fetch\(|import\b|autofocus|\d+[sdl]?vh\b)/;
 const FILE = /(?:\bsrc="|<link [^>]*href="|\burl\(['"]?)([^'")]+)/g;
 
 /** The manual serves `dist/cdn/` beside the page, or as `/arcade/`. */

@@ -21,6 +21,7 @@ it('an example runs only if the site has all that it needs', () => {
   for (const [text, runs] of [
     ['<snake-game></snake-game>', true],
     ['<script type="module" src="/arcade/loader.js"></script><snake-game></snake-game>', true],
+    ['<tetris-game style="height: 80vh"></tetris-game>', false],
     ['<p>No game</p>', false],
     ['<traffic-jam src="week-1.txt"></traffic-jam>', false],
     ['<snake-game style="--arcade-apple-image: url(logo.svg)"></snake-game>', false],

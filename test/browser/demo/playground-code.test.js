@@ -156,6 +156,12 @@ describe('painting in the playground', () => {
     await click(page.$('#clear'));
     expect(tagLine(page)).to.equal('<tetris-game rows="8"></tetris-game>');
   });
+
+  it('begins with the rows of a diagram', async () => {
+    const page = await visit('playground.html#tetris-game?mode=view&board=T.../TTTT');
+    await click(page.$('#paint'));
+    expect(page.$$('.grid i').map(({ dataset }) => dataset.cell)).to.eql([...'TTTTT']);
+  });
 });
 
 describe('`share` in the playground', () => {
