@@ -14,8 +14,11 @@ const SECTIONS = [
   'clone',
   'bots',
   'verify',
+  'contests',
   'play',
   'crowd',
+  'rooms',
+  'rollback',
 ];
 
 const USAGE = `Usage: npm run bench -- [section…] [--peer 'command']… [--quick]

@@ -9,8 +9,10 @@ const REPORTS = {
   elements: 'index',
   engines: 'engines',
   core: 'core',
+  svg: 'svg',
   element: 'element',
   testing: 'testing',
+  rooms: 'rooms',
 };
 
 function report(name, entry, folder) {

@@ -22,6 +22,7 @@ import { DIRECTIONS } from './input/controls.js';
 import { swipe } from './input/gestures.js';
 import type { Gesture } from './input/pointer.js';
 import type { AnyMatch } from './match-types.js';
+import { SeatMatch } from './online/seat-match.js';
 import { createOptionProperties } from './settings/properties.js';
 import { isDaily } from './settings/seeds.js';
 import { usualRank } from './storage/records.js';
@@ -53,7 +54,7 @@ import { VERSION } from './version.js';
  * @fires game-pause - The game pauses. `detail` adds `cause`: `player`, `script`, `blur` or `hidden`.
  * @fires game-resume - The game goes on. `detail` adds `cause`.
  * @fires game-over - The game has ended. `detail` adds `won`, `reason`, `durationMs` and `assisted`.
- * @fires game-error - A bad attribute, board, action or recording, failed storage, or a failed download. `detail` adds `code` and `message`.
+ * @fires game-error - A bad attribute, board, action or recording, failed storage, a failed download, or a room that cannot be joined. `detail` adds `code` and `message`.
  *
  * @slot board - A `<pre>` whose text is the board. `board` and `src` win over it. It is never shown.
  * @slot game-over - The page's own content in the dialog at the end of a game.
@@ -75,6 +76,11 @@ import { VERSION } from './version.js';
  * @csspart new-best - The badge of a new best on the end card.
  * @csspart challenge - The score or the time to beat, before a race.
  * @csspart confetti - What falls over the end card after a win or a new best.
+ * @csspart contest - What a contest adds to a card.
+ * @csspart rank - The player's rank in a contest.
+ * @csspart entry-status - Why a run has no rank, or has none yet.
+ * @csspart attempts - The attempts that are left in a contest.
+ * @csspart name-field - The field that asks for the player's name in a contest.
  * @csspart reason - Why a goal was missed, on the end card.
  * @csspart daily - The streak and the time until the next daily game.
  * @csspart chart - The chart of recent results among the statistics.
@@ -155,10 +161,14 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
   declare name: string;
   /** The form is invalid until the game is over. A puzzle, or a game with a goal, has to be won. */
   declare required: boolean;
+  /** The id of a contest on `server`. The game takes its options from there, and enters each finished run. */
+  declare contest: string | null;
   /** The game cannot be played, and its form leaves it out. Scripts can still play it. */
   declare disabled: boolean;
   /** Adds Share to the end card, and opens the links that it makes. They lead to this page, or to the URL given here. */
-  declare share: string | boolean | null;
+  declare share: string | boolean;
+  /** The URL of an `arcade-elements-server`. The element talks to no other. */
+  declare server: string | null;
 
   /** The element's controllers. @internal */
   protected readonly gameContext: GameContext<LiveStateOf<Rules>, OptionsOf<Rules>>;
@@ -220,7 +230,8 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
 
   /** The options of the game on the board, after the player's choices and with every default spelt out. */
   get options(): OptionsOf<Rules> {
-    return copyJson(this.#current.session.options);
+    const { match } = this.#current.session;
+    return copyJson((match instanceof SeatMatch ? match.shared : match).options) as OptionsOf<Rules>;
   }
 
   /** What the player has chosen in the menu, by property name. The properties keep the page's values. */
@@ -257,11 +268,16 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
     return this.#current.statistics.counts;
   }
 
+  /** 1 or 2 for a player in a room, and otherwise null. `state`, `score` and `result` are then that player's. */
+  get seat(): 1 | 2 | null {
+    return this.#current.room.client?.seat ?? null;
+  }
+
   // What a page calls. While `src` is loading, these calls wait, and are then made in order.
 
-  /** Starts a game that is `ready`. It runs without the focus. */
+  /** Starts a game that is `ready`. It runs without the focus. In a room, it says "ready" for the next game. */
   start(): void {
-    this.#call(({ session }) => session.start());
+    this.#play(undefined, ({ session }) => session.start());
   }
 
   /** Pauses a game or a replay that is `playing`. */
@@ -281,12 +297,12 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
 
   /** Taps an action, and returns whether the rules accepted it. The first one starts the game. */
   input(action: ActionOf<Rules>): boolean {
-    return !!this.#call(({ actions }) => actions.play(action));
+    return !!this.#play(action, ({ actions }) => actions.play(action));
   }
 
   /** Like `input`, but the action stays held until `release`. */
   press(action: ActionOf<Rules>): boolean {
-    return !!this.#call(({ actions }) => actions.play(action, true));
+    return !!this.#play(action, ({ actions }) => actions.play(action, true));
   }
 
   /** Lets go of an action that `press` holds. */
@@ -558,7 +574,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
   /** The bars under the board. @internal */
   protected renderControls(): Content {
     const { settings, commands, bindings, slider, startCard } = this.gameContext;
-    if (this.isDiagram()) return slider.render();
+    if (this.isDiagram() || this.gameContext.room.isWatching) return slider.render();
     const { touchControls } = settings.values;
     return [
       startCard.renderBar(),
@@ -628,12 +644,13 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
         active: this.match.game.realTime && session.active,
         // Otherwise leaving the game would be a way to stop and think.
         covered: session.driver.interactive && session.status === 'paused' && !settings.allows('pause'),
+        'before-ticket': this.gameContext.contestCards.coversBoard,
         versus: this.match.players > 1,
         'left-handed': !!settings.values.leftHanded,
       },
       description: this.describeBoard(),
       swatches: renderer.surface.palette.swatches,
-      overlay: this.renderOverlay(),
+      overlay: [this.renderOverlay(), this.gameContext.roomCards.renderNews()],
       card: ui.dialogs.render() ?? this.#renderCard(),
       scoreLine: [this.renderScoreLine(), buttons.menu(), buttons.fullscreen(), buttons.mute()],
       controls: this.renderControls(),
@@ -642,12 +659,14 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
   }
 
   #renderCard(): Content {
-    const { session, ui, commands, buttons, countdown } = this.gameContext;
+    const { session, ui, commands, buttons, countdown, contestCards } = this.gameContext;
     if (session.phase === 'countdown') return countdown.render();
     if (session.timeline) return null;
-    if (session.phase === 'paused') return renderPauseCard(ui, commands, buttons, this.asksQuestions());
+    if (session.driver.remote) return this.gameContext.roomCards.renderCard();
+    if (session.phase === 'paused')
+      return renderPauseCard(ui, commands, buttons, this.asksQuestions(), contestCards.renderPauseNote());
     if (session.phase === 'over') return session.driver.interactive ? this.renderEndCard() : null;
-    return this.gameContext.startCard.renderCard();
+    return contestCards.renderCard() ?? this.gameContext.startCard.renderCard();
   }
 
   /** The context with every changed property applied, since a script may read the result of a change at once. */
@@ -660,6 +679,17 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
     call: (context: GameContext<LiveStateOf<Rules>, OptionsOf<Rules>>) => Value,
   ): Value | undefined {
     return this.#current.calls.run(() => call(this.#current));
+  }
+
+  /** A call that may start the game. In a contest, it waits for the ticket. */
+  #play<Value>(
+    action: unknown,
+    call: (context: GameContext<LiveStateOf<Rules>, OptionsOf<Rules>>) => Value,
+  ): Value | undefined {
+    return this.#call(({ contest }) => {
+      contest.beforeScriptPlays(action);
+      return this.#call(call);
+    });
   }
 
   #updateNow(): void {

@@ -24,9 +24,13 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
   page: Values = {};
   /** What is in force. */
   values: Values = {};
+  /** A contest's options, which win over the page's and the player's. Null stands for the default. */
+  imposed: Values = {};
   readonly table: OptionTable;
   /** Something has changed since the last `takeChanges`. */
   pending = true;
+  /** Words of `disallow` that apply for now whatever the page says, as `pause` does in a room. */
+  withheld: string[] = [];
 
   #host: SettingsHost;
   #preferences: string[];
@@ -36,6 +40,7 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
   #accepted: Values = {};
   #fallbacks: Values = {};
   #chosen: Values = {};
+  #imposedDisallow: string[] = [];
   #applied: Values | null = null;
   #problems = new Map<string, GameError>();
 
@@ -70,19 +75,22 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
 
   /** Whether `disallow` lets a player do this. */
   allows(action: string): boolean {
-    return !hasWord(this.page.disallow, action);
+    return (
+      !hasWord(this.page.disallow, action) && ![...this.withheld, ...this.#imposedDisallow].includes(action)
+    );
   }
 
   /** Whether `choices` lets a player change this setting. */
   isChoosable(name: string): boolean {
+    if (name in this.imposed) return false;
     const words = ['all', attributeName(name), ...(name === 'cols' || name === 'rows' ? ['size'] : [])];
     return this.isPreference(name) || words.some((word) => hasWord(this.page.choices, word));
   }
 
-  /** Sets the page's value. As in HTML, any text turns a flag on, even "false". An empty text resets any other setting. */
+  /** Sets the page's value. As in HTML, the text "false" turns a flag on. An empty text resets a setting. */
   set(name: string, given: unknown): void {
     const option = this.table[name];
-    if (option.fallback === false) given = given === '' || !!given;
+    if (option.fallback === false) given = !!given;
     else if ('keepsEmpty' in option) given = typeof given === 'boolean' ? (given ? '' : null) : given;
     // A number counts as its text, so that reflecting it to the attribute is no change.
     else if (typeof given === 'number') given = String(given);
@@ -102,6 +110,13 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
   /** Sets a value that applies while the attribute is absent, such as the board from `src`. */
   setFallback(name: string, value: unknown): void {
     this.#fallbacks[name] = value;
+    this.#combine();
+  }
+
+  /** Sets a contest's options, and what it adds to `disallow`. */
+  impose(values: Values, disallow: string[]): void {
+    this.imposed = values;
+    this.#imposedDisallow = disallow;
     this.#combine();
   }
 
@@ -147,7 +162,7 @@ export class Settings extends Emitter<{ type: 'change'; changed: string[] }> {
     for (const [name, option] of Object.entries(this.table)) {
       const chosen = this.#chosen[name] !== undefined && this.isChoosable(name);
       const value = chosen ? this.#chosen[name] : (this.#accepted[name] ?? this.#fallbacks[name]);
-      values[name] = value ?? defaultOf(option, values);
+      values[name] = (name in this.imposed ? this.imposed[name] : value) ?? defaultOf(option, values);
     }
     this.#requestUpdate();
   }
