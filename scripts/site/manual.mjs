@@ -18,6 +18,12 @@ export function readManual() {
   return new Map([README, '/server/README.md', ...paths].map((path) => [path, read(path)]));
 }
 
+/** The text of a file outside `docs/`, but only if a page of the manual links to it. */
+export function linkedSource(path) {
+  const isLinked = [...readManual().values()].some((text) => text.includes(`](..${path})`));
+  return isLinked ? read(path) : undefined;
+}
+
 /** The HTML of the page at a path, if the manual has one there. */
 export function manualPage(path, manual = readManual()) {
   const text = manual.get(path);

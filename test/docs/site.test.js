@@ -47,6 +47,14 @@ describe('the manual in a browser', () => {
     return page;
   }
 
+  it('leads to the source files that it links to, and to no others', async () => {
+    const statusOf = async (path) => (await fetch(site.origin + path)).status;
+    assert.deepEqual(
+      [await statusOf('/server/nginx.conf'), await statusOf('/server/package.json')],
+      [200, 404],
+    );
+  });
+
   it('is searched from the header, and a result leads to its page', async () => {
     const page = await open('/docs/README.md');
     await page.click('#search');
