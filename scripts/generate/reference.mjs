@@ -1,4 +1,5 @@
 // The tables of docs/reference.md.
+import { isDeepStrictEqual } from 'node:util';
 import { code, table } from './markdown.mjs';
 
 const figure = (number) => number.toLocaleString('en');
@@ -21,11 +22,20 @@ function range({ type, min, max, maxLength, keywords }) {
   return type.text === 'boolean' ? 'present or absent' : code(type.text);
 }
 
-function attributeTable({ attributes }) {
-  return table(
-    ['Attribute', 'Default', 'Range', 'Live', 'Meaning'],
-    attributes.map((it) => [code(it.name), defaults(it), range(it), it.live ? 'yes' : '', it.description]),
-  );
+const attributeRows = ({ attributes }) =>
+  attributes.map((it) => [code(it.name), defaults(it), range(it), it.live ? 'yes' : '', it.description]);
+
+const attributeTable = (rows) => table(['Attribute', 'Default', 'Range', 'Live', 'Meaning'], rows);
+
+/** One table of the rows that all games have, and one for each game with the rest. */
+function gameAttributeSections(games) {
+  const isShared = (row) =>
+    games.every((game) => attributeRows(game).some((other) => isDeepStrictEqual(other, row)));
+  const ownTable = (game) => attributeTable(attributeRows(game).filter((row) => !isShared(row)));
+  return {
+    'shared-attributes': attributeTable(attributeRows(games[0]).filter(isShared)),
+    ...Object.fromEntries(games.map((game) => [`${game.tagName}-attributes`, ownTable(game)])),
+  };
 }
 
 /** One table for all elements: rows that they have in common are merged, and the others name their tags. */
@@ -62,9 +72,8 @@ export function referenceSections(elements) {
   const shared = (headings, rowsOf) => sharedTable(games, headings, rowsOf);
   return {
     'arcade-leaderboard-parts': table(['Part', 'What it is'], leaderboard.cssParts.map(named)),
-    ...Object.fromEntries(
-      elements.map((element) => [`${element.tagName}-attributes`, attributeTable(element)]),
-    ),
+    'arcade-leaderboard-attributes': attributeTable(attributeRows(leaderboard)),
+    ...gameAttributeSections(games),
     properties: shared(['Property', 'Type', 'Meaning'], ({ members }) =>
       members
         .filter(({ kind, attribute }) => kind === 'field' && !attribute)

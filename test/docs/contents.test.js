@@ -23,7 +23,8 @@ const OTHER_BLOCKS = {
     'docs/tournaments.md',
   ],
   'test/package': ['docs/frameworks.md', 'docs/own-game.md'],
-  'test/server': ['docs/contests.md', 'docs/deploying.md', 'docs/online.md', 'docs/server.md'],
+  'test/rooms/slow': ['docs/online.md', 'docs/room-protocol.md'],
+  'test/server/slow': ['docs/contests.md', 'docs/deploying.md', 'docs/server.md'],
 };
 
 it('the table of contents lists each page once', () => {

@@ -1,12 +1,16 @@
 // Runs the manual's examples as they stand. contents.test.js says what runs the rest.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { extname } from 'node:path';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { after, afterEach, before, describe, it } from 'node:test';
 import puppeteer from 'puppeteer-core';
+import sirv from 'sirv';
 import { formatRecording, Match, placements, snake, tetris, verify } from '../../dist/engines.js';
 import { chromiumLaunchOptions } from '../../scripts/chromium.mjs';
+import { USUAL_SERVER_URL } from '../../scripts/serve.mjs';
+import { startDemoServer } from '../../scripts/site/demo-server.mjs';
 import { listExamples } from '../support/manual.js';
 
 const examples = listExamples();
@@ -69,35 +73,46 @@ it("the form's check names what is wrong with an unfair game", () => {
 });
 
 describe('in a browser', () => {
-  const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.html': 'text/html' };
-  let browser, page, body;
+  let server, browser, page, origin, body;
   const complaints = [];
 
-  /** Serves the example beside the files of dist/cdn. Every request is answered here, so none leaves the browser. */
-  function answer(request) {
-    const file = `dist/cdn${new URL(request.url()).pathname.replace(/^\/arcade\//, '/')}`;
-    const contentType = TYPES[extname(file)];
-    if (contentType) return request.respond({ contentType, body: readFileSync(file) });
-    if (file !== 'dist/cdn/example') return request.respond({ status: 204 });
-    return request.respond({ contentType: 'text/html;charset=utf-8', body });
+  // The example is served beside the files of dist/cdn. Anything else, such as a form's post, gets an empty answer.
+  const sendFile = sirv('dist/cdn', { onNoMatch: (_request, response) => response.writeHead(204).end() });
+  const site = createServer((request, response) => {
+    request.url = request.url.replace(/^\/arcade\//, '/');
+    if (request.url !== '/example') return sendFile(request, response);
+    response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8' }).end(body);
+  });
+
+  /** An example may not reach any host but the test's own. */
+  function admit(request) {
+    const isOwn = [origin, server.url].includes(new URL(request.url()).origin);
+    return isOwn ? request.continue() : request.abort();
   }
 
   // One tab serves all examples, since opening a tab takes longer than an example.
   before(async () => {
+    await once(site.listen(0, '127.0.0.1'), 'listening');
+    origin = `http://127.0.0.1:${site.address().port}`;
+    server = await startDemoServer({ PORT: '0', DATABASE_URL: ':memory:' });
     browser = await puppeteer.launch(await chromiumLaunchOptions());
     page = await browser.newPage();
     page.on('pageerror', (error) => complaints.push(error.message));
     page.on('console', (line) => ['warn', 'error'].includes(line.type()) && complaints.push(line.text()));
-    page.on('request', answer);
+    page.on('request', admit);
     await page.setRequestInterception(true);
   });
   afterEach(() => assert.deepEqual(complaints.splice(0), []));
-  after(() => browser?.close());
+  after(async () => {
+    await browser?.close();
+    await server?.close();
+    site.close();
+  });
 
   async function open(code) {
     const script = /<script [^>]*src/.test(code) ? '' : '<script src="arcade-elements.js"></script>';
-    body = `<!doctype html>${script}${code}`;
-    await page.goto('http://localhost/example');
+    body = `<!doctype html>${script}${code.replaceAll(USUAL_SERVER_URL, server.url)}`;
+    await page.goto(`${origin}/example`);
   }
 
   /** Runs the page's Snake into an edge. */
@@ -109,8 +124,7 @@ describe('in a browser', () => {
     return game.evaluate((game) => game.score);
   }
 
-  // An example that names a server needs a real one, so the server's tests run it.
-  for (const { name, code } of examplesOf('html').filter(({ code }) => !code.includes(' server='))) {
+  for (const { name, code } of examplesOf('html')) {
     it(`${name} draws its games without complaint`, async () => {
       await open(code);
       await page.waitForFunction(() => {
@@ -182,6 +196,20 @@ describe('in a browser', () => {
     ]);
     const form = new URLSearchParams(sent.postData());
     assert.deepEqual([form.get('player'), scoreOf(form.get('recording'))], ['Zoë & co', score]);
+  });
+
+  it("a contest's run reaches its leaderboard", async () => {
+    await open(codeOf('contests', 'html'));
+    await page.locator('snake-game >>> [part~=play]').click();
+    await page.waitForFunction(() => document.querySelector('snake-game').status === 'playing');
+    await crash();
+    await page.waitForSelector('arcade-leaderboard >>> tbody tr button');
+  });
+
+  it('Play online seats the player in a room', async () => {
+    await open(codeOf('online', 'html'));
+    await page.locator('tetris-game >>> [part~=play-online]').click();
+    await page.waitForFunction(() => document.querySelector('tetris-game').seat === 1);
   });
 
   it('the Snake bot eats apples', async () => {
