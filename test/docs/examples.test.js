@@ -203,7 +203,9 @@ describe('in a browser', () => {
     await page.locator('snake-game >>> [part~=play]').click();
     await page.waitForFunction(() => document.querySelector('snake-game').status === 'playing');
     await crash();
-    await page.waitForSelector('arcade-leaderboard >>> tbody tr button');
+    await page.waitForFunction(() =>
+      document.querySelector('arcade-leaderboard').shadowRoot.querySelector('[part~=own]'),
+    );
   });
 
   it('Play online seats the player in a room', async () => {
