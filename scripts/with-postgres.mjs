@@ -36,6 +36,8 @@ run(
   '--no-sync',
 );
 run('pg_ctl', 'start', '--pgdata', data, '--log=log', '-o', `-h 127.0.0.1 -p ${port} -k ''`);
+// Ctrl+C ends the command, and this process has to outlive it to clean up.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
 try {
   const [command, ...args] = process.argv.slice(2);
   const env = {

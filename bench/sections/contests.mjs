@@ -50,7 +50,10 @@ async function fillBoard(database, size, score) {
       (id, ticket_hash, board_id, player_id, name, score, duration_ms, sort_key, fingerprint, answer, created_at, recording)
       select ${id}, ${id}, 1, ${id}, 'A player', ${points}, 60000, -${points}, ${id}, '', 0, '' from numbers;
     insert into bests select board_id, player_id, sort_key, number from entries;`;
-  if (POSTGRES_URL) for (const text of [statements, 'vacuum analyze']) await queryPostgres(database, text);
+  // As a replica, PostgreSQL skips the checks of foreign keys, which would take minutes.
+  if (POSTGRES_URL)
+    for (const text of [`set session_replication_role = replica; ${statements}`, 'vacuum analyze'])
+      await queryPostgres(database, text);
   else new Sqlite(database).exec(`begin; ${statements} commit; pragma wal_checkpoint(truncate)`);
   return String(10.5 * size);
 }
@@ -101,15 +104,19 @@ async function timeRuns({ call, meter }, lines) {
   };
 }
 
-async function timeReads({ call }, query) {
+async function timeReads({ call, meter }, title, query) {
   const times = [];
+  const before = await meter();
   while (times.length < READS) {
     const startMs = performance.now();
     const { entries } = await call(`entries${query}`);
     times.push(performance.now() - startMs);
     if (entries.length !== 10) throw new Error(`${query} gives ${entries.length} rows.`);
   }
-  return quantile(times, 0.5);
+  return {
+    [`${title}, ms`]: quantile(times, 0.5),
+    [`${title}, processor ms`]: ((await meter()).cpuMs - before.cpuMs) / READS,
+  };
 }
 
 export async function* rows({ scale, sizes }) {
@@ -124,8 +131,8 @@ export async function* rows({ scale, sizes }) {
       Database: POSTGRES_URL ? 'PostgreSQL' : 'SQLite',
       Entries: size,
       ...(await timeRuns(host, lines.slice(warmUp))),
-      'Top ten, ms': await timeReads(host, ''),
-      'Around me, ms': await timeReads(host, `?around=${middleId}`),
+      ...(await timeReads(host, 'Top ten', '')),
+      ...(await timeReads(host, 'Around me', `?around=${middleId}`)),
       'Peak MB': (await host.meter()).peakMb,
     };
     await host.stop();
