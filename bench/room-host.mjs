@@ -19,7 +19,7 @@ async function startRelay() {
 
 /** All clients have one address here, so the limits on an address are lifted. */
 async function startRooms() {
-  const { startServer } = await import('arcade-elements-server');
+  const { startServer } = await import('../server/dist/index.js');
   const many = 100_000;
   const rooms = { roomsPerClient: many, connectionsPerClient: many, connectionsPerMinute: many };
   const options = { env: { PORT: '0', DATABASE_URL: ':memory:' }, log: { write() {} } };
