@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { GameError } from '../../core/errors.js';
 import { formatRecording } from '../../core/playback.js';
 import { verify } from '../../core/verify.js';
+import { parseUrl } from '../../net/parse-url.js';
 import { attempt } from '../attempt.js';
 import type { AnyGame } from '../match-types.js';
 import type { Settings } from '../settings/settings.js';
@@ -60,7 +61,7 @@ export class ShareController implements ReactiveController {
     const { settings, session, visibility } = this.#dependencies;
     const { recording, players, result } = session.match;
     const given = (settings.values.share as string).trim();
-    const own = given && URL.canParse(given, this.#host.baseURI) ? new URL(given, this.#host.baseURI) : null;
+    const own = given ? parseUrl(given, this.#host.baseURI) : null;
     const line = recording && players === 1 && !result?.assisted ? formatRecording(recording) : undefined;
     return writeChallengeLink(own ?? new URL(visibility.view.location.href), !!own, this.#game.name, line);
   }

@@ -27,7 +27,11 @@ export class KeptSeats {
   take(place: string, room: string | null): KeptSeat | undefined {
     const seats = this.#read(place);
     const seat = seats.find((it) => (room ? it.room === room : it.chosen));
-    if (seat) this.#write(place, seats.toSpliced(seats.indexOf(seat), 1));
+    if (seat)
+      this.#write(
+        place,
+        seats.filter((other) => other !== seat),
+      );
     return seat;
   }
 

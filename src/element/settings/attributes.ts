@@ -8,6 +8,7 @@ import {
   wholeOption,
 } from '../../core/options.js';
 import type { Option, OptionTable } from '../../core/options.js';
+import { parseUrl } from '../../net/parse-url.js';
 import { MAX_ROOM_NAME_LENGTH } from '../../net/rooms/protocol.js';
 import { attributeName } from './settings.js';
 
@@ -79,8 +80,8 @@ export const serverOption: Option<string | null> = {
   live: true,
   read(given) {
     const value = typeof given === 'string' || given instanceof URL ? String(given).trim() : '';
-    const isPath = value.startsWith('/') && URL.canParse(value, 'https://example.com');
-    return (isPath || (/^https?:\/\//i.test(value) && URL.canParse(value))) && !/[?#]/.test(value)
+    const isPath = value.startsWith('/') && parseUrl(value, 'https://example.com');
+    return (isPath || (/^https?:\/\//i.test(value) && parseUrl(value))) && !/[?#]/.test(value)
       ? { value }
       : { problem: 'must be a URL such as https://scores.example.com, or a path such as /scores' };
   },

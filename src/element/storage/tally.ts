@@ -20,7 +20,8 @@ export class Tally {
       const { match, driver } = session;
       const winner =
         driver.interactive && !driver.remote && match.players > 1 && winnerOf(match.result as Result);
-      if (winner) tab.put('tally', { [this.#rival]: this.wins.with(winner - 1, this.wins[winner - 1] + 1) });
+      if (winner)
+        tab.put('tally', { [this.#rival]: this.wins.map((wins, i) => wins + Number(i === winner - 1)) });
     });
   }
 

@@ -1,6 +1,7 @@
 import { GameError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import { optionError, type Values } from '../../core/options.js';
+import { parseUrl } from '../parse-url.js';
 import { Connection, type SocketClass } from './connection.js';
 import { Prediction } from './prediction.js';
 import { MAX_MESSAGE_BYTES, MAX_ROOM_NAME_LENGTH } from './protocol.js';
@@ -43,7 +44,7 @@ const MAX_MISMATCHES = 3;
 const MAX_OPTIONS_LENGTH = MAX_MESSAGE_BYTES - 1024;
 
 function socketUrl(server: string, room: string): string {
-  const url = URL.canParse(server) ? new URL(server) : null;
+  const url = parseUrl(server);
   if (!url || !/^(http|ws)s?:$/.test(url.protocol)) throw optionError('server', 'must be a URL', server);
   if (!room || room.length > MAX_ROOM_NAME_LENGTH)
     throw optionError('room', `must be text of 1 to ${MAX_ROOM_NAME_LENGTH} characters`, room);

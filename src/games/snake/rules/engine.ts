@@ -167,7 +167,7 @@ export class SnakeEngine {
   /** The same game as player 2 sees it, for reading only. */
   swapped(): SnakeEngine {
     const view = shallowCopy(this);
-    view.sides = this.sides.toReversed();
+    view.sides = [...this.sides].reverse();
     view.ending &&= view.judge();
     return view;
   }

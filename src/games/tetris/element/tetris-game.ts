@@ -156,7 +156,7 @@ export class TetrisGame extends GameElement<typeof tetris> {
   protected override showEvent({ player, lock }: TetrisEvent): void {
     const { fields } = this.#layout;
     const { sides } = this.match.liveState;
-    const [own, other] = player === 1 ? fields : fields.toReversed();
+    const [own, other] = player === 1 ? fields : [...fields].reverse();
     if (own.size === 1) showLock(this.effects, lock, own);
     // Two who dig race each other, and send no attacks.
     if (lock.sentRows && sides.length > 1 && this.match.options.mode !== 'dig')

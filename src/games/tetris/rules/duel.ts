@@ -55,7 +55,7 @@ export class TetrisDuel implements TetrisSides {
 
   swapped(): TetrisDuel {
     const view = shallowCopy(this);
-    view.sides = this.sides.toReversed();
+    view.sides = [...this.sides].reverse();
     view.ending = this.secondEnding;
     return view;
   }
