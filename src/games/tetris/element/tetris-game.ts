@@ -2,7 +2,7 @@ import type { Cell } from '../../../core/cell.js';
 import { keywordOption } from '../../../core/options.js';
 import { spellAction } from '../../../core/players.js';
 import type { Recording } from '../../../core/recording.js';
-import { GameElement } from '../../../element.js';
+import { GameElement, onlinePlay } from '../../../element.js';
 import type {
   Brush,
   CanvasSize,
@@ -63,6 +63,7 @@ export class TetrisGame extends GameElement<typeof tetris> {
     controls: tetrisControls,
     colors: TETRIS_COLORS,
     labels: TETRIS_LABELS,
+    online: onlinePlay,
     cellSize: 24,
     attributes: {
       mode: keywordOption('endless', [...TETRIS_OPTIONS.mode.keywords!, 'view']),
@@ -156,7 +157,7 @@ export class TetrisGame extends GameElement<typeof tetris> {
   protected override showEvent({ player, lock }: TetrisEvent): void {
     const { fields } = this.#layout;
     const { sides } = this.match.liveState;
-    const [own, other] = player === 1 ? fields : fields.toReversed();
+    const [own, other] = player === 1 ? fields : [...fields].reverse();
     if (own.size === 1) showLock(this.effects, lock, own);
     // Two who dig race each other, and send no attacks.
     if (lock.sentRows && sides.length > 1 && this.match.options.mode !== 'dig')
