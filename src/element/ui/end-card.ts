@@ -158,8 +158,8 @@ export class EndCard {
     };
     const run = driver.race.final;
     const figures: Figures = { rival: describe(run), you: describe(match) };
-    if (!match.goal) figures.lead = signed(match.score - run.score, (value) => localize.number(value));
-    else if (match.result?.won && run.result?.won)
+    // The score line has the lead in points, but not in time.
+    if (match.goal && match.result?.won && run.result?.won)
       figures.lead = signed(run.timeMs - match.timeMs, (value) => localize.time(value, 3));
     return ui.widgets.figures(figures);
   }

@@ -60,16 +60,10 @@ export const adaptations = css`
       display: none;
     }
   }
-  /* On a small board, three figures do not fit between the buttons. */
+  /* Three figures do not fit between the buttons of a small board. Beside the board, there is height to spare. */
   @container (width < 290px) {
+    .beside .hud > dl,
     .hud > dl:has(> :nth-child(3)) {
-      flex-basis: 100%;
-      order: -1;
-    }
-  }
-  /* Beside the board there is height to spare, so the figures stand above the buttons. */
-  @container (width < 330px) {
-    .beside .hud > dl {
       flex-basis: 100%;
       order: -1;
     }
