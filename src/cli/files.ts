@@ -71,7 +71,8 @@ async function readBytes(path: string): Promise<Buffer> {
       chunks.push(chunk);
     }
   } catch (error) {
-    throw new InputError(systemCause(error));
+    const isFolder = (error as NodeJS.ErrnoException).code === 'EISDIR';
+    throw new InputError(isFolder ? 'This is a folder, where a file is needed' : systemCause(error));
   }
   return Buffer.concat(chunks);
 }

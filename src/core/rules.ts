@@ -22,7 +22,7 @@ export interface Rules<Own, Live, Action, State, Event, Players> extends StateRu
   actions: readonly Action[];
   /** The game's own options. Every game also has `seed`, `speed` and `timeLimit`. */
   options?: { [Name in keyof Own]: Option<Own[Name]> };
-  /** For actions too many to list: returns one in its single spelling, or null if there is no such action. */
+  /** Reads actions that `actions` does not list: returns one in its single spelling, or null if there is none. */
   readAction?(given: unknown): Action | null;
   /**
    * Settles options that depend on each other, or throws a `GameError`. Resolving its own result must change
@@ -64,7 +64,7 @@ export function defineRules(rules: Rules<Values, object, string, unknown, RulesE
     rules,
     bots: rules.bots ?? {},
     resolve: rules.resolve ?? ((options) => options),
-    readAction: rules.readAction ?? ((given) => actions.find((action) => action === given) ?? null),
+    readAction: (given) => actions.find((action) => action === given) ?? rules.readAction?.(given) ?? null,
     players: rules.players ?? (({ rival }) => (rival ? 2 : 1)),
   } satisfies Game<AllOptions<Values>>;
 }

@@ -84,7 +84,8 @@ export function verify<Options = Record<string, unknown>, State = unknown>(
   recording: unknown,
   expected: VerifyOptions<Options, State>,
 ): VerifyResult<State> {
-  if (!isRecord(expected)) throw optionError('What is expected', 'must be an object with the game', expected);
+  if (!isRecord(expected))
+    throw optionError('The second argument of verify', 'must be like { game: rules }', expected);
   const game = expected.game as unknown as Game<Values, State>;
   if (!game?.rules) throw optionError('game', 'must be rules from defineRules', game);
   const { maxInputsPerSecond } = readOptions<{ maxInputsPerSecond: number | null }>(

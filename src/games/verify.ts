@@ -31,7 +31,7 @@ export function verify<Options = Record<string, unknown>, State = unknown>(
   recording: unknown,
   expected: VerifyOptions<Options, State> = {},
 ): VerifyResult<State> {
-  if (!isRecord(expected)) throw optionError('What is expected', 'must be an object', expected);
+  if (!isRecord(expected)) throw optionError('The second argument of verify', 'must be an object', expected);
   const read = readRecording(recording);
   const named: unknown = expected.game ?? read.game;
   const game = isRecord(named) && named.rules ? named : findBuiltIn(named);

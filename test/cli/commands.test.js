@@ -39,6 +39,7 @@ describe('the program', () => {
     ['generate --size 13', /--size must be 4 to 12/],
     ['worksheet - --seed a', /--seed is for new puzzles/],
     ['draw none.txt', /none.txt: No such file/],
+    ['check . .', /This is a folder, where a file is needed/],
     ['tournament snake easy hard --games 3', /must be even/],
     ['tournament snake easy exprt', /A bot must be easy.*not "exprt"/],
   ]) {

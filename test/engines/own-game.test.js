@@ -108,6 +108,18 @@ describe('a game against the clock', () => {
 });
 
 describe('a game of turns', () => {
+  it('takes the actions that it lists, besides those that readAction reads', () => {
+    const rules = defineRules({ ...NIM, readAction: (given) => (given === 3 ? '3' : null) });
+    const match = new Match(rules, { rival: 'human' });
+    assert.deepEqual([match.input(3), match.input('2:1'), match.state.sticks], [true, true, 3]);
+    assert.throws(() => match.input('4'), /no action "4"/);
+    checkRules(rules, { games: 2 });
+  });
+
+  it('is not verified without its rules, and the error shows how to pass them', () => {
+    assert.throws(() => verify(new Match(nim, {}).recording), /second argument .* \{ game: rules \}/);
+  });
+
   it('counts accepted inputs as steps, and has none to wait for', () => {
     const match = new Match(nim, { rival: 'human', timeLimit: 5 });
     assert.deepEqual(

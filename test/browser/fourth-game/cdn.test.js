@@ -3,9 +3,9 @@ import { press } from '../../support/input.js';
 import { cdnUrl, loadPage } from '../../support/server.js';
 import { colorsOf, painted, until } from '../harness.js';
 
-const imports = Object.fromEntries(
-  ['core', 'element', 'testing'].map((name) => [`arcade-elements/${name}`, `${cdnUrl}${name}.js`]),
-);
+const guide = await (await fetch('/docs/own-game.md')).text();
+const guideMap = JSON.parse(/"importmap">([^<]*)/.exec(guide)[1].replaceAll('./cdn/', cdnUrl));
+const imports = { ...guideMap.imports, 'arcade-elements/testing': `${cdnUrl}testing.js` };
 const examples = new URL('/demo/games/dist/', cdnUrl);
 
 describe('core, element and testing as ES modules from a CDN', () => {

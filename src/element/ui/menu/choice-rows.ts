@@ -39,7 +39,7 @@ function renderAlternatives(
   const matters = choices.differ(alternatives);
   const buttons = alternatives.map((choice, index) => {
     const shared = { disabled: !matters || !choices.accepts(choice), choose: () => pick(choice) };
-    if (name === 'size') {
+    if (choices.isBoardSize(name)) {
       const selected = choice.cols === values.cols && choice.rows === values.rows;
       return { ...shared, selected, text: `${choice.cols}×${choice.rows}`, picture: SIZE_PICTURES[index] };
     }

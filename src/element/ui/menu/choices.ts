@@ -45,7 +45,7 @@ export class Choices {
   /** The rows of the menu: what `all` offers, and whatever else the page names. */
   get names(): string[] {
     const options = Object.keys(this.#game.options).filter((name) => name in this.#settings.table);
-    const hasSize = options.includes('cols') && options.includes('rows');
+    const hasSize = this.isBoardSize('size');
     const known = [...(hasSize ? ['size'] : []), ...options].filter(
       (name) => !this.#settings.isPreference(name),
     );
@@ -62,9 +62,15 @@ export class Choices {
     );
   }
 
+  /** Whether this row sets `cols` and `rows` together. A game's own option called `size` keeps its name. */
+  isBoardSize(name: string): boolean {
+    const { options } = this.#game;
+    return name === 'size' && !('size' in options) && 'cols' in options && 'rows' in options;
+  }
+
   /** The ways to set an option that has only a few, or undefined for one that is typed. */
   alternatives(name: string): Values[] | undefined {
-    if (name === 'size') return this.#sizes().map(([cols, rows]) => ({ cols, rows }));
+    if (this.isBoardSize(name)) return this.#sizes().map(([cols, rows]) => ({ cols, rows }));
     // The element may know values that the rules do not, such as a mode that only shows a picture.
     const { fallback, keywords } = name === 'rival' ? this.#settings.table.rival : this.#game.options[name];
     // A bot always has a skill.
