@@ -21,6 +21,7 @@ it('an example runs only if the site has all that it needs', () => {
   for (const [text, runs] of [
     ['<snake-game></snake-game>', true],
     ['<script type="module" src="/arcade/loader.js"></script><snake-game></snake-game>', true],
+    ['<tetris-game style="height: 80vh"></tetris-game>', false],
     ['<p>No game</p>', false],
     ['<traffic-jam src="week-1.txt"></traffic-jam>', false],
     ['<snake-game style="--arcade-apple-image: url(logo.svg)"></snake-game>', false],
@@ -45,6 +46,14 @@ describe('the manual in a browser', () => {
     await page.goto(site.origin + path);
     return page;
   }
+
+  it('leads to the source files that it links to, and to no others', async () => {
+    const statusOf = async (path) => (await fetch(site.origin + path)).status;
+    assert.deepEqual(
+      [await statusOf('/server/nginx.conf'), await statusOf('/server/package.json')],
+      [200, 404],
+    );
+  });
 
   it('is searched from the header, and a result leads to its page', async () => {
     const page = await open('/docs/README.md');
