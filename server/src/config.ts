@@ -2,7 +2,7 @@ import { snake, tetris } from 'arcade-elements/engines';
 import { z } from 'zod';
 import { contestsSchema } from './contests/contest.js';
 import { namesSchema } from './contests/names.js';
-import { gameForTwoSchema, gameSchema } from './game-schema.js';
+import { gameSchema } from './game-schema.js';
 import { trustProxySchema } from './http/client-address.js';
 import { originsSchema } from './http/origins.js';
 import { parseSettings } from './settings-error.js';
@@ -19,7 +19,7 @@ const limitsSchema = z.strictObject({
 });
 
 const roomsSchema = z.strictObject({
-  games: z.array(gameForTwoSchema).prefault([snake.name, tetris.name]),
+  games: z.array(gameSchema).prefault([snake.name, tetris.name]),
   maxRooms: count.default(2000),
   roomsPerClient: count.default(100),
   connectionsPerClient: count.default(200),

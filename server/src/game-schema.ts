@@ -19,9 +19,3 @@ export const gameSchema = z.custom<string | Game>().transform((given, context) =
   context.addIssue(`must be one of ${names}, or rules from defineRules`);
   return z.NEVER;
 });
-
-/** A game that two people can play under at least some options. */
-export const gameForTwoSchema = gameSchema.refine(
-  ({ options, rules }) => 'rival' in options || 'players' in rules,
-  'must be a game for two, whose rules have a rival option or a players function',
-);

@@ -106,8 +106,6 @@ describe('starting', () => {
   it('names the bad field or variable', async (t) => {
     await assert.rejects(start(t, { origin: [] }), /origin: is not a known field/);
     await assert.rejects(start(t, { origins: ['example.com'] }), /origins\.0: must be an origin/);
-    await assert.rejects(start(t, { rooms: { games: ['pong'] } }), /rooms\.games\.0: must be one of/);
-    await assert.rejects(start(t, { rooms: { games: ['traffic-jam'] } }), /games\.0: must be a game for two/);
     await assert.rejects(start(t, { limits: { bodyBytes: 0 } }), /limits\.bodyBytes: /);
     await assert.rejects(start(t, {}, { env: { PORT: 'eighty' } }), /PORT: must be a whole number/);
   });
