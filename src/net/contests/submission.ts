@@ -34,7 +34,7 @@ export class Submission {
   #tries = 0;
   #busy = false;
   #stopped = false;
-  #timerId?: number;
+  #timerId?: ReturnType<typeof setTimeout>;
 
   constructor(client: ContestClient, run: FinishedRun, changed: (submission: Submission) => void) {
     this.run = run;

@@ -8,6 +8,8 @@ describe('sound', () => {
 
   beforeEach(() => {
     notes = [];
+    // On a machine without speakers, Firefox never starts its audio context.
+    stub(AudioContext.prototype, 'state', 'running');
     OscillatorNode.prototype.start = function (when) {
       notes.push(this);
       start.call(this, when);

@@ -62,7 +62,7 @@ forEachGame('full screen', ({ markup, move, realTime }) => {
   });
 
   it("falls back where the API throws at once, and leaves the page's `popover` alone", async () => {
-    const game = await mount(markup('popover="manual"'));
+    const game = await mount(markup('popover="manual" style="height: 500px"'));
     game.showPopover();
     await settle(game);
     stub(game, 'requestFullscreen', () => {

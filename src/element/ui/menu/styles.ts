@@ -54,7 +54,7 @@ export const menuStyles = css`
   }
   .sheet {
     width: 100%;
-    padding: 10px 12px;
+    padding: 10px;
     overflow: hidden auto;
     overscroll-behavior: contain;
     scrollbar-width: thin;
@@ -100,7 +100,6 @@ export const menuStyles = css`
   }
   .stacked .values {
     align-items: stretch;
-    margin-inline: -2px;
   }
   .frame .stacked button {
     flex: 1;
@@ -189,7 +188,6 @@ export const menuStyles = css`
   .actions {
     display: flex;
     flex-wrap: wrap;
-    margin-inline: -2px;
   }
   .actions button:not([title]) {
     flex: auto;
