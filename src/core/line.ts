@@ -72,7 +72,7 @@ function listToBytes(items: unknown[]): string {
 
 /** Codes a list byte by byte, with a zero byte at its end. */
 function codeList(coder: RangeCoder, items: unknown[] = []): unknown[] {
-  const bytes = listToBytes(items);
+  const bytes = items.length ? listToBytes(items) : '';
   let json = '';
   let byte = 0;
   for (let index = 0; ; index++) {
