@@ -46,7 +46,8 @@ function planMessages() {
   return [...inputs, ...pings].sort(([one], [other]) => one - other);
 }
 
-async function connect(url, room, counts) {
+/** @param clock - How far this process's clock is ahead of the server's, by the quickest message so far. */
+async function connect(url, room, counts, clock) {
   const socket = new WebSocket(`${url}/rooms?name=${room}`);
   await once(socket, 'open');
   socket.send(
@@ -61,9 +62,11 @@ async function connect(url, room, counts) {
   socket.on('message', (data) => {
     const text = data.toString();
     if (text.startsWith('{"type":"input"')) return;
-    const { type, round, outcome, code } = JSON.parse(text);
+    const { type, round, outcome, code, serverMs } = JSON.parse(text);
+    if (serverMs) clock.aheadMs = Math.min(clock.aheadMs, performance.now() - serverMs);
     // The relay announces no game, so there the rival's "ready" starts the countdown.
-    if (type === 'ready' || round) player.startMs = performance.now() + COUNTDOWN_MS;
+    if (type === 'ready') player.startMs = performance.now() + COUNTDOWN_MS;
+    else if (round) player.startMs = round.startMs + clock.aheadMs;
     else if (type === 'moved') counts.late++;
     else if (outcome || code) counts.stopped++;
   });
@@ -75,11 +78,12 @@ async function measure(kind, roomCount, messages) {
   const ask = async () => (host.send('usage'), (await once(host, 'message'))[0]);
   const [{ url }] = await once(host, 'message');
   const counts = { sent: 0, late: 0, stopped: 0 };
+  const clock = { aheadMs: Infinity };
   const players = [];
   for (let first = 0; first < 2 * roomCount; first += BATCH) {
     const length = Math.min(BATCH, 2 * roomCount - first);
     players.push(
-      ...(await Promise.all(Array.from({ length }, (_, i) => connect(url, (first + i) >> 1, counts)))),
+      ...(await Promise.all(Array.from({ length }, (_, i) => connect(url, (first + i) >> 1, counts, clock)))),
     );
   }
 
