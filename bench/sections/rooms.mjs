@@ -12,13 +12,13 @@ const COUNTDOWN_MS = 2100;
 const [HOLD_MS, PING_EVERY_MS, BATCH] = [20, 2000, 50];
 
 export const title = 'Rooms';
-export const method = `${ROOMS} rooms of \`modern\` Tetris in one process, and a bare \`ws\` relay for the same messages. Every player presses and releases the keys of the \`medium\` bot, and pings as a page does. Processor time of the server's process, over ${MEASURED_MS / 1000} s after ${WARM_UP_MS / 1000} s of warming up.`;
+export const method = `${ROOMS} rooms of \`modern\` Tetris in one process, and a bare \`ws\` relay for the same messages. Every player presses and releases the keys of the \`easy\` bot, and pings as a page does. Processor time of the server's process, over ${MEASURED_MS / 1000} s after ${WARM_UP_MS / 1000} s of warming up.`;
 
 /** The taps of a bot in a duel against its mirror image, so that both seats can play them. */
 function planTaps(endMs) {
   const match = new Match(tetris, new RoomRules(tetris).readOptions(OPTIONS));
   // No public interface shows a bot apart from its game, so this uses the game's internal factory.
-  const bot = tetris.bots.autoplay.create(match, { skill: 'medium' });
+  const bot = tetris.bots.autoplay.create(match, { skill: 'easy' });
   const taps = [];
   for (match.start(); match.timeMs < endMs && !match.result; match.advance(1)) {
     const action = bot.dueMs <= match.timeMs && bot.decide(match.timeMs);
