@@ -12,13 +12,13 @@ const COUNTDOWN_MS = 2100;
 const [HOLD_MS, PING_EVERY_MS, BATCH] = [20, 2000, 50];
 
 export const title = 'Rooms';
-export const method = `${ROOMS} rooms of \`modern\` Tetris in one process, and a bare \`ws\` relay for the same messages. Every player presses and releases the keys of the \`medium\` bot, and pings as a page does. Processor time of the server's process, over ${MEASURED_MS / 1000} s after ${WARM_UP_MS / 1000} s of warming up.`;
+export const method = `${ROOMS} rooms of \`modern\` Tetris in one process, and a bare \`ws\` relay for the same messages. Every player presses and releases the keys of the \`easy\` bot, and pings as a page does. Processor time of the server's process, over ${MEASURED_MS / 1000} s after ${WARM_UP_MS / 1000} s of warming up.`;
 
 /** The taps of a bot in a duel against its mirror image, so that both seats can play them. */
 function planTaps(endMs) {
   const match = new Match(tetris, new RoomRules(tetris).readOptions(OPTIONS));
   // No public interface shows a bot apart from its game, so this uses the game's internal factory.
-  const bot = tetris.bots.autoplay.create(match, { skill: 'medium' });
+  const bot = tetris.bots.autoplay.create(match, { skill: 'easy' });
   const taps = [];
   for (match.start(); match.timeMs < endMs && !match.result; match.advance(1)) {
     const action = bot.dueMs <= match.timeMs && bot.decide(match.timeMs);
@@ -46,7 +46,8 @@ function planMessages() {
   return [...inputs, ...pings].sort(([one], [other]) => one - other);
 }
 
-async function connect(url, room, counts) {
+/** @param clock - How far this process's clock is ahead of the server's, by the quickest message so far. */
+async function connect(url, room, counts, clock) {
   const socket = new WebSocket(`${url}/rooms?name=${room}`);
   await once(socket, 'open');
   socket.send(
@@ -61,9 +62,11 @@ async function connect(url, room, counts) {
   socket.on('message', (data) => {
     const text = data.toString();
     if (text.startsWith('{"type":"input"')) return;
-    const { type, round, outcome, code } = JSON.parse(text);
+    const { type, round, outcome, code, serverMs } = JSON.parse(text);
+    if (serverMs) clock.aheadMs = Math.min(clock.aheadMs, performance.now() - serverMs);
     // The relay announces no game, so there the rival's "ready" starts the countdown.
-    if (type === 'ready' || round) player.startMs = performance.now() + COUNTDOWN_MS;
+    if (type === 'ready') player.startMs = performance.now() + COUNTDOWN_MS;
+    else if (round) player.startMs = round.startMs + clock.aheadMs;
     else if (type === 'moved') counts.late++;
     else if (outcome || code) counts.stopped++;
   });
@@ -75,11 +78,12 @@ async function measure(kind, roomCount, messages) {
   const ask = async () => (host.send('usage'), (await once(host, 'message'))[0]);
   const [{ url }] = await once(host, 'message');
   const counts = { sent: 0, late: 0, stopped: 0 };
+  const clock = { aheadMs: Infinity };
   const players = [];
   for (let first = 0; first < 2 * roomCount; first += BATCH) {
     const length = Math.min(BATCH, 2 * roomCount - first);
     players.push(
-      ...(await Promise.all(Array.from({ length }, (_, i) => connect(url, (first + i) >> 1, counts)))),
+      ...(await Promise.all(Array.from({ length }, (_, i) => connect(url, (first + i) >> 1, counts, clock)))),
     );
   }
 
