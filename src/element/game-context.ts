@@ -152,7 +152,7 @@ export class GameContext<Live = unknown, Options = Values> {
     });
     const sound = new Sound(
       host,
-      () => !!settings.values.sound && !store.data.muted && !session.driver?.yields,
+      () => !!settings.values.sound && !store.data.muted && !session.driver?.isAutoplay,
     );
     const ui = new Ui(host, session, localize, sound);
     const renderer = new Renderer(host, painter, { settings, session, visibility });
@@ -331,7 +331,7 @@ export class GameContext<Live = unknown, Options = Values> {
 
     const dailySeed = new DailySeed(settings, session);
     const isBlocked = (): boolean =>
-      !visibility.visible || ui.dialogs.open || (form.holdsResult && !session.driver.yields);
+      !visibility.visible || ui.dialogs.open || (form.holdsResult && !session.driver.isAutoplay);
     const autoplay = new AutoplayTimer(host, { session, loader, isBlocked });
 
     // A command goes to each of these in turn, until one handles it.

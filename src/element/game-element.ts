@@ -547,7 +547,7 @@ export abstract class GameElement<Rules extends AnyRules = AnyRules> extends Lit
   /** Whether the match on the board is the game of its day. @internal */
   protected isDailyGame(): boolean {
     const { settings, session } = this.gameContext;
-    return isDaily(settings.values.seed) && !session.foreign;
+    return isDaily(settings.values.seed) && !session.hasOtherOptions;
   }
 
   /** What the game adds to the `detail` of every event. @internal */

@@ -135,7 +135,8 @@ export class ContestController
     this.#host.requestUpdate();
     if (!participation.info) await participation.refresh();
     const ticket = participation.info && !this.#mismatched ? await participation.takeTicket() : undefined;
-    const stillWanted = participation === this.participation && (this.awaitsPlay || session.driver.yields);
+    const stillWanted =
+      participation === this.participation && (this.awaitsPlay || session.driver.isAutoplay);
     const match = ticket && stillWanted ? this.#open(ticket.options) : undefined;
     if (ticket && match) {
       participation.begin(match, ticket);
@@ -218,7 +219,7 @@ export class ContestController
       return readOptions(game.options, info.options);
     });
     if (!options) return;
-    const mayReplace = this.awaitsPlay || session.driver.yields || session.origin === 'placeholder';
+    const mayReplace = this.awaitsPlay || session.driver.isAutoplay || session.origin === 'placeholder';
     const json = JSON.stringify(options);
     if (mayReplace && json !== this.#imposed) {
       this.#imposed = json;

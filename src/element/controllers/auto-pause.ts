@@ -21,7 +21,7 @@ export function pauseAutomatically(realTime: boolean, { session, visibility, aut
   }
 
   function runAutoplay(): void {
-    if (!visibility.visible || !session.driver.yields) return;
+    if (!visibility.visible || !session.driver.isAutoplay) return;
     if (session.pauseCause === 'hidden') session.resume('hidden');
     session.start();
   }

@@ -31,7 +31,7 @@ export class AutoplayTimer {
     const { session, loader, isBlocked } = this.#dependencies;
     const { driver, phase, timeline } = session;
     if (!loader.autoplays || phase === 'paused') return Infinity;
-    const dueMs = driver.yields
+    const dueMs = driver.isAutoplay
       ? this.#changedAtMs + RESULT_MS
       : Math.max(this.#changedAtMs, this.#pressedAtMs) + IDLE_MS;
     if (dueMs > performance.now()) return dueMs - performance.now();

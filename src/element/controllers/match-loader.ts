@@ -86,7 +86,7 @@ export class MatchLoader {
       if (!onlyBadBoard || session.origin === 'placeholder') return this.#openSavedOr(fresh);
     }
     const live = changed.filter((name) => table[name].live && name in this.#game.options);
-    if (live.length && !session.foreign) {
+    if (live.length && !session.hasOtherOptions) {
       session.act((match) => match.set(Object.fromEntries(live.map((name) => [name, values[name]]))));
     }
     if (live.length || changed.includes('storageKey')) this.#autosave.refile();
@@ -111,16 +111,16 @@ export class MatchLoader {
   /** Like `newGame`, but it also ends a race, and autoplay stays on. */
   restart(): void {
     this.#challenge = undefined;
-    this.newGame(this.#session.driver.yields);
+    this.newGame(this.#session.driver.isAutoplay);
   }
 
   /** A player wants the board. If autoplay has it, the player gets a new game. */
   takeOver(): void {
-    if (this.#session.driver.yields) this.newGame();
+    if (this.#session.driver.isAutoplay) this.newGame();
   }
 
   startAutoplay(): void {
-    if (this.#session.driver.yields) this.levels.advanceAutoplay?.();
+    if (this.#session.driver.isAutoplay) this.levels.advanceAutoplay?.();
     this.newGame(true);
   }
 
@@ -199,7 +199,7 @@ export class MatchLoader {
     const unstarted = session.match.status === 'ready';
     if (name === 'storageKey') return unstarted || this.#autosave.otherGameWaits;
     // Turning autoplay off is no reason to end the game of a player who has taken over.
-    if (name === 'autoplay') return session.driver.yields || !!values.autoplay;
+    if (name === 'autoplay') return session.driver.isAutoplay || !!values.autoplay;
     // Each speed has its own best run.
     if (values.rival === 'best' && unstarted && name in this.#game.options && !table[name].personal)
       return true;
@@ -231,8 +231,8 @@ export class MatchLoader {
     const saved = mayLoad
       ? this.#autosave.load((recording) => restoreMatch(this.#game, recording))
       : undefined;
-    if (saved && (saved.foreign || this.levels.acceptsSaved?.(saved.match.options) !== false)) {
-      this.#openForPlayer(saved.match, 'saved', saved.foreign, this.#readRun(saved.rival));
+    if (saved && (saved.hasOtherOptions || this.levels.acceptsSaved?.(saved.match.options) !== false)) {
+      this.#openForPlayer(saved.match, 'saved', saved.hasOtherOptions, this.#readRun(saved.rival));
     } else this.#openNew(fresh, this.autoplays);
   }
 
@@ -255,13 +255,13 @@ export class MatchLoader {
     this.#openForPlayer(match, 'restored', !this.#records.ranksWith(match, this.#create(false)), raced);
   }
 
-  #openForPlayer(match: AnyMatch, origin: Origin, foreign: boolean, raced?: Recording): void {
+  #openForPlayer(match: AnyMatch, origin: Origin, hasOtherOptions: boolean, raced?: Recording): void {
     if (this.room) return this.room.reclaimBoard();
     const { table, values } = this.#settings;
     // Handling is the player's own, and may have changed since the game was recorded.
     if (origin === 'saved' || raced) match.set(pickOptions(table, values, (it) => it.live && it.personal));
     this.#rememberPrevious();
-    this.#session.open(new LocalDriver(match, raced && new Race(this.#game, raced)), origin, foreign);
+    this.#session.open(new LocalDriver(match, raced && new Race(this.#game, raced)), origin, hasOtherOptions);
   }
 
   #rememberPrevious(): void {

@@ -40,7 +40,7 @@ export class Session<Live = unknown, Options = Values> extends Emitter<SessionEv
   driver!: Driver;
   origin: Origin = 'new';
   /** The match has other options than the element, so changes to live attributes do not reach it. */
-  foreign = false;
+  hasOtherOptions = false;
   pauseCause: PauseCause = 'player';
 
   #preview: Timeline | null = null;
@@ -106,12 +106,12 @@ export class Session<Live = unknown, Options = Values> extends Emitter<SessionEv
     return this.#preview?.playing ? 0 : Math.min(this.driver.waitMs, this.countdownMs);
   }
 
-  open(driver: Driver, origin: Origin, foreign = false): void {
+  open(driver: Driver, origin: Origin, hasOtherOptions = false): void {
     // A listener may replace the match in the middle of `advance`, and the old one must then report nothing more.
     this.driver?.observe();
     this.driver = driver;
     this.origin = origin;
-    this.foreign = foreign;
+    this.hasOtherOptions = hasOtherOptions;
     this.pauseCause = 'player';
     this.#preview = this.#countdownEndMs = null;
     this.#syncedAtMs = performance.now();

@@ -5,5 +5,5 @@ import { LocalDriver } from './local.js';
 export class AutoplayDriver extends LocalDriver {
   override readonly source: Source = 'autoplay';
   override readonly interactive = false;
-  override readonly yields = true;
+  override readonly isAutoplay = true;
 }

@@ -16,7 +16,7 @@ export interface Driver {
   /** A person plays this match, so it is saved, ranked and announced, and it gets cards. */
   readonly interactive: boolean;
   /** It starts by itself while it is in sight, and gives up the board as soon as a player wants it. */
-  readonly yields: boolean;
+  readonly isAutoplay: boolean;
   /** A server owns the match, so it is not paused, saved or ranked here. */
   readonly remote?: boolean;
   readonly match: AnyMatch;

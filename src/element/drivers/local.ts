@@ -9,7 +9,7 @@ import type { Race } from './race.js';
 export class LocalDriver implements Driver {
   readonly source: Source = 'player';
   readonly interactive: boolean = true;
-  readonly yields: boolean = false;
+  readonly isAutoplay: boolean = false;
   readonly match: AnyMatch;
   readonly race?: Race;
 

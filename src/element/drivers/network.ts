@@ -12,7 +12,7 @@ import type { Driver, MatchObserver } from './driver.js';
 export class NetworkDriver implements Driver {
   readonly source: Source;
   readonly interactive: boolean;
-  readonly yields = false;
+  readonly isAutoplay = false;
   readonly remote = true;
   readonly match: SeatMatch;
 

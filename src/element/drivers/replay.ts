@@ -10,7 +10,7 @@ import { Timeline } from './timeline.js';
 export class ReplayDriver implements Driver {
   readonly source = 'replay';
   readonly interactive = false;
-  readonly yields = false;
+  readonly isAutoplay = false;
   readonly timeline: Timeline;
 
   #playback: Playback<Values>;

@@ -18,7 +18,7 @@ export function startGesture(
 ): Gesture | undefined {
   const { driver, match } = session;
   if (!match.game.realTime) {
-    if (driver.yields) return { yieldsToScrolling: true, end: () => loader.takeOver() };
+    if (driver.isAutoplay) return { yieldsToScrolling: true, end: () => loader.takeOver() };
     return driver.interactive ? gameGesture() : undefined;
   }
   const mouse = event.pointerType === 'mouse';

@@ -84,7 +84,7 @@ export class Autosave {
 
   /** If the storage is full, the last save that fitted stays. */
   save(): void {
-    const { match, driver, foreign, unfinished } = this.#session;
+    const { match, driver, hasOtherOptions, unfinished } = this.#session;
     const recording = unfinished && !driver.remote && this.#store.key !== null && match.recording;
     if (!recording) return;
     this.#store.refresh();
@@ -94,7 +94,7 @@ export class Autosave {
       keys: state.keys,
       seat: seat.shared() ? seat.name : undefined,
       rival: driver.race?.line,
-      foreign: foreign || undefined,
+      hasOtherOptions: hasOtherOptions || undefined,
     };
     const saved = this.games.save(recording, details, state.saved ?? this.#copyOf(recording));
     state.played = true;
@@ -165,10 +165,10 @@ export class Autosave {
   /** The game that is saved under the present settings, if there is one. */
   load(
     restore: (recording: Recording) => AnyMatch,
-  ): { match: AnyMatch; rival: unknown; foreign: boolean } | undefined {
+  ): { match: AnyMatch; rival: unknown; hasOtherOptions: boolean } | undefined {
     const saved = this.#find();
     if (!saved) return;
-    const { keys, rival, foreign = false } = saved.details;
+    const { keys, rival, hasOtherOptions = false } = saved.details;
     return attempt(
       () => {
         const recording = saved.read();
@@ -184,7 +184,7 @@ export class Autosave {
         // Version 0.2.0 stored the raced run in the main entry.
         return {
           match,
-          foreign,
+          hasOtherOptions,
           rival:
             rival ??
             (saved.append ? null : this.#store.section('rivals')[saveKey(this.#table, match.options)]),

@@ -9,7 +9,7 @@ export interface SaveDetails {
   /** The line of the run that it races. */
   rival?: string;
   /** It has other options than the element, as after `race()` or `restore()`. */
-  foreign?: boolean;
+  hasOtherOptions?: boolean;
 }
 
 /** A game in progress, as it was found in the storage or written there. */

@@ -53,7 +53,8 @@ export class Statistics {
     const { session, store } = (this.#dependencies = dependencies);
     this.#table = table;
     session.on('over', () => {
-      if (session.driver.interactive && !session.foreign && store.key !== null) this.#count(session.match);
+      if (session.driver.interactive && !session.hasOtherOptions && store.key !== null)
+        this.#count(session.match);
     });
   }
 

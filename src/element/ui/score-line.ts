@@ -61,11 +61,11 @@ export class ScoreLine {
     };
     const canPause =
       !driver.timeline &&
-      (match.game.realTime || driver.yields || match.limitMs < Infinity || status === 'paused');
+      (match.game.realTime || driver.isAutoplay || match.limitMs < Infinity || status === 'paused');
     return [
       driver.interactive ? buttons.restart() : null,
       this.renderFigures(),
-      driver.yields ? ui.widgets.button('play', takeOver, { primary: true }) : null,
+      driver.isAutoplay ? ui.widgets.button('play', takeOver, { primary: true }) : null,
       canPause ? buttons.pause() : null,
     ];
   }

@@ -25,7 +25,7 @@ export class TrafficCommands implements CommandHandler {
   handleCommand(command: Command): boolean | undefined {
     const { session, loader, commands, puzzles } = this.#context;
     const { name } = command;
-    const { timeline: isReplay, yields: isAutoplay } = session.driver;
+    const { timeline: isReplay, isAutoplay } = session.driver;
     if (name === 'cancel') return this.#cancel();
     if (name === 'previous') puzzles.goBack();
     else if (name === 'restart') this.#restart();
@@ -64,7 +64,7 @@ export class TrafficCommands implements CommandHandler {
   /** On the end card, goes to the next level or else starts again. The shared handler resumes and takes over. */
   #confirm(): boolean | undefined {
     const { session, commands, puzzles } = this.#context;
-    if (session.driver.yields) return undefined;
+    if (session.driver.isAutoplay) return undefined;
     if (session.status !== 'over') return this.#showsCard ? undefined : false;
     if (!session.match.result?.won || !puzzles.leadsOn) return commands.send('restart');
     goToLevel(this.#context, puzzles.levels.number + 1);

@@ -70,7 +70,7 @@ export class PuzzleController implements LevelSource {
     this.generator = new PuzzleLoader(this.levels, {
       changed: dependencies.generatorChanged,
       failed: dependencies.generatorFailed,
-      generated: () => this.#open(session.driver.interactive, session.driver.yields),
+      generated: () => this.#open(session.driver.interactive, session.driver.isAutoplay),
     });
     session.on('open', () => this.#matchOpened());
     // A series with a random seed is found again only through the saved place.
@@ -96,15 +96,19 @@ export class PuzzleController implements LevelSource {
 
   /** The board has the puzzle of a day, which is the first level of that day's series. */
   get showsDaily(): boolean {
-    const { options, foreign } = this.#dependencies.session;
+    const { options, hasOtherOptions } = this.#dependencies.session;
     return (
-      isDaily(this.#values.seed) && this.levels.endless && !foreign && options.level === 1 && !!options.seed
+      isDaily(this.#values.seed) &&
+      this.levels.endless &&
+      !hasOtherOptions &&
+      options.level === 1 &&
+      !!options.seed
     );
   }
 
   get showsLastLevel(): boolean {
     const { own, number, count } = this.levels;
-    return count > 1 && number === count && !own && !this.#dependencies.session.foreign;
+    return count > 1 && number === count && !own && !this.#dependencies.session.hasOtherOptions;
   }
 
   /** Whether solving the puzzle leads to a next level. The daily puzzle is the only one of its day, as a contest's is. */
@@ -269,7 +273,7 @@ export class PuzzleController implements LevelSource {
     const { session, loader } = this.#dependencies;
     const { origin, driver, state, match, options } = session;
     // The levels around a saved game are those of its series.
-    if (origin === 'saved' && options.seed && !session.foreign) levels.randomSeed = options.seed;
+    if (origin === 'saved' && options.seed && !session.hasOtherOptions) levels.randomSeed = options.seed;
     if (origin !== 'placeholder') this.editor = null;
     this.silent = this.#nextIsSilent || this.empty;
     this.#nextIsSilent = false;
@@ -279,7 +283,7 @@ export class PuzzleController implements LevelSource {
     if (match.steps) this.library.park(options);
     if (this.#helped.includes(options.board as string)) match.assist();
     else if (this.#helped.splice(0).length) this.#savePlace();
-    if (origin !== 'saved' || session.foreign) return;
+    if (origin !== 'saved' || session.hasOtherOptions) return;
     // A saved game brings its own puzzle, which is then the one for Restart.
     if (levels.missingRecipe) levels.supply(levels.missingRecipe, state.opening);
     levels.adopt(options.board as string);

@@ -172,7 +172,7 @@ export class SolverController extends Emitter<SolverEvent> {
   showSolution(moves: readonly unknown[], { play = false, fromStart = false } = {}): void {
     const { session, message } = this.#dependencies;
     if (session.driver.timeline || !this.requirePuzzle()) return;
-    if (session.driver.yields) session.pause('script');
+    if (session.driver.isAutoplay) session.pause('script');
     const route = followMoves(fromStart ? session.state.opening : session.state.puzzle, moves);
     if (route.moves.length) this.#putOnSlider({ ...route, shown: 0, fromStart }, play);
     if (!route.stop) return;

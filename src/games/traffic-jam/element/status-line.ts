@@ -69,7 +69,7 @@ function statusOfPlay(
       text: localize('moves-to-beat', { count: driver.race.final.score }),
       note: localize('play-help'),
     };
-  const earned = puzzles.levels.own || session.foreign ? 0 : stars.atLevel(puzzles.levels.number);
+  const earned = puzzles.levels.own || session.hasOtherOptions ? 0 : stars.atLevel(puzzles.levels.number);
   if (earned && status === 'ready') {
     return {
       text: `${localize('solved')} ${'★'.repeat(earned).padEnd(MAX_STARS, '☆')}`,

@@ -40,7 +40,7 @@ export function renderScoreLine(context: TrafficContext, figures: Content, pause
   const { editor, levels, library, empty } = puzzles;
   const playButton = (click: () => void): Content => toolButton(context, 'play', { primary: true }, click);
   if (editor) return [renderSizeSteppers(context, editor), GAP, playButton(() => setEditing(context, false))];
-  if (session.driver.yields) return [figures, playButton(() => loader.takeOver()), pauseButton];
+  if (session.driver.isAutoplay) return [figures, playButton(() => loader.takeOver()), pauseButton];
   if (!session.driver.interactive) return figures;
   const hasPicker = levels.count > 1 && settings.allows('levels') && !puzzles.waitsForPage;
   const hasOwn =

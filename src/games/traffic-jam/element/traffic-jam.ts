@@ -176,7 +176,7 @@ export class TrafficJam extends GameElement<typeof trafficRules> {
       hint: solver.hintedMove,
       showIds: !!settings.values.showIds || message.namesVehicle || (!!solver.preview && !this.isDiagram()),
       drivesOut: !!this.match.result?.won && !solver.preview,
-      glideMs: session.driver.yields || solver.preview ? GLIDE_MS / pace : SNAP_MS,
+      glideMs: session.driver.isAutoplay || solver.preview ? GLIDE_MS / pace : SNAP_MS,
     });
     return this.#animator.moving;
   }
