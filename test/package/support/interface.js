@@ -20,10 +20,10 @@ const describeMethod = ({ name, parameters = [], return: result }) => [
   ...parameters.flatMap(({ type }, i) => typed(`${name}(${i})`, type)),
 ];
 
-/** The names in a table of docs/labels.md. */
+/** The names in a table of docs/labels.md. The leaderboard has no table of keys. */
 function documented(root, section) {
   const page = readFileSync(join(root, 'docs/labels.md'), 'utf8');
-  const table = page.split(`<!-- generated: ${section} -->`)[1].split('<!-- /generated -->')[0];
+  const table = page.split(`<!-- generated: ${section} -->`)[1]?.split('<!-- /generated -->')[0] ?? '';
   return Array.from(table.matchAll(/^\| `(.+?)`/gm), ([, name]) => name);
 }
 
