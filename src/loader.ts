@@ -14,6 +14,9 @@ const METHODS = [
   'replay',
   'seek',
   'focus',
+  'checkValidity',
+  'reportValidity',
+  'setCustomValidity',
 ];
 
 const GAMES = [

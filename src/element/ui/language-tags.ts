@@ -1,4 +1,4 @@
-/** A `lang` value as `Intl` spells it, so `pt_BR` gives `pt-BR` and `tl` gives `fil`. A malformed one counts as English. */
+/** A `lang` value as `Intl` spells it, so `pt_BR` gives `pt-BR`. A malformed one counts as English. */
 export function canonicalLanguage(declared: string): string {
   try {
     return Intl.getCanonicalLocales(declared.trim().replaceAll('_', '-') || 'en')[0];
@@ -6,6 +6,12 @@ export function canonicalLanguage(declared: string): string {
     return 'en';
   }
 }
+
+/** `Intl` keeps the two names of written Norwegian apart, and in WebKit also those of Filipino. */
+const SYNONYMS = [
+  ['no', 'nb'],
+  ['tl', 'fil'],
+];
 
 const namesByLanguage = new Map<string, string[]>();
 
@@ -15,8 +21,7 @@ function namesOf(language: string): string[] {
   if (!names) {
     const { language: base, script, region } = new Intl.Locale(language).maximize();
     names = [language, base, `${base}-${script}`, `${base}-${region}`, `${base}-${script}-${region}`];
-    // `Intl` keeps the two names of written Norwegian apart.
-    if (base === 'no' || base === 'nb') names.push('no', 'nb');
+    names.push(...(SYNONYMS.find((tags) => tags.includes(base)) ?? []));
     namesByLanguage.set(language, names);
   }
   return names;
