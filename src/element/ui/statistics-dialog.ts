@@ -10,6 +10,8 @@ import type { Ui } from './ui.js';
 import { note, type Content, type Figures } from './widgets.js';
 
 const MINUTE_MS = 60_000;
+/** Up to this many bars, each has room for its figure. */
+const ROOMY_BARS = 8;
 
 interface Dependencies {
   settings: Settings;
@@ -109,7 +111,7 @@ export class StatisticsDialog implements CommandHandler {
         <span translate="no" .textContent=${texts[i]}></span>
       </div>`,
     );
-    return html`<div class="chart" part="chart" role="img" aria-label=${`${localize('recent')}: ${texts.join(', ')}`}>${bars}</div>
+    return html`<div class=${classMap({ chart: true, crowded: bars.length > ROOMY_BARS })} part="chart" role="img" aria-label=${`${localize('recent')}: ${texts.join(', ')}`}>${bars}</div>
       ${note(localize('recent'))}`;
   }
 }

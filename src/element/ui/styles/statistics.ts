@@ -50,7 +50,7 @@ export const statisticsStyles = css`
     font-weight: 700;
   }
   /* With many bars there is room for every other figure, the newest among them. */
-  .chart:has(> :nth-child(9)) > :nth-last-child(even) span {
+  .chart.crowded > :nth-last-child(even) span {
     display: none;
   }
   .streak {
