@@ -42,7 +42,8 @@ export function createOptionProperties<Element extends ReactiveElement>(
       set(this: Element, given: unknown): void {
         if (given === '' && isFlag(option)) given = false;
         // After its 0, Vue removes an attribute called `cellSize`, which leaves `cell-size` as it is.
-        if (given === 0 && attribute !== name && (option.min ?? 0) > 0) given = null;
+        if (given === 0 && attribute !== name && ((option.min ?? 0) > 0 || option.fallback === 0))
+          given = null;
         settingsOf(this).set(name, given);
         if (!UNREFLECTED.includes(name)) reflect(this, attribute, option, given);
       },

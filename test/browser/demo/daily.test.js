@@ -16,9 +16,9 @@ describe('the daily games', () => {
     const { games } = await visit('daily.html');
     await until(() => games().every((game) => game.recording));
     expect(games().map((game) => [game.localName, game.options.seed, game.share])).to.eql([
-      ['tetris-game', today(), ''],
-      ['snake-game', today(), ''],
-      ['traffic-jam', today(), ''],
+      ['tetris-game', today(), true],
+      ['snake-game', today(), true],
+      ['traffic-jam', today(), true],
     ]);
   });
 

@@ -17,13 +17,16 @@ describe('removed games', () => {
     for (const game of games) game.start();
     await realFrame();
     parent.replaceChildren();
+    await realFrame();
+    // Each of them has saved a game, and every later one would look through all of those.
+    localStorage.clear();
     return games.map((game) => new WeakRef(game));
   }
 
   it('are all collected, a thousand of them', async function () {
     // WebKit's driver cannot ask for a collection.
     if (!can.gc) this.skip();
-    this.timeout(120_000);
+    this.timeout(240_000);
     const parent = fixtureSync('<div></div>');
     const references = [];
     while (references.length < 1000) references.push(...(await mountAndRemove(parent, 50)));

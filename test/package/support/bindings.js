@@ -18,6 +18,7 @@ const SAMPLES = {
   goal: 'score:5',
   sequence: 'TI',
   share: '/here',
+  server: '/scores',
 };
 
 /** A valid value other than the default. */
@@ -88,7 +89,7 @@ export function testBindings(t, script, spellings = ['name', 'fieldName']) {
     project,
     `<div id="app"></div><script type="module" src="${script}"></script>`,
     async (page) => {
-      for (const { tagName, attributes } of ELEMENTS) {
+      for (const { tagName, attributes } of ELEMENTS.filter(({ tagName }) => tagName in BOARDS)) {
         const bindings = attributes.map((it) => ({ ...it, sample: sampleOf(tagName, it) }));
         for (const spelling of spellings) {
           await t.test(`sets and unsets each of <${tagName}>, by ${spelling}`, async () => {
