@@ -20,6 +20,7 @@ export function testFirstUse(project) {
       './core': core,
       './element': element,
       './testing': testing,
+      './rooms': rooms,
       ...others
     } = await evaluate(
       project,
@@ -32,9 +33,12 @@ export function testFirstUse(project) {
     assert.ok(engines.includes('Match'));
     assert.ok(core.includes('defineRules'));
     assert.ok(testing.includes('checkRules'));
+    assert.ok(rooms.includes('RoomClient'));
     for (const name of ['GameElement', 'html', 'css', 'nothing']) assert.ok(element.includes(name), name);
     assert.deepEqual(others, {
-      '.': ['SnakeGame', 'TetrisGame', 'TrafficJam'],
+      '.': ['ArcadeLeaderboard', 'SnakeGame', 'TetrisGame', 'TrafficJam'],
+      './arcade-leaderboard': ['ArcadeLeaderboard'],
+      './svg': ['drawSvg'],
       './snake-game': ['SnakeGame'],
       './tetris-game': ['TetrisGame'],
       './traffic-jam': ['TrafficJam'],
