@@ -7,8 +7,6 @@ import { INPUT_FORMS, malformed, overLimit } from './read-recording.js';
 import { MAX_TICKS, type RecordedInput, type Recording } from './recording.js';
 import { RivalTracker } from './rival-tracker.js';
 
-export { formatRecording, readRecording } from './read-recording.js';
-
 /** Time passes in pieces this long, so that a recording with too many ticks is refused soon after the limit. */
 const STRIDE_MS = 10_000;
 

@@ -1,4 +1,4 @@
-import { formatRecording } from '../../core/playback.js';
+import { formatRecording } from '../../core/read-recording.js';
 import { tabData } from '../../net/contests/browser-storage.js';
 import type { ContestClient, ServerError } from '../../net/contests/client.js';
 import type { ContestInfo, Ticket } from '../../net/contests/messages.js';

@@ -1,7 +1,8 @@
 import type { GameError } from '../../core/errors.js';
 import { Match } from '../../core/match.js';
 import type { Values } from '../../core/options.js';
-import { Playback, readRecording } from '../../core/playback.js';
+import { Playback } from '../../core/playback.js';
+import { readRecording } from '../../core/read-recording.js';
 import { attempt } from '../attempt.js';
 import type { AnyGame, AnyMatch } from '../match-types.js';
 

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { formatRecording } from '../../core/playback.js';
+import { formatRecording } from '../../core/read-recording.js';
 import { attempt } from '../attempt.js';
 import type { AnyGame, AnyMatch } from '../match-types.js';
 import { randomSeed } from '../settings/seeds.js';

@@ -1,6 +1,6 @@
 import { GameError } from '../../core/errors.js';
 import { pickOptions, type Values } from '../../core/options.js';
-import { readRecording } from '../../core/playback.js';
+import { readRecording } from '../../core/read-recording.js';
 import { copyJson, type Recording } from '../../core/recording.js';
 import { attempt } from '../attempt.js';
 import { AutoplayDriver } from '../drivers/autoplay.js';

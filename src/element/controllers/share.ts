@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { GameError } from '../../core/errors.js';
-import { formatRecording } from '../../core/playback.js';
+import { formatRecording } from '../../core/read-recording.js';
 import { verify } from '../../core/verify.js';
 import { parseUrl } from '../../net/parse-url.js';
 import { attempt } from '../attempt.js';

@@ -1,5 +1,6 @@
 import type { Values } from '../../core/options.js';
-import { formatRecording, Playback } from '../../core/playback.js';
+import { Playback } from '../../core/playback.js';
+import { formatRecording } from '../../core/read-recording.js';
 import type { RecordedInput, Recording } from '../../core/recording.js';
 import type { AnyGame, AnyMatch } from '../match-types.js';
 

@@ -1,5 +1,5 @@
 // Versions up to 0.2.0 saved games inside the main entry. Such a game moves to a key of its own when it is next saved.
-import { readRecording } from '../../core/playback.js';
+import { readRecording } from '../../core/read-recording.js';
 import type { RecordedInput, Recording } from '../../core/recording.js';
 import type { SavedGame } from './saved-game.js';
 import type { Store } from './store.js';

@@ -1,5 +1,5 @@
 import type { OptionTable } from '../../core/options.js';
-import { formatRecording } from '../../core/playback.js';
+import { formatRecording } from '../../core/read-recording.js';
 import type { Session } from '../controllers/session.js';
 import type { AnyMatch } from '../match-types.js';
 import type { Settings } from '../settings/settings.js';

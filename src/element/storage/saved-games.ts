@@ -1,5 +1,5 @@
 import { isRecord } from '../../core/options.js';
-import { formatRecording, readRecording } from '../../core/playback.js';
+import { formatRecording, readRecording } from '../../core/read-recording.js';
 import type { RecordedInput, Recording } from '../../core/recording.js';
 import { randomSeed, today } from '../settings/seeds.js';
 import { listOldGames } from './old-saved-games.js';

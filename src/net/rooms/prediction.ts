@@ -1,7 +1,8 @@
 import type { Game, RulesEvent } from '../../core/game.js';
 import type { Match, MatchEvent } from '../../core/match.js';
 import type { Values } from '../../core/options.js';
-import { Playback, readRecording } from '../../core/playback.js';
+import { Playback } from '../../core/playback.js';
+import { readRecording } from '../../core/read-recording.js';
 import { EventFilter, type EventCounts } from './event-filter.js';
 import { OrderedMatch } from './ordered-match.js';
 import { otherSeat } from './protocol.js';

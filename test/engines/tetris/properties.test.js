@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { Match } from '../../../src/core/match.js';
-import { Playback, readRecording } from '../../../src/core/playback.js';
+import { Playback } from '../../../src/core/playback.js';
+import { readRecording } from '../../../src/core/read-recording.js';
 import { tetris } from '../../../src/games/tetris/index.js';
 import { ACTIONS } from './setup.js';
 

@@ -1,4 +1,4 @@
-import { formatRecording } from '../../../core/playback.js';
+import { formatRecording } from '../../../core/read-recording.js';
 import type { Recording } from '../../../core/recording.js';
 import { attempt } from '../../../element/attempt.js';
 import { randomSeed } from '../../../element/settings/seeds.js';
